@@ -1,0 +1,87 @@
+"""Data as a short code that survives a link or a chat message, and rules in that form."""
+
+from __future__ import annotations
+
+import base64
+import dataclasses
+import json
+import zlib
+from typing import Any
+
+from .errors import NotationError, RulesError
+from .rules import MISERE_SETTINGS, SETTINGS, VALUE_TABLES, Rules
+
+RULES_VERSION = 1
+MAX_RULES_CODE = 2000
+# A code holds the settings by position, so this order is fixed for version 1.
+_SETTINGS_1 = (
+    *("players", "sides", "pack", "values", "auction", "ten_ends_auction", "overcall", "misere"),
+    *("open_misere", "double_misere", "open_hand", "misere_defence", "trump_any_time", "joker"),
+    *("joker_any_time", "nomination", "slam", "defenders_can_win", "back_door", "target"),
+)
+_MISERE_1 = ("name", "value", "gate", "rung")
+
+
+def encode(data: object) -> str:
+    packed = zlib.compress(json.dumps(data, separators=(",", ":")).encode(), 9)
+    return base64.urlsafe_b64encode(packed).decode().rstrip("=")
+
+
+def decode(code: str, what: str, limit: int) -> Any:
+    """Read a code back. `limit` bounds both its length and what it unpacks to."""
+    if len(code) > limit:
+        raise NotationError(f"{what} is too long: the limit is {limit:,} characters.")
+    unpacker = zlib.decompressobj()
+    try:
+        text = unpacker.decompress(base64.urlsafe_b64decode(code + "=="), limit)
+        if unpacker.unconsumed_tail:
+            raise NotationError(f"{what} unpacks to more than the limit of {limit:,} characters.")
+        if unpacker.eof:
+            return json.loads(text)
+    except NotationError:
+        raise
+    except (ValueError, zlib.error, RecursionError):
+        pass
+    raise NotationError(f"{what} is damaged or cut short. Copy the whole of it again.")
+
+
+def check_version(version: object, newest: int, what: str) -> None:
+    if type(version) is not int or version < 1:
+        raise NotationError(f"{what} is damaged: it has no version number.")
+    if version > newest:
+        raise NotationError(
+            f"{what} comes from a newer version of Five Hundred. Update this one to open it."
+        )
+
+
+def rules_to_dict(rules: Rules) -> dict[str, Any]:
+    """Every setting, so that stored rules do not shift if a preset does."""
+    settings = dataclasses.asdict(rules)
+    names = {table: name for name, table in VALUE_TABLES.items()}
+    return settings | {"values": names.get(rules.values, rules.values)}
+
+
+def rules_from_dict(settings: object) -> Rules:
+    if not isinstance(settings, dict):
+        raise RulesError("These rules are damaged: they are not a list of settings.")
+    if missing := [setting for setting in SETTINGS if setting not in settings]:
+        raise RulesError(f"These rules are damaged: the setting {missing[0]} is missing.")
+    return Rules().replace(**settings)
+
+
+def rules_to_code(rules: Rules) -> str:
+    settings = rules_to_dict(rules)
+    for name in MISERE_SETTINGS:
+        settings[name] = settings[name] and [settings[name][part] for part in _MISERE_1]
+    return encode([RULES_VERSION, *(settings[name] for name in _SETTINGS_1)])
+
+
+def rules_from_code(code: str) -> Rules:
+    what = "The rules code"
+    data = decode(code, what, MAX_RULES_CODE)
+    check_version(data[0] if isinstance(data, list) and data else None, RULES_VERSION, what)
+    settings = dict(zip(_SETTINGS_1, data[1:], strict=False))
+    for name in MISERE_SETTINGS:
+        if isinstance(settings.get(name), list):
+            settings[name] = dict(zip(_MISERE_1, settings[name], strict=False))
+    return rules_from_dict(settings)

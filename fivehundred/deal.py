@@ -1,0 +1,260 @@
+"""One deal, from the first call to the last trick. A move returns a new `Deal`."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from .auction import Auction
+from .cards import JOKER, NO_TRUMPS, SUITS, Card, Cards, Suit, in_pack_order
+from .chance import Chance, Seed
+from .dealing import Handover, deal_out, exchange_for, read_hands
+from .english import counted
+from .errors import IllegalMoveError
+from .moves import MISERES, Call, Discards, Move, NamedJoker, Play, card_in, name_joker
+from .notation import CardsText, read_cards, read_play
+from .order import Order, order_for
+from .play import Turn, legal_plays, refusal, suit_led_by
+from .rules import STANDARD, Rules
+from .scoring import Result
+from .seats import check_seat, clockwise, seat_name, side_of, sitting_out
+from .tricks import Trick, whole_trick
+from .view import Phase, View, view_of
+from .wording import why_not_bid, why_not_play
+
+_NO_TRICK = Trick(())
+
+
+@dataclass(frozen=True, repr=False)
+class Deal:
+    """A deal with every card known. Make one with `Deal.random` or `Deal.from_hands`."""
+
+    rules: Rules
+    hands: tuple[Cards, ...]
+    kitty: Cards
+    auction: Auction
+    turn: int | None
+    phase: Phase = Phase.AUCTION
+    exchanged: tuple[Cards, ...] = ()
+    joker_suit: Suit | None = None
+    trump: Suit | None = None
+    tricks: tuple[Trick, ...] = ()
+    trick: Trick = _NO_TRICK
+    moves: tuple[Move, ...] = ()
+
+    @staticmethod
+    def random(rules: Rules = STANDARD, seed: Seed = None, dealer: int | None = None) -> Deal:
+        """A shuffled deal. One seed gives one deal, on every machine and in every release."""
+        auction = _opening(rules, dealer)
+        hands, kitty = deal_out(rules, auction.dealer, Chance(seed).shuffled(rules.cards))
+        return Deal(rules, hands, kitty, auction, auction.turn)
+
+    @staticmethod
+    def from_hands(
+        rules: Rules,
+        hands: Sequence[CardsText],
+        kitty: CardsText | None = None,
+        dealer: int | None = None,
+    ) -> Deal:
+        """A deal of given hands, from seat 0. The kitty is what is left unless given."""
+        auction = _opening(rules, dealer)
+        return Deal(rules, *read_hands(rules, hands, kitty), auction, auction.turn)
+
+    @property
+    def dealer(self) -> int:
+        return self.auction.dealer
+
+    @property
+    def contract(self) -> Call | None:
+        return self.auction.bid if self.auction.turn is None else None
+
+    @property
+    def contractor(self) -> int | None:
+        return self.auction.bidder if self.auction.turn is None else None
+
+    @property
+    def is_over(self) -> bool:
+        return self.turn is None
+
+    @property
+    def order(self) -> Order:
+        return order_for(self.trump or NO_TRUMPS, self.joker_suit)
+
+    @property
+    def won(self) -> tuple[int, ...]:
+        """The tricks that each seat has won."""
+        winners = [trick.winner for trick in self.tricks]
+        return tuple(map(winners.count, range(self.rules.players)))
+
+    @property
+    def result(self) -> Result | None:
+        """None until the deal is over, and when it was thrown in."""
+        if not self.is_over or self.contract is None or self.contractor is None:
+            return None
+        return Result(self.rules, self.contract, self.contractor, self.won)
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """The points of each side: zeros until the deal is over."""
+        result = self.result
+        return result.scores if result else (0,) * self.rules.sides
+
+    @property
+    def exchange(self) -> tuple[Handover, ...]:
+        """The moves of the kitty exchange; `exchanged` holds the cards of those made so far."""
+        if self.contract is None or self.contractor is None:
+            return ()
+        return exchange_for(self.rules, self.contract, self.contractor)
+
+    @property
+    def legal_moves(self) -> Sequence[Move]:
+        if self.turn is None:
+            return ()
+        if self.phase == Phase.PLAY:
+            return self._choice[1]
+        if self.phase == Phase.AUCTION:
+            return self.auction.legal_calls
+        if self.phase == Phase.KITTY:
+            return Discards(self.hands[self.turn], self.exchange[len(self.exchanged)].size)
+        suits = SUITS if self.rules.nomination == "compulsory" else (*SUITS, None)
+        return tuple(name_joker(JOKER, suit) for suit in suits)
+
+    def apply(self, move: CardsText) -> Deal:
+        """The deal after a call, a discard, a nomination or a card, as the phase requires."""
+        if self.turn is None:
+            raise IllegalMoveError("This deal is over, so there is no move to make.")
+        if not isinstance(move, str):
+            move = read_cards(move)
+        text = move if isinstance(move, str) else str(move)
+        if self.phase == Phase.PLAY:
+            return self._play(self.turn, text)
+        if self.phase == Phase.KITTY:
+            return self._hand_over(read_cards(move))
+        if self.phase == Phase.AUCTION:
+            return self._call(self.rules.read_call(text))
+        return self._nominate(text)
+
+    def view(self, seat: int) -> View:
+        """What one seat knows."""
+        return view_of(self, check_seat(self.rules, seat))
+
+    def __repr__(self) -> str:
+        stage = self.rules.label(self.contract) if self.contract else "no contract"
+        turn = "over" if self.turn is None else f"{seat_name(self.rules, self.turn)} to move"
+        return f"<Deal: {stage}, {counted(len(self.tricks), 'trick')} played, {turn}>"
+
+    def _repr_svg_(self) -> str:
+        from .art.pictures import draw_deal
+
+        return draw_deal(self)
+
+    def _after(self, move: Move, **changes: Any) -> Deal:
+        # Several times quicker than dataclasses.replace, and every move comes through here.
+        deal = object.__new__(Deal)
+        state = deal.__dict__
+        state.update(self.__dict__)
+        state.update(changes, moves=(*self.moves, move), _known_choice=None)
+        return deal
+
+    def _call(self, call: Call) -> Deal:
+        if refused := self.auction.refusal(call):
+            raise IllegalMoveError(why_not_bid(refused), refused)
+        auction = self.auction.after(call)
+        if auction.turn is not None:
+            return self._after(call, auction=auction, turn=auction.turn)
+        if auction.bid is None or auction.bidder is None:
+            return self._after(call, auction=auction, turn=None, phase=Phase.OVER)
+        seat, trump = auction.bidder, auction.bid.trump
+        hands = _with_hand(self.hands, seat, in_pack_order(self.hands[seat] + self.kitty))
+        return self._after(
+            call, auction=auction, turn=seat, phase=Phase.KITTY, hands=hands, trump=trump
+        )
+
+    def _hand_over(self, cards: Cards) -> Deal:
+        (seat, size, to), *later = self.exchange[len(self.exchanged) :]
+        verb = "discard" if to is None else "pass"
+        self.rules.check_in_pack(*cards)
+        for card in cards:
+            if card not in self.hands[seat]:
+                raise IllegalMoveError(f"You cannot {verb} {card.label}: it is not in your hand.")
+        if len(cards) != size:
+            raise IllegalMoveError(
+                f"You must {verb} {counted(size, 'card')}, and that is {len(cards) or 'none'}."
+            )
+        cards = in_pack_order(cards)
+        hands = _with_hand(self.hands, seat, self.hands[seat].without(cards))
+        if to is not None:
+            hands = _with_hand(hands, to, in_pack_order(hands[to] + cards))
+        changes = {"hands": hands, "exchanged": (*self.exchanged, cards)}
+        if later:
+            return self._after(cards, turn=later[0].seat, **changes)
+        nominating = self.trump == NO_TRUMPS and self.rules.nominates and JOKER in hands[seat]
+        phase = Phase.NOMINATION if nominating else Phase.PLAY
+        return self._after(cards, phase=phase, trick=opening_trick(self, seat), **changes)
+
+    def _nominate(self, text: str) -> Deal:
+        move = read_play(text)
+        if not isinstance(move, NamedJoker) or move not in self.legal_moves:
+            choice = "a suit for the joker, as in JK=H"
+            raise IllegalMoveError(
+                f"At this table you must name {choice}, before you lead."
+                if self.rules.nomination == "compulsory"
+                else f"Before you lead, name {choice}, or leave it without one: JK=none."
+            )
+        return self._after(move, phase=Phase.PLAY, joker_suit=move.suit)
+
+    @property
+    def _choice(self) -> tuple[Turn, tuple[Play, ...]]:
+        """The turn and its legal plays, kept because a move is usually listed and then made."""
+        choice: tuple[Turn, tuple[Play, ...]] | None = self.__dict__.get("_known_choice")
+        if choice is None:
+            assert self.turn is not None
+            trick, hand, misere = self.trick, self.hands[self.turn], self.auction.bid in MISERES
+            led = () if trick.cards else tuple([done.led for done in self.tricks])
+            turn = Turn(self.rules, self.order, hand, trick.cards, trick.led, misere, led)
+            choice = self.__dict__["_known_choice"] = turn, legal_plays(turn)
+        return choice
+
+    def _play(self, seat: int, text: str) -> Deal:
+        play = text if isinstance(text, Card) else read_play(text)
+        card, (turn, legal) = card_in(play), self._choice
+        if play not in legal and (refused := refusal(turn, play)):
+            self.rules.check_in_pack(card)
+            raise IllegalMoveError(why_not_play(refused), refused)
+        hands = _with_hand(self.hands, seat, Cards([c for c in turn.hand if c != card]))
+        seats, cards = self.trick.seats, Cards((*turn.trick, card))
+        led = turn.led if turn.trick else suit_led_by(play, turn.order)
+        if len(cards) < len(seats):
+            trick = Trick(seats, cards, led)
+            return self._after(play, hands=hands, trick=trick, turn=seats[len(cards)])
+        trick = whole_trick(seats, cards, led, turn.order)
+        assert trick.winner is not None
+        changes = {"hands": hands, "tricks": (*self.tricks, trick)}
+        if not hands[seat] or (turn.misere and self._sinks_misere(trick.winner)):
+            return self._after(play, trick=_NO_TRICK, turn=None, phase=Phase.OVER, **changes)
+        first = seats.index(trick.winner)
+        following = Trick(seats[first:] + seats[:first])
+        return self._after(play, trick=following, turn=trick.winner, **changes)
+
+    def _sinks_misere(self, winner: int) -> bool:
+        """Whether nothing is left to play for once this seat has won a trick."""
+        assert self.contractor is not None
+        same_side = side_of(self.rules, winner) == side_of(self.rules, self.contractor)
+        return same_side and self.rules.misere_defence == "nothing"
+
+
+def opening_trick(deal: Deal, leader: int) -> Trick:
+    assert deal.contract is not None and deal.contractor is not None
+    out = sitting_out(deal.rules, deal.contract, deal.contractor)
+    return Trick(tuple(seat for seat in clockwise(deal.rules, leader) if seat not in out))
+
+
+def _opening(rules: Rules, dealer: int | None) -> Auction:
+    return Auction.opening(
+        rules, rules.players - 1 if dealer is None else check_seat(rules, dealer)
+    )
+
+
+def _with_hand(hands: tuple[Cards, ...], seat: int, hand: Cards) -> tuple[Cards, ...]:
+    return (*hands[:seat], hand, *hands[seat + 1 :])

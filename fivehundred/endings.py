@@ -1,0 +1,74 @@
+"""Deals set out from the middle, for lessons, and a full search of the small ones."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from .auction import Auction
+from .cards import Cards, Suit, in_pack_order
+from .chance import Chance
+from .deal import Deal, opening_trick
+from .dealing import check_apart
+from .errors import NotationError
+from .moves import PASS, Call, Move
+from .notation import CardsText, read_cards
+from .rules import Rules
+from .seats import side_of
+from .tricks import Trick
+from .view import Phase
+
+MOST_CARDS = 4
+
+
+def won_by(rules: Rules, contract: Call, contractor: int) -> Auction:
+    """An auction that is over, without the calls that led there."""
+    if contract == PASS or contract not in rules.heights:
+        raise NotationError(f"{rules.label(contract)} is not a contract at this table.")
+    return Auction(rules, rules.players - 1, None, (), contract, contractor)
+
+
+def contracted(rules: Rules, contract: Call, contractor: int, hand: Cards, kitty: Cards) -> Deal:
+    """A whole deal whose contractor has just taken this kitty. The other hands are made up."""
+    check_apart(rules, hand, kitty)
+    rest = Chance(0).shuffled(rules.cards.without(hand + kitty))
+    hands = [Cards(rest[at :: rules.players - 1]) for at in range(rules.players - 1)]
+    hands.insert(contractor, hand)
+    deal = Deal.from_hands(rules, hands, kitty, dealer=(contractor - 1) % rules.players)
+    held = (*deal.hands[:contractor], in_pack_order(hand + kitty), *deal.hands[contractor + 1 :])
+    auction = won_by(rules, contract, contractor)
+    return replace(deal, hands=held, auction=auction, phase=Phase.KITTY, trump=contract.trump)
+
+
+def ending(
+    rules: Rules,
+    contract: Call,
+    contractor: int,
+    hands: Sequence[CardsText],
+    leader: int,
+    suits_led: Sequence[Suit] = (),
+) -> Deal:
+    """A deal in play with a few cards in each hand. Earlier tricks are known by suit alone."""
+    held = tuple(in_pack_order(read_cards(hand)) for hand in hands)
+    check_apart(rules, *held)
+    auction = won_by(rules, contract, contractor)
+    deal = Deal(rules, held, Cards(), auction, leader, Phase.PLAY, trump=contract.trump)
+    trick = opening_trick(deal, leader)
+    sizes = {len(held[seat]) for seat in trick.seats}
+    if len(sizes) != 1 or not 0 < min(sizes) <= MOST_CARDS:
+        raise NotationError(f"An ending needs hands of one size, with at most {MOST_CARDS} cards.")
+    return replace(deal, trick=trick, tricks=tuple(Trick((), led=suit) for suit in suits_led))
+
+
+def can_force(deal: Deal, seat: int, goal: Callable[[Deal], bool]) -> bool:
+    """Whether this seat's side reaches the goal against any defence, with all hands open."""
+    if deal.turn is None:
+        return goal(deal)
+    ours = side_of(deal.rules, deal.turn) == side_of(deal.rules, seat)
+    outcomes = (can_force(deal.apply(move), seat, goal) for move in deal.legal_moves)
+    return any(outcomes) if ours else all(outcomes)
+
+
+def winning_moves(deal: Deal, seat: int, goal: Callable[[Deal], bool]) -> list[Move]:
+    """The moves after which this seat's side can still force the goal."""
+    return [move for move in deal.legal_moves if can_force(deal.apply(move), seat, goal)]

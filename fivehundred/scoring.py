@@ -1,0 +1,59 @@
+"""What a finished deal scores."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from .cards import HAND_SIZE
+from .moves import Call
+from .rules import Rules
+from .seats import seats_of, side_of
+
+SLAM = 250
+PER_TRICK = 10
+
+
+@dataclass(frozen=True)
+class Result:
+    """How a contract ended. `won` counts the tricks of each seat."""
+
+    rules: Rules
+    contract: Call
+    contractor: int
+    won: tuple[int, ...]
+
+    @property
+    def side(self) -> int:
+        return side_of(self.rules, self.contractor)
+
+    def tricks_of(self, side: int) -> int:
+        return sum(self.won[seat] for seat in seats_of(self.rules, side))
+
+    @property
+    def tricks(self) -> int:
+        """The tricks of the contractor's whole side."""
+        return self.tricks_of(self.side)
+
+    @property
+    def made(self) -> bool:
+        return self.tricks == 0 if self.contract.is_misere else self.tricks >= self.contract.tricks
+
+    @property
+    def value(self) -> int:
+        return self.rules.value(self.contract)
+
+    @property
+    def is_slam(self) -> bool:
+        """Whether all ten tricks lift the score above the bid's value."""
+        return self.rules.slam and self.made and self.tricks == HAND_SIZE and self.value < SLAM
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return tuple(self._score(side) for side in range(self.rules.sides))
+
+    def _score(self, side: int) -> int:
+        if side == self.side:
+            return SLAM if self.is_slam else self.value if self.made else -self.value
+        defence = self.rules.misere_defence if self.contract.is_misere else "own-tricks"
+        paid = {"nothing": 0, "own-tricks": self.tricks_of(side), "contractor-tricks": self.tricks}
+        return PER_TRICK * paid[defence]

@@ -1,0 +1,82 @@
+"""Who sits where. Seats are numbered clockwise from 0, and a learner sits South."""
+
+from .english import listed
+from .errors import NotationError, quote
+from .moves import DOUBLE_MISERE, Call
+from .notation import squeezed
+from .rules import Rules
+
+SEAT_NAMES = {
+    3: ("West", "East", "South"),
+    4: ("North", "East", "South", "West"),
+    6: ("North", "North-east", "South-east", "South", "South-west", "North-west"),
+}
+
+
+def seat_name(rules: Rules, seat: int) -> str:
+    return SEAT_NAMES[rules.players][seat]
+
+
+def south(rules: Rules) -> int:
+    return SEAT_NAMES[rules.players].index("South")
+
+
+def left_of(rules: Rules, seat: int) -> int:
+    return (seat + 1) % rules.players
+
+
+def side_of(rules: Rules, seat: int) -> int:
+    return seat % rules.sides
+
+
+def seats_of(rules: Rules, side: int) -> tuple[int, ...]:
+    return tuple(range(side, rules.players, rules.sides))
+
+
+def partners(rules: Rules, seat: int) -> tuple[int, ...]:
+    return tuple(other for other in seats_of(rules, side_of(rules, seat)) if other != seat)
+
+
+def clockwise(rules: Rules, first: int) -> tuple[int, ...]:
+    return tuple((first + step) % rules.players for step in range(rules.players))
+
+
+def sitting_out(rules: Rules, contract: Call, contractor: int) -> tuple[int, ...]:
+    alone = contract.is_misere and contract != DOUBLE_MISERE
+    return partners(rules, contractor) if alone else ()
+
+
+def check_seat(rules: Rules, seat: object) -> int:
+    if type(seat) is not int or not 0 <= seat < rules.players:
+        raise NotationError(
+            f"There is no seat {quote(seat)}: the seats are numbered 0 to {rules.players - 1}."
+        )
+    return seat
+
+
+def read_seat(rules: Rules, text: object) -> int:
+    """A seat by its number or its name."""
+    if not isinstance(text, str):
+        return check_seat(rules, text)
+    names = SEAT_NAMES[rules.players]
+    for seat, name in enumerate(names):
+        if squeezed(text) in (str(seat), squeezed(name)):
+            return seat
+    raise NotationError(f"There is no seat {quote(text)}: choose {listed(names, 'or')}.")
+
+
+def who(rules: Rules, seat: int, verb: str = "") -> str:
+    """A seat as the learner hears it, with a regular verb to match: "you lead", "West leads"."""
+    if seat == south(rules):
+        return f"you {verb}".strip()
+    return f"{seat_name(rules, seat)} {verb and verb + 's'}".strip()
+
+
+def side_name(rules: Rules, side: int) -> str:
+    """A side as the learner hears it: "your side", "East and West"."""
+    if side == side_of(rules, south(rules)):
+        return "your side"
+    if rules.sides == 2:
+        return "the other side"
+    first, *others = seats_of(rules, side)
+    return seat_name(rules, first) + ("'s side" if others else "")

@@ -1,0 +1,98 @@
+"""What one seat knows. A bot, a hint or the table gets nothing more."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import TYPE_CHECKING
+
+from .cards import Cards, Suit
+from .dealing import Handover
+from .moves import OPEN_MISERE, Call, Move
+from .rules import Rules
+from .tricks import Trick
+
+if TYPE_CHECKING:
+    from .deal import Deal
+
+
+class Phase(StrEnum):
+    AUCTION = "auction"
+    KITTY = "kitty"
+    NOMINATION = "nomination"
+    PLAY = "play"
+    OVER = "over"
+
+    def __repr__(self) -> str:
+        return repr(self.value)
+
+
+@dataclass(frozen=True)
+class View:
+    """One seat's knowledge of a deal.
+
+    `kitty` is empty for all but the contractor. `exchanged` holds only the discards and passes
+    that this seat gave or got. `open_hand` is an open misère's cards, once they are face up.
+    """
+
+    rules: Rules = field(repr=False)
+    seat: int
+    hand: Cards
+    phase: Phase
+    turn: int | None
+    dealer: int
+    calls: tuple[tuple[int, Call], ...]
+    contract: Call | None
+    contractor: int | None
+    trump: Suit | None
+    joker_suit: Suit | None
+    hand_sizes: tuple[int, ...]
+    kitty: Cards
+    exchanged: tuple[tuple[Handover, Cards], ...]
+    open_hand: Cards | None
+    tricks: tuple[Trick, ...]
+    trick: Trick
+    won: tuple[int, ...]
+    scores: tuple[int, ...]
+    legal_moves: Sequence[Move] = field(repr=False)
+
+    def _repr_svg_(self) -> str:
+        from .art.pictures import draw_view
+
+        return draw_view(self)
+
+
+def view_of(deal: Deal, seat: int) -> View:
+    # Only a holder of the joker is asked to nominate, so the question itself is a secret.
+    secret = deal.phase == Phase.NOMINATION and seat != deal.turn
+    exchanged = zip(deal.exchange, deal.exchanged, strict=False)
+    return View(
+        rules=deal.rules,
+        seat=seat,
+        hand=deal.hands[seat],
+        phase=Phase.PLAY if secret else deal.phase,
+        turn=deal.turn,
+        dealer=deal.dealer,
+        calls=deal.auction.calls,
+        contract=deal.contract,
+        contractor=deal.contractor,
+        trump=deal.trump,
+        joker_suit=deal.joker_suit,
+        hand_sizes=tuple(map(len, deal.hands)),
+        kitty=deal.kitty if seat == deal.contractor else Cards(),
+        exchanged=tuple((move, cards) for move, cards in exchanged if seat in (move.seat, move.to)),
+        open_hand=_open_hand(deal),
+        tricks=deal.tricks,
+        trick=deal.trick,
+        won=deal.won,
+        scores=deal.scores,
+        legal_moves=deal.legal_moves if seat == deal.turn else (),
+    )
+
+
+def _open_hand(deal: Deal) -> Cards | None:
+    if deal.contract != OPEN_MISERE or deal.contractor is None or deal.phase == Phase.KITTY:
+        return None
+    shown = deal.tricks or deal.rules.open_hand == "before-first-lead"
+    return deal.hands[deal.contractor] if shown else None

@@ -1,0 +1,241 @@
+"""The engine's reasons, put into a player's words. Errors and feedback share them."""
+
+from __future__ import annotations
+
+from .auction import Bar, BidRefusal
+from .cards import ACE, JACK, RANK_WORDS, SUITS, Card, Suit
+from .english import capital, counted, in_words, listed, sentences, signed
+from .moves import MISERE, OPEN_MISERE, Call, NamedJoker, card_in
+from .order import Order
+from .play import Fault, Refusal, Turn
+from .rules import Rules
+from .scoring import PER_TRICK, SLAM, Result
+from .seats import side_name
+from .tricks import Beating, Edge, beating, winning_card
+
+
+def a_rank(card: Card) -> str:
+    word = RANK_WORDS[card.rank]
+    return f"{'an' if word[0] in 'ae' else 'a'} {word}"
+
+
+def title(card: Card, order: Order) -> str:
+    """A card's label, with its title when it is a bower: "J♦, the left bower,"."""
+    if card == order.right_bower:
+        return f"{card.label} (the right bower)"
+    return f"{card.label} (the left bower)" if card == order.left_bower else card.label
+
+
+def suit_note(card: Card, order: Order) -> str:
+    """A word about a card whose suit is not, or might not seem to be, what is printed on it."""
+    suit = order.suits[card]
+    if card.is_joker:
+        if order.has_trumps:
+            return f"{capital(card.label)} is a trump, so it counts as a {order.trump.singular}."
+        return f"The joker was nominated, so it is just the top {suit.singular}." if suit else ""
+    assert card.suit is not None
+    if card == order.left_bower:
+        return (
+            f"{card.label} is the left bower, so it counts as a {order.trump.singular}, "
+            f"not a {card.suit.singular}."
+        )
+    if card.rank != JACK or card == order.right_bower:
+        return ""
+    if order.has_trumps:
+        return f"{card.label} is no bower: it is not the colour of {order.trump.plural}."
+    return f"With no trumps there are no bowers, so {card.label} is an ordinary jack."
+
+
+def why_beats(reason: Beating) -> str:
+    edge, winner, loser, led, order = reason
+    high, low = title(winner, order), title(loser, order)
+    if edge == Edge.FIRST_JOKER:
+        return "The first joker beats the second."
+    if edge == Edge.SUITLESS_JOKER:
+        return f"{capital(high)} has no suit here and wins any trick, even against {low}."
+    assert led is not None
+    if edge == Edge.OFF_SUIT:
+        trumps = " nor a trump" if order.has_trumps and led != order.trump else ""
+        kind = f"{'neither' if trumps else 'not'} a {led.singular}{trumps}"
+        note = suit_note(loser, order) if loser.is_joker or order.has_trumps else ""
+        return sentences(note, f"{led.plural} were led, and {low} is {kind}, so it cannot win.")
+    if edge == Edge.RUFF:
+        return f"{capital(high)} is a trump, and any trump beats any {led.singular}, even {low}."
+    if winner.is_joker:
+        top = "trump" if order.has_trumps else f"{led.singular} (it was nominated)"
+        place = "is the highest" if winner == "JK" else "ranks above every other"
+        return f"{capital(high)} {place} {top}, so it beats {low}."
+    if winner == order.right_bower and loser == order.left_bower:
+        return f"Both jacks are bowers, and {high} ranks above {low}."
+    if winner in (order.right_bower, order.left_bower):
+        return f"{high} is a trump that ranks above the ace of trumps, so it beats {low}."
+    both = "trumps" if edge == Edge.HIGHER_TRUMP else led.plural
+    return sentences(
+        suit_note(loser, order),
+        f"{high} and {low} are both {both}, and {a_rank(winner)} is higher than {a_rank(loser)}.",
+        "Aces are high." if winner.rank == ACE and edge == Edge.HIGHER_CARD else "",
+    )
+
+
+def why_wins(cards: tuple[Card, ...], led: Suit | None, order: Order) -> str:
+    """Why the best card of a trick beats its nearest rival."""
+    winner = winning_card(cards, led, order)
+    rival = winning_card(tuple(card for card in cards if card != winner), led, order)
+    if led and not order.strength(rival, led):
+        return f"{capital(title(winner, order))} is the only {led.singular}, the suit that was led."
+    if led and beating(winner, rival, led, order).edge == Edge.HIGHER_CARD and not winner.is_joker:
+        untrumped = ", and nobody played a trump" if order.has_trumps else ""
+        return f"{winner.label} is the highest {led.singular}, the suit that was led{untrumped}."
+    return why_beats(beating(winner, rival, led, order))
+
+
+def why_not_play(refused: Refusal) -> str:
+    fault, play, turn = refused
+    card = card_in(play)
+    label = capital(card.label)
+    match fault:
+        case Fault.NOT_HELD:
+            return f"{label} is not in your hand."
+        case Fault.MUST_FOLLOW:
+            return _why_follow(card, turn)
+        case Fault.JOKER_FORCED:
+            assert turn.led is not None
+            return (
+                f"You have no {turn.led.plural}, and in a misère that means you must play "
+                f"{listed(turn.order.in_suit(turn.hand, None), 'or')}."
+            )
+        case Fault.NAME_A_SUIT:
+            return f"To lead {card.label}, name the suit for the others to follow, as in {card}=H."
+        case Fault.SUIT_ALREADY_LED:
+            assert isinstance(play, NamedJoker) and play.suit is not None
+            fresh = listed((s.plural for s in SUITS if s not in turn.suits_led), "or")
+            return (
+                f"{capital(play.suit.plural)} have been led already. The joker can only name a "
+                f"suit that has not: {fresh}."
+            )
+        case Fault.EVERY_SUIT_LED:
+            return (
+                f"All four suits have been led, so {card.label} has none to name. "
+                "It can be led only when you hold nothing else."
+            )
+        case Fault.NO_SUIT_TO_NAME:
+            if suit := turn.order.suits[card]:
+                return f"{label} already counts as a {suit.singular}: play it as plain {card}."
+            when = "to another player's lead" if turn.trick else "as your last card"
+            return f"No suit is named when you play {card.label} {when}: play plain {card}."
+
+
+def _why_follow(card: Card, turn: Turn) -> str:
+    order, led, held = turn.order, turn.led, turn.followers
+    assert led is not None
+    holding = listed(held) if len(held) <= 3 else counted(len(held), led.singular)
+    if card == order.left_bower and card.suit == led:
+        return (
+            f"{card.label} is a trump in {order.trump.plural}, so it cannot follow a "
+            f"{led.singular} lead while you hold {holding}."
+        )
+    if order.suits[card] is None:
+        return (
+            f"With no trumps, {card.label} may be played only when you have none of the suit led, "
+            f"and you hold {holding}."
+        )
+    odd = [c for c in (turn.trick[0], card, *held) if order.suits[c] not in (c.suit, None)]
+    if card.rank == JACK and led == order.trump:
+        odd = [card]
+    duty = "follow suit"
+    if turn.rules.trump_any_time and order.has_trumps and led != order.trump:
+        duty = "follow suit or trump"
+    return sentences(
+        suit_note(odd[0], order) if odd else "",
+        f"{led.plural} were led and you hold {holding}, so you must {duty}: "
+        f"you cannot play {card.label}.",
+    )
+
+
+def why_allowed(card: Card, turn: Turn) -> str:
+    """Why a legal card is legal."""
+    order, led = turn.order, turn.led
+    if not turn.trick or led is None:
+        return "The leader may choose any suit."
+    note = suit_note(card, order) if order.suits[card] != card.suit else ""
+    if order.suits[card] == led:
+        return sentences(note, f"{card.label} follows suit, as {led.plural} were led.")
+    if not turn.followers:
+        left = order.left_bower
+        if left and left in turn.hand and left.suit == led:
+            note = suit_note(left, order)
+        return sentences(note, f"you have no {led.plural}, so you may play {card.label}.")
+    what = "a trump" if order.is_trump(card) else "the joker"
+    return (
+        f"Your table lets you play {what} although you could follow suit, so {card.label} is "
+        "allowed. Most tables call that reneging."
+    )
+
+
+def gate_in_words(rules: Rules, call: Call) -> str:
+    """When a misère may be bid."""
+    firsts = [rules.label(c) for c in (MISERE, OPEN_MISERE) if c in rules.miseres and c != call]
+    return {
+        "any-time": "whenever it beats the last bid",
+        "seven-or-more": "only over a bid of seven tricks or more",
+        "exactly-seven": "only over a bid of exactly seven tricks",
+        "after-partner": f"only after your partner has bid {listed(firsts, 'or')}",
+    }[rules.miseres[call].gate]
+
+
+def compare_bids(rules: Rules, call: Call, standing: Call) -> str:
+    """Why one bid does, or does not, go over another."""
+    new, old = rules.label(call), rules.label(standing)
+    if call == standing:
+        return f"{new} has been bid already, and a new bid must be higher."
+    higher = rules.heights[call] > rules.heights[standing]
+    miseres = [rules.miseres[c] for c in (call, standing) if c.is_misere]
+    if rules.overcall == "points" and not any(misere.rung for misere in miseres):
+        verdict = "so it is higher" if higher else "and a new bid must be worth more"
+        return f"{new} is worth {rules.value(call)} against {rules.value(standing)} for {old}, " + (
+            f"{verdict}."
+        )
+    if rules.overcall == "tricks" and not miseres:
+        if higher:
+            return f"{new} promises more tricks than {old}, so it is higher."
+        return f"{new} promises no more tricks than {old}, and at this table suits have no rank."
+    return f"{new} is {'' if higher else 'not '}higher on the ladder than {old}."
+
+
+def why_not_bid(refused: BidRefusal) -> str:
+    bar, call, auction = refused
+    rules, standing = auction.rules, auction.bid
+    if bar == Bar.NOT_PLAYED:
+        return f"This table does not play {rules.label(call)}."
+    if bar == Bar.TOO_LOW:
+        assert standing is not None
+        return compare_bids(rules, call, standing)
+    now = f"The bid stands at {rules.label(standing)}." if standing else "Nobody has bid yet."
+    return f"{rules.label(call)} may be bid {gate_in_words(rules, call)}. {now}"
+
+
+def why_scores(result: Result, side: int) -> str:
+    """How one side's score for a deal comes about."""
+    rules, name, points = result.rules, side_name(result.rules, side), result.scores[side]
+    bid, took = rules.label(result.contract), counted(result.tricks, "trick")
+    if side != result.side:
+        defence = rules.misere_defence if result.contract.is_misere else "own-tricks"
+        if defence == "nothing":
+            return f"Defenders score nothing against {bid}, whatever happens: 0 for {name}."
+        if defence == "contractor-tricks":
+            return (
+                f"Against {bid}, defenders score {PER_TRICK} for each trick that the contractor "
+                f"takes. That was {took}: {points} for {name}."
+            )
+        return (
+            f"Defenders score {PER_TRICK} for each trick they win, whether or not the contract is "
+            f"made. {capital(name)} won {counted(result.tricks_of(side), 'trick')}: {points}."
+        )
+    promise = f"{bid} promised {counted(result.contract.tricks, 'trick')}, and {name} took "
+    promise += in_words(result.tricks) if result.tricks else "none"
+    if not result.made:
+        return f"{promise}. A failed contract loses its whole value: {signed(points)}."
+    if result.is_slam:
+        return f"{promise}. That is a slam, which scores {SLAM} in place of {result.value}."
+    extra = ", with nothing for extra tricks" if result.tricks > result.contract.tricks else ""
+    return f"{promise}. A made contract scores its value{extra}: {points}."
