@@ -1,0 +1,58 @@
+"""Drawing cards for a puzzle, with the instructive ones made likely.
+
+Easy positions have no trumps and medium ones do. Only hard ones have jacks and jokers.
+"""
+
+from __future__ import annotations
+
+from functools import cache
+
+from ..cards import ACE, JACK, NO_TRUMPS, PACKS, SUITS, Card, Cards, Suit
+from ..chance import Chance
+from ..order import Order, order_for
+from ..rules import Rules
+from .base import EASY, HARD, MEDIUM
+
+
+def some_order(chance: Chance, rules: Rules, level: int) -> Order:
+    if level == EASY:
+        return order_for(NO_TRUMPS)
+    if level == MEDIUM or chance.happens(0.75):
+        return order_for(chance.pick(SUITS))
+    return no_trump_order(chance, rules)
+
+
+def no_trump_order(chance: Chance, rules: Rules) -> Order:
+    nominated = rules.nominates and (rules.nomination == "compulsory" or chance.happens(0.4))
+    return order_for(NO_TRUMPS, chance.pick(SUITS) if nominated else None)
+
+
+@cache
+def _piles(pack: int, order: Order, level: int, led: Suit) -> tuple[tuple[Card, ...], ...]:
+    """Piles to draw from. A pile that is listed twice is twice as likely."""
+    cards = [c for c in PACKS[pack] if level == HARD or not (c.is_joker or c.rank == JACK)]
+    following = order.in_suit(cards, led)
+    piles = [following] * 4 + [Cards(cards)] * 2 + [Cards(c for c in cards if c.rank == ACE)]
+    if order.has_trumps:
+        piles += [order.in_suit(cards, order.trump)] * 2
+    if level == HARD:
+        top = order.in_suit(cards, order.trump if order.has_trumps else led)
+        jacks = Cards(card for card in cards if card.rank == JACK or card.is_joker)
+        piles += [jacks, jacks, Cards(top[:4])]
+    return tuple(piles)
+
+
+def some_cards(
+    chance: Chance, rules: Rules, order: Order, level: int, count: int, hand: int = 0
+) -> tuple[Cards, Cards]:
+    """A trick of `count` cards, and a hand that is often void in the suit led."""
+    led = chance.pick(SUITS)
+    piles = _piles(rules.pack, order, level, led)
+    cards = [chance.pick(piles[0])]
+    most_followers = chance.pick((0, 0, 1, 1, 2, 2, 3))
+    while len(cards) < count + hand:
+        card = chance.pick(chance.pick(piles))
+        full = len(cards) >= count and len(order.in_suit(cards[count:], led)) >= most_followers
+        if card not in cards and not (full and order.suits[card] == led):
+            cards.append(card)
+    return Cards(cards[:count]), Cards(cards[count:])

@@ -1,0 +1,235 @@
+"""Puzzles about the card to play: which are legal, and which wins most cheaply."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, ClassVar, Self
+
+from ..cards import HAND_SIZE, Card, Cards, Suit, in_pack_order
+from ..chance import Chance
+from ..english import capital, listed, sentences
+from ..moves import MISERE
+from ..play import Turn, refusal
+from ..rules import Rules
+from ..seats import clockwise, side_of, sitting_out, south
+from ..tricks import beating
+from ..wording import suit_note, why_allowed, why_beats, why_not_play
+from .base import (
+    EASY,
+    HARD,
+    MEDIUM,
+    NONE,
+    Answer,
+    CardPuzzle,
+    one_of,
+    require,
+    says_none,
+    some_of,
+)
+from .belief import TRUTH, Belief
+from .drawing import some_cards, some_order
+from .which_card_wins import why_loses
+
+
+@dataclass(frozen=True)
+class YourTurn(CardPuzzle[Answer]):
+    """South is to play to `trick`. In a misère, South is the contractor."""
+
+    trick: Cards
+    hand: Cards
+    misere: bool = False
+
+    def __post_init__(self) -> None:
+        require(0 < len(self.hand) <= HAND_SIZE, "A hand has one to ten cards.")
+        require(0 < len(self.trick) < len(self._playing), "It is not your turn in this trick.")
+        require(not (self.misere and self.order.has_trumps), "A misère has no trumps.")
+        self._check_cards(self.trick, self.hand)
+        self._check_lead(self.trick)
+
+    @property
+    def _playing(self) -> list[int]:
+        you = south(self.rules)
+        out = sitting_out(self.rules, MISERE, you) if self.misere else ()
+        return [seat for seat in clockwise(self.rules, you) if seat not in out]
+
+    @property
+    def seats(self) -> tuple[int, ...]:
+        """Who plays to this trick, leader first."""
+        playing, before = self._playing, len(self.trick)
+        return (*playing[-before:], *playing[:-before])
+
+    @property
+    def led(self) -> Suit:
+        suit = self.order.suits[self.trick[0]]
+        assert suit is not None
+        return suit
+
+    @property
+    def turn(self) -> Turn:
+        return Turn(self.rules, self.order, self.hand, self.trick, self.led, self.misere)
+
+    def why_illegal(self, card: Card) -> str | None:
+        refused = refusal(self.turn, card)
+        return refused and why_not_play(refused)
+
+    def _holding_hint(self) -> str:
+        order, held = self.order, self.turn.followers
+        odd = [c for c in (self.trick[0], *self.hand) if order.suits[c] != c.suit]
+        return sentences(
+            suit_note(odd[0], order) if odd else "",
+            f"{self.led.plural} were led, and you hold {listed(held) or 'none'}.",
+        )
+
+
+@dataclass(frozen=True)
+class LegalCards(YourTurn[Cards]):
+    kind = "legal-cards"
+    probes: ClassVar = {
+        "colour-is-suit": EASY,
+        "must-win": EASY,
+        "trump-any-time": MEDIUM,
+        "must-trump": MEDIUM,
+        "follow-the-winner": MEDIUM,
+        "left-bower-stays-home": HARD,
+        "every-jack-is-a-bower": HARD,
+        "joker-is-wild": HARD,
+    }
+
+    @property
+    def question(self) -> str:
+        return "It is your turn. Select every card that you are allowed to play."
+
+    @property
+    def hints(self) -> tuple[str, ...]:
+        return ("Which suit was led? Do you hold any of it?", self._holding_hint())
+
+    def _solve(self, belief: Belief) -> tuple[Cards, ...]:
+        return (belief.legal(self.turn),)
+
+    def _read(self, answer: Any) -> Cards:
+        return some_of(answer, self.hand, "in your hand")
+
+    def _why_right(self, answer: Cards) -> str:
+        turn, order = self.turn, self.order
+        if not turn.followers and len(answer) < len(self.hand):
+            return self.why_illegal(self.hand.without(answer)[0]) or ""
+        if not turn.followers:
+            return sentences(self._holding_hint(), "So you may play any card at all.")
+        extra = answer.without(turn.followers)
+        barred = [c for c in self.hand.without(answer) if order.suits[c] is None]
+        rule = self.why_illegal(barred[0]) if barred else "You must follow suit."
+        return sentences(self._holding_hint(), why_allowed(extra[0], turn) if extra else rule or "")
+
+    def _why_wrong(self, answer: Cards) -> str:
+        (legal,) = self.answers
+        if illegal := answer.without(legal):
+            return self.why_illegal(illegal[0]) or ""
+        missed = legal.without(answer)[0]
+        return f"You may also play {missed.label}. {why_allowed(missed, self.turn)}"
+
+    @classmethod
+    def _candidates(cls, chance: Chance, rules: Rules, level: int) -> Iterator[Self]:
+        while True:
+            order = some_order(chance, rules, level)
+            misere = level == HARD and not order.has_trumps and bool(rules.misere)
+            misere = misere and chance.happens(0.4)
+            playing = rules.players - (rules.players // rules.sides - 1) * misere
+            before = chance.between(1, playing - 1)
+            trick, hand = some_cards(chance, rules, order, level, before, hand=5 + level)
+            hand = in_pack_order(hand)
+            yield cls(rules, order.trump, trick, hand, misere, joker_suit=order.joker_suit)
+
+
+@dataclass(frozen=True)
+class WinItCheaply(YourTurn[Card | str]):
+    kind = "win-it-cheaply"
+    probes: ClassVar = {
+        "ace-is-low": EASY,
+        "highest-card-wins": EASY,
+        "trump-must-be-higher": MEDIUM,
+        "trump-any-time": MEDIUM,
+        "ace-tops-trumps": HARD,
+        "left-bower-stays-home": HARD,
+        "bowers-in-no-trumps": HARD,
+    }
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        require(len(self.trick) == len(self.seats) - 1, "You must be the last to play.")
+
+    @property
+    def question(self) -> str:
+        return "You play last. Win the trick with the lowest card that will do it."
+
+    @property
+    def hints(self) -> tuple[str, ...]:
+        best = TRUTH.winner(self.trick, self.order)
+        return (
+            "First find the card that is winning now. Then see which cards you may play.",
+            sentences(f"{best.label} is winning.", self._holding_hint()),
+        )
+
+    def _winners(self, belief: Belief) -> list[Card]:
+        """The legal cards that take the trick, cheapest first."""
+        order = belief.order(self.order)
+        led = order.suits[self.trick[0]]
+        legal = belief.legal(self.turn)
+        winners = [c for c in legal if belief.winner((*self.trick, c), self.order) == c]
+        return sorted(winners, key=lambda card: belief.strength(card, led, order))
+
+    def _solve(self, belief: Belief) -> tuple[Card | str, ...]:
+        winners = self._winners(belief)
+        if not winners:
+            return (NONE,)
+        # Cards with no unseen card between them are equals.
+        order = belief.order(self.order)
+        suit = order.in_suit(self.rules.cards.without(self.trick), order.suits[winners[0]])
+        equals: list[Card | str] = []
+        for card in reversed(suit[: suit.index(winners[0]) + 1]):
+            if card not in winners:
+                break
+            equals.append(card)
+        return tuple(equals)
+
+    def _read(self, answer: Any) -> Card | str:
+        return NONE if says_none(answer) else one_of(answer, self.hand, "in your hand")
+
+    def _why_right(self, answer: Card | str) -> str:
+        best = TRUTH.winner(self.trick, self.order)
+        if not isinstance(answer, Card):
+            return sentences(self._holding_hint(), f"no card that you may play beats {best.label}.")
+        equals = [card for card in self.answers if card != answer]
+        return sentences(
+            why_beats(beating(answer, best, self.led, self.order)),
+            f"{listed(equals)} would be just as good: no unseen card ranks between them."
+            if equals
+            else "No lower card of yours would do.",
+        )
+
+    def _why_wrong(self, answer: Card | str) -> str:
+        if not isinstance(answer, Card):
+            best, mine = TRUTH.winner(self.trick, self.order), self._winners(TRUTH)[0]
+            return f"You can win it. {why_beats(beating(mine, best, self.led, self.order))}"
+        if answer in self._winners(TRUTH):
+            cheaper = self._winners(TRUTH)[0]
+            return (
+                f"{capital(answer.label)} wins, but so does {cheaper.label}, "
+                f"and that would leave you {answer.label} for later."
+            )
+        return self.why_illegal(answer) or why_loses(answer, (*self.trick, answer), self.order)
+
+    @classmethod
+    def _candidates(cls, chance: Chance, rules: Rules, level: int) -> Iterator[Self]:
+        winnable = level == EASY or chance.happens(0.9)
+        while True:
+            order = some_order(chance, rules, level)
+            trick, hand = some_cards(chance, rules, order, level, rules.players - 1, 5 + level)
+            winning = (south(rules) + 1 + trick.index(TRUTH.winner(trick, order))) % rules.players
+            if side_of(rules, winning) == side_of(rules, south(rules)):
+                continue
+            puzzle = cls(
+                rules, order.trump, trick, in_pack_order(hand), joker_suit=order.joker_suit
+            )
+            if bool(puzzle._winners(TRUTH)) == winnable and len(TRUTH.legal(puzzle.turn)) > 1:
+                yield puzzle

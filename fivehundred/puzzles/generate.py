@@ -1,0 +1,110 @@
+"""Making puzzles from a seed, steered towards positions that expose one misconception."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import chain, islice
+from typing import Any
+
+from ..chance import Chance, Seed
+from ..english import listed
+from ..errors import NotationError, RulesError, quote
+from ..rules import STANDARD, Rules
+from .base import DIFFICULTIES, Puzzle
+from .bidding import LegalBids, WhoLeads
+from .deductions import TopCardLeft, TrumpsLeft, WhoIsVoid
+from .following import LegalCards, WinItCheaply
+from .misconceptions import MISCONCEPTIONS
+from .renege import SpotTheRenege
+from .scores import IsTheGameOver, ScoreTheDeal
+from .sorting import BuildThePack, CountTrumps, OrderTheCards
+from .which_card_wins import WhichCardWins
+
+KINDS: dict[str, type[Puzzle[Any]]] = {
+    kind.kind: kind
+    for kind in (
+        *(WhichCardWins, LegalCards, WinItCheaply, OrderTheCards, CountTrumps, BuildThePack),
+        *(LegalBids, WhoLeads, ScoreTheDeal, IsTheGameOver, SpotTheRenege),
+        *(WhoIsVoid, TrumpsLeft, TopCardLeft),
+    )
+}
+# How many positions to look through: a probe that was asked for is worth a longer search.
+_PATIENCE, _PATIENCE_WHEN_ASKED, _SHORTLIST = 24, 600, 4
+_PATIENCE_WITH_PLAYED_DEALS = 3
+
+
+def kind_named(kind: str) -> type[Puzzle[Any]]:
+    if not isinstance(kind, str) or kind not in KINDS:
+        raise NotationError(f"There is no puzzle kind {quote(kind)}: choose {listed(KINDS, 'or')}.")
+    return KINDS[kind]
+
+
+def puzzle(
+    kind: str,
+    rules: Rules = STANDARD,
+    seed: Seed = None,
+    *,
+    difficulty: str | None = None,
+    probe: str | None = None,
+) -> Puzzle[Any]:
+    """A fresh puzzle. The seed picks the difficulty unless it is given.
+
+    `probe` names a misconception: a learner who holds it will get this puzzle wrong.
+    """
+    maker, chance = kind_named(kind), Chance(seed)
+    if difficulty not in (None, *DIFFICULTIES):
+        choices = listed(DIFFICULTIES, "or")
+        raise NotationError(f"There is no difficulty {quote(difficulty)}: choose {choices}.")
+    level = chance.below(3) if difficulty is None else DIFFICULTIES.index(difficulty)
+    if probe is not None:
+        return _probing(maker, chance, rules, level, probe)
+    candidates = maker._candidates(chance, rules, level)
+    names = [
+        name
+        for name, lowest in maker.probes.items()
+        if lowest <= level and MISCONCEPTIONS[name].is_wrong_at(rules)
+        for _ in range(1 + 2 * (lowest == level))
+    ]
+    first = next(candidates)
+    if maker.themed or not names or chance.happens(0.2):
+        return first
+    patience = _PATIENCE_WITH_PLAYED_DEALS if hasattr(first, "played") else _PATIENCE
+    return _clearest(chain([first], islice(candidates, patience)), chance.pick(names)) or first
+
+
+def _probing(
+    maker: type[Puzzle[Any]], chance: Chance, rules: Rules, level: int, probe: str
+) -> Puzzle[Any]:
+    if not isinstance(probe, str) or probe not in maker.probes:
+        choices = listed(maker.probes, "or") or "none"
+        raise NotationError(f"{maker.kind} cannot probe {quote(probe)}: it probes {choices}.")
+    if MISCONCEPTIONS[probe].is_wrong_at(rules):
+        for tried in (max(level, maker.probes[probe]), maker.probes[probe]):
+            # Each search starts afresh, as a kind may settle its answer's shape at the start.
+            fresh = (
+                next(maker._candidates(chance, rules, tried)) for _ in range(_PATIENCE_WHEN_ASKED)
+            )
+            if found := _clearest(fresh, probe):
+                return found
+    raise RulesError(
+        f"A {maker.kind} puzzle on {probe} means nothing under these rules: at this table, "
+        f"thinking that {MISCONCEPTIONS[probe].thinks} leads to no mistake."
+    )
+
+
+def _clearest(candidates: Iterator[Puzzle[Any]], name: str) -> Puzzle[Any] | None:
+    """Of a few positions that expose a misconception, the one with fewest rival explanations."""
+    shortlist: list[tuple[int, Puzzle[Any]]] = []
+    for candidate in candidates:
+        believed = set(candidate._solve(MISCONCEPTIONS[name]))
+        if not believed or believed.intersection(candidate.answers):
+            continue
+        rivals = sum(
+            not believed.isdisjoint(candidate._solve(MISCONCEPTIONS[other]))
+            for other in candidate.probes
+            if other != name
+        )
+        shortlist.append((rivals, candidate))
+        if not rivals or len(shortlist) == _SHORTLIST:
+            break
+    return min(shortlist, key=lambda entry: entry[0])[1] if shortlist else None

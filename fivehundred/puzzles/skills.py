@@ -1,0 +1,144 @@
+"""The skills of the course, and the puzzles that practise each."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from ..chance import Chance
+from ..errors import RulesError
+from ..rules import Rules
+from .base import DIFFICULTIES, Puzzle
+from .generate import KINDS, puzzle
+from .misconceptions import MISCONCEPTIONS
+
+_MOST_TRIES = 400
+
+
+class Skill(NamedTuple):
+    """`drills` are kinds with their difficulties, and `fits` narrows what they generate."""
+
+    title: str
+    lesson: str
+    drills: dict[str, str]
+    misconceptions: str = ""
+    fits: Callable[[Any], object] = lambda puzzle: True
+
+    def probes(self, rules: Rules) -> list[str]:
+        return [n for n in self.misconceptions.split() if MISCONCEPTIONS[n].is_wrong_at(rules)]
+
+
+def has_trumps(found: Any) -> bool:
+    return bool(found.order.has_trumps)
+
+
+def is_misere(found: Any) -> bool:
+    return bool(found.contract.is_misere if hasattr(found, "contract") else found.misere)
+
+
+SKILLS = {
+    "pack": Skill("The pack", "pack", {"build-the-pack": "easy medium hard"}),
+    "tricks": Skill(
+        "Winning tricks",
+        "tricks",
+        {"which-card-wins": "easy", "win-it-cheaply": "easy", "who-leads": "easy"},
+        "highest-card-wins ace-is-low bid-order-in-tricks",
+    ),
+    "following": Skill(
+        "Following suit",
+        "trumps",
+        {"legal-cards": "easy medium"},
+        "colour-is-suit must-win trump-any-time must-trump follow-the-winner",
+    ),
+    "trumps": Skill(
+        "Trumps",
+        "trumps",
+        {"which-card-wins": "medium", "win-it-cheaply": "medium"},
+        "trump-must-be-higher",
+    ),
+    "bowers": Skill(
+        "The joker and the bowers",
+        "bowers",
+        dict.fromkeys(
+            ("which-card-wins", "legal-cards", "order-the-cards", "win-it-cheaply"), "hard"
+        ),
+        "ace-tops-trumps left-bower-stays-home bowers-swapped every-jack-is-a-bower joker-is-wild",
+        has_trumps,
+    ),
+    "bidding": Skill(
+        "Bidding",
+        "bidding",
+        {"legal-bids": "easy medium", "who-leads": "medium"},
+        "bridge-suit-order must-raise-the-number dealers-left-leads",
+    ),
+    "kitty": Skill("Knowing your trumps", "kitty", {"count-trumps": "medium hard"}),
+    "scoring": Skill(
+        "Scoring",
+        "scoring",
+        {"score-the-deal": "easy medium hard", "is-the-game-over": "easy medium hard"},
+        "bid-is-mine-alone exact-bid paid-for-overtricks set-scores-zero "
+        "defenders-score-only-on-a-set slam-adds-250",
+        lambda found: not is_misere(found),
+    ),
+    "no-trumps": Skill(
+        "No-trumps",
+        "no-trumps",
+        {"which-card-wins": "hard", "legal-cards": "hard"},
+        "bowers-in-no-trumps",
+        lambda found: not has_trumps(found) and not getattr(found, "misere", False),
+    ),
+    "misere": Skill("Misère", "misere", {"score-the-deal": "hard"}, "misere-allows-one", is_misere),
+    "counting": Skill(
+        "Watching the cards",
+        "bowers",
+        dict.fromkeys(
+            ("spot-the-renege", "who-is-void", "trumps-left", "top-card-left"), "easy medium hard"
+        ),
+    ),
+}
+
+
+def skills_for(rules: Rules) -> list[str]:
+    return [name for name in SKILLS if name != "misere" or rules.miseres]
+
+
+def skill_of(found: Puzzle[Any], difficulty: str) -> str:
+    """The skill that a generated puzzle practises."""
+    for name, skill in SKILLS.items():
+        if difficulty in skill.drills.get(found.kind, "") and skill.fits(found):
+            return name
+    return {"legal-bids": "bidding", "who-leads": "bidding", "count-trumps": "kitty"}.get(
+        found.kind, "bowers" if has_trumps(found) else "no-trumps"
+    )
+
+
+def puzzle_where(
+    kind: str,
+    rules: Rules,
+    chance: Chance,
+    difficulty: str,
+    fits: Callable[[Any], object],
+    probe: str | None = None,
+) -> Puzzle[Any]:
+    """A puzzle that fits a condition. The probe is dropped if the two do not go together."""
+    for tried in range(_MOST_TRIES):
+        try:
+            seed, probe = chance.below(2**31), probe if tried < 8 else None
+            found = puzzle(kind, rules, seed, difficulty=difficulty, probe=probe)
+        except RulesError:
+            probe = None
+            continue
+        if fits(found):
+            return found
+    raise RulesError(f"Such a {kind} puzzle means nothing under these rules.")
+
+
+def drill(
+    name: str, rules: Rules, chance: Chance, mastery: float, probe: str | None = None
+) -> Puzzle[Any]:
+    """A puzzle on one skill, harder as mastery grows."""
+    skill = SKILLS[name]
+    kind = chance.pick([k for k in skill.drills if probe is None or probe in KINDS[k].probes])
+    levels = [level for level in DIFFICULTIES if level in skill.drills[kind]]
+    level = levels[min(int(mastery * len(levels) + chance.happens(0.3)), len(levels) - 1)]
+    return puzzle_where(kind, rules, chance, level, skill.fits, probe)
