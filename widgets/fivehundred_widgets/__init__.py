@@ -1,0 +1,21 @@
+"""The card table and what is built on it. See docs/writing-a-lesson.md."""
+
+from . import ask
+from .page import Page
+from .progress.report import Progress
+from .puzzling import Daily, Practice, Puzzles
+from .step import Step
+from .table_rules.form import AskYourFamily, RulesSheet, TableRules
+
+__all__ = [
+    "AskYourFamily",
+    "Daily",
+    "Page",
+    "Practice",
+    "Progress",
+    "Puzzles",
+    "RulesSheet",
+    "Step",
+    "TableRules",
+    "ask",
+]

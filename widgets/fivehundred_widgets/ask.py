@@ -1,0 +1,309 @@
+"""What a step can ask for. Each function takes a position as text and gives a task.
+
+No task is told its answer: the engine works that out under the learner's rules. A position that
+names cards is set out for four players, whatever the size of the learner's own table.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from fivehundred.cards import NO_TRUMPS, Cards, Suit, in_pack_order
+from fivehundred.chance import Chance
+from fivehundred.dealing import check_apart
+from fivehundred.endings import contracted, ending
+from fivehundred.moves import Call
+from fivehundred.notation import read_call, read_cards, read_suit, read_trump
+from fivehundred.order import order_for
+from fivehundred.puzzles import Puzzle
+from fivehundred.puzzles.base import DIFFICULTIES
+from fivehundred.puzzles.bidding import WhoLeads
+from fivehundred.puzzles.following import LegalCards, WinItCheaply
+from fivehundred.puzzles.generate import kind_named
+from fivehundred.puzzles.play_a_card import PlayACard
+from fivehundred.puzzles.scores import IsTheGameOver, ScoreTheDeal
+from fivehundred.puzzles.skills import SKILLS, puzzle_where
+from fivehundred.puzzles.sorting import BuildThePack, CountTrumps, OrderTheCards, full_pack
+from fivehundred.puzzles.which_card_wins import WhichCardWins
+from fivehundred.rules import Rules
+from fivehundred.scoring import Result
+from fivehundred.seats import read_seat, side_of, south
+
+from .exercises import pointing
+from .exercises.auctions import ClimbTheLadder, TakePart, run_auction
+from .exercises.base import Exercise
+from .exercises.counting import CountTricks, KeepScore
+from .exercises.dealing import DealTheCards, meet_the_kitty
+from .exercises.exchange import Exchange
+from .exercises.playing import PlayOut
+from .exercises.quiz import Quiz
+from .exercises.resorting import Nominate, SwitchTrumps
+
+
+class Setting(NamedTuple):
+    """What a task is made for: the rules, and the misconceptions that await a follow-up."""
+
+    rules: Rules
+    doubts: Sequence[str] = ()
+
+
+Task = Callable[[Setting], Exercise]
+BySeat = Mapping[str, Any]
+
+
+def _at_four(make: Callable[[Rules], Exercise]) -> Task:
+    def task(setting: Setting) -> Exercise:
+        rules = setting.rules
+        return make(rules if rules.players == 4 else rules.replace(players=4, sides=2, pack=43))
+
+    return task
+
+
+def _quiz(make: Callable[[Rules, Suit], Puzzle[Any]], trump: str | None, guided: bool) -> Task:
+    """With no `trump` given there are none, and the table does not mention them."""
+    suit = read_trump(trump or NO_TRUMPS)
+    return _at_four(lambda rules: Quiz(make(rules, suit), guided, trumps_known=bool(trump)))
+
+
+def _held(rules: Rules, hand: str) -> Cards:
+    cards = read_cards(hand)
+    check_apart(rules, cards)
+    return cards
+
+
+def _by_seat(rules: Rules, named: BySeat, otherwise: object) -> list[Any]:
+    seats = {read_seat(rules, name): value for name, value in named.items()}
+    return [seats.get(seat, otherwise) for seat in range(rules.players)]
+
+
+def _wishes(rules: Rules, bids: BySeat) -> dict[int, list[Call]]:
+    spoken = enumerate(_by_seat(rules, bids, ""))
+    return {seat: [read_call(word) for word in calls.split()] for seat, calls in spoken}
+
+
+def _result(rules: Rules, contract: str, by: str, won: BySeat) -> Result:
+    tricks = tuple(_by_seat(rules, won, 0))
+    return Result(rules, read_call(contract), read_seat(rules, by), tricks)
+
+
+def _totals(rules: Rules, ours: int, theirs: int) -> tuple[int, ...]:
+    """Totals are written for a game to 500. Those near either end keep their distance from it."""
+    shift = rules.target - 500
+    moved = [t + shift if t > 0 else t - shift if t < 0 else 0 for t in (ours, theirs)]
+    fitted = [max(1 - rules.target, min(total, rules.target - 1)) for total in moved]
+    return tuple(fitted[side != side_of(rules, south(rules))] for side in range(rules.sides))
+
+
+def which_card_wins(
+    trick: str,
+    trump: str | None = None,
+    *,
+    leader: str = "West",
+    joker_suit: str | None = None,
+    guided: bool = False,
+) -> Task:
+    cards, named = read_cards(trick), read_suit(joker_suit) if joker_suit else None
+    return _quiz(
+        lambda rules, suit: WhichCardWins(
+            rules, suit, cards, read_seat(rules, leader), joker_suit=named
+        ),
+        trump,
+        guided,
+    )
+
+
+def play_a_card(
+    hand: str,
+    *,
+    after: str,
+    trump: str | None = None,
+    goal: str = "legal",
+    misere: bool = False,
+    guided: bool = False,
+) -> Task:
+    """Goals: legal, renege, win, win-cheaply, lose, save-trumps."""
+    trick, held = read_cards(after), read_cards(hand)
+    if goal == "win-cheaply":
+        return _quiz(lambda rules, suit: WinItCheaply(rules, suit, trick, held), trump, guided)
+    return _quiz(lambda r, suit: PlayACard(r, suit, trick, held, misere, goal), trump, guided)
+
+
+def legal_cards(
+    hand: str, *, after: str, trump: str | None = None, misere: bool = False, guided: bool = False
+) -> Task:
+    trick, held = read_cards(after), read_cards(hand)
+    return _quiz(lambda rules, suit: LegalCards(rules, suit, trick, held, misere), trump, guided)
+
+
+def order_the_cards(cards: str, trump: str, *, guided: bool = False) -> Task:
+    row = read_cards(cards)
+    return _quiz(lambda rules, suit: OrderTheCards(rules, suit, row), trump, guided)
+
+
+def count_trumps(hand: str, trump: str) -> Task:
+    held = in_pack_order(read_cards(hand))
+    return _quiz(lambda rules, suit: CountTrumps(rules, suit, held), trump, guided=False)
+
+
+def who_leads_next(trick: str, trump: str | None = None, *, leader: str = "West") -> Task:
+    cards = read_cards(trick)
+    return _quiz(
+        lambda rules, suit: WhoLeads(rules, suit, read_seat(rules, leader), trick=cards),
+        trump,
+        guided=False,
+    )
+
+
+def who_leads_first(*, dealer: str, bids: BySeat) -> Task:
+    """`bids` gives each seat's bids in order of preference; a seat with none left passes."""
+
+    def make(rules: Rules) -> Exercise:
+        auction = run_auction(rules, read_seat(rules, dealer), _wishes(rules, bids))
+        calls = tuple(call for _, call in auction.calls)
+        return Quiz(WhoLeads(rules, (auction.bid or calls[0]).trump, auction.calls[0][0], calls))
+
+    return _at_four(make)
+
+
+def build_the_pack() -> Task:
+    return lambda setting: Quiz(BuildThePack(setting.rules, full_pack(setting.rules)))
+
+
+def find_partner() -> Task:
+    return lambda setting: pointing.find_partner(setting.rules)
+
+
+def deal_the_cards(seed: int) -> Task:
+    return lambda setting: DealTheCards(setting.rules, seed)
+
+
+def find_the_kitty(seed: int) -> Task:
+    return lambda setting: meet_the_kitty(setting.rules, seed)
+
+
+def find_next_dealer(dealer: str) -> Task:
+    return _at_four(lambda rules: pointing.find_next_dealer(rules, read_seat(rules, dealer)))
+
+
+def find_bower(which: str, cards: str, trump: str, *, pile: str = "") -> Task:
+    order = order_for(read_suit(trump))
+    return _at_four(lambda r: pointing.find_bower(r, order, _held(r, cards), which, pile))
+
+
+def find_who_sits_out() -> Task:
+    return lambda setting: pointing.find_who_sits_out(setting.rules, south(setting.rules))
+
+
+def find_danger(hand: str) -> Task:
+    return _at_four(lambda rules: pointing.find_danger(rules, _held(rules, hand)))
+
+
+def switch_trumps(hand: str, *, start: str, to: str) -> Task:
+    first, wanted = read_trump(start), [read_trump(word) for word in to.split()]
+    return _at_four(lambda rules: SwitchTrumps(rules, _held(rules, hand), first, wanted))
+
+
+def nominate(hand: str) -> Task:
+    return _at_four(lambda rules: Nominate(rules, _held(rules, hand)))
+
+
+def play_out(
+    hands: BySeat,
+    *,
+    goal: str,
+    contract: str | None = None,
+    by: str = "South",
+    leader: str = "South",
+    led_earlier: str = "",
+) -> Task:
+    """Goals: one-trick, lead-the-joker, win-all, lose-all, sink. Up to four cards a hand."""
+    call, earlier = read_call(contract or "6NT"), [read_suit(s) for s in led_earlier.split()]
+
+    def make(rules: Rules) -> Exercise:
+        contractor, first = read_seat(rules, by), read_seat(rules, leader)
+        deal = ending(rules, call, contractor, _by_seat(rules, hands, ""), first, earlier)
+        return PlayOut(deal, goal, show_contract=bool(contract))
+
+    return _at_four(make)
+
+
+def exchange(
+    hand: str,
+    *,
+    kitty: str,
+    contract: str,
+    aims: str = "",
+    pick_up: bool = False,
+    discard: bool = True,
+    guided: bool = False,
+) -> Task:
+    """List six cards in `kitty`: a smaller kitty takes the first of them.
+
+    Aims: keep-trumps, keep-aces, make-a-void, lose-the-joker.
+    """
+    held, spare, call = read_cards(hand), read_cards(kitty), read_call(contract)
+
+    def make(rules: Rules) -> Exercise:
+        deal = contracted(rules, call, south(rules), held, Cards(spare[: rules.kitty_size]))
+        return Exchange(deal, aims.split(), pick_up, discard, guided)
+
+    return _at_four(make)
+
+
+def climb_the_ladder(start: str, rungs: int) -> Task:
+    return lambda setting: ClimbTheLadder(setting.rules, read_call(start), rungs)
+
+
+def call(
+    hand: str = "", *, dealer: str, bids: BySeat, goal: str = "any", suit: str | None = None
+) -> Task:
+    """Goals: any, pass, cheapest (in `suit`, if given), misere (bid it if allowed, else pass)."""
+    named = read_trump(suit) if suit else None
+    return _at_four(
+        lambda r: TakePart(r, read_seat(r, dealer), _wishes(r, bids), _held(r, hand), goal, named)
+    )
+
+
+def count_tricks(won: BySeat, *, contract: str | None = None) -> Task:
+    bid = read_call(contract) if contract else None
+    return _at_four(lambda rules: CountTricks(rules, _by_seat(rules, won, 0), bid))
+
+
+def score_the_deal(contract: str, *, by: str, won: BySeat) -> Task:
+    def make(rules: Rules) -> Exercise:
+        result = _result(rules, contract, by, won)
+        return Quiz(ScoreTheDeal(rules, result.contract, result.contractor, result.won))
+
+    return _at_four(make)
+
+
+def is_the_game_over(contract: str, *, by: str, won: BySeat, us: int, them: int) -> Task:
+    def make(rules: Rules) -> Exercise:
+        result, totals = _result(rules, contract, by, won), _totals(rules, us, them)
+        return Quiz(IsTheGameOver(rules, result.contract, result.contractor, result.won, totals))
+
+    return _at_four(make)
+
+
+def keep_score(*deals: tuple[str, str, BySeat], us: int, them: int) -> Task:
+    """Each deal is its contract, its contractor and the tricks of each seat."""
+    return _at_four(
+        lambda r: KeepScore(r, _totals(r, us, them), [_result(r, *deal) for deal in deals])
+    )
+
+
+def fresh(kind: str, difficulty: str, *, about: str | None = None) -> Task:
+    """A newly generated puzzle, kept to one skill's contracts by `about`.
+
+    It probes a recent mistake, if it can at this difficulty.
+    """
+    probes, where = kind_named(kind).probes, SKILLS[about].fits if about else bool
+
+    def task(setting: Setting) -> Exercise:
+        reach = DIFFICULTIES[: DIFFICULTIES.index(difficulty) + 1]
+        doubts = [n for n in setting.doubts if n in probes and DIFFICULTIES[probes[n]] in reach]
+        probe = doubts[0] if doubts else None
+        return Quiz(puzzle_where(kind, setting.rules, Chance(), difficulty, where, probe))
+
+    return task

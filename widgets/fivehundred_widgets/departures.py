@@ -1,0 +1,127 @@
+"""Where a learner's rules depart from a lesson's prose, and the slots that a step can fill."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from fivehundred.english import counted, in_words, listed
+from fivehundred.moves import MISERE, OPEN_MISERE
+from fivehundred.puzzles.bidding import ladder_in_words
+from fivehundred.puzzles.sorting import LEFT_OUT
+from fivehundred.rules import AVONDALE, Rules
+from fivehundred.wording import gate_in_words
+
+
+def slots(rules: Rules) -> dict[str, str]:
+    """What `{name}` stands for in a step's words."""
+    return {
+        "pack": str(rules.pack),
+        "left_out": LEFT_OUT[rules.pack],
+        "players": in_words(rules.players),
+        "kitty": in_words(rules.kitty_size),
+        "target": str(rules.target),
+        "misere": rules.label(MISERE),
+        "open_misere": rules.label(OPEN_MISERE),
+        "ladder": ladder_in_words(rules),
+    }
+
+
+def seating(rules: Rules) -> str:
+    size = rules.players // rules.sides
+    sides = "each on their own" if size == 1 else f"in {in_words(rules.sides)} sides of"
+    return f"{in_words(rules.players)} people play, {sides}{f' {in_words(size)}' * (size > 1)}."
+
+
+def auction_style(rules: Rules) -> str:
+    style = {
+        "open": "the calls go round until everyone else passes in a row, and you may bid after "
+        "passing.",
+        "pass-is-final": "once you pass you are out, and the calls go round until one bidder is "
+        "left.",
+        "one-call": "each player has one call only, so the auction goes round once.",
+    }[rules.auction]
+    return style + " A bid of ten ends it at once." * rules.ten_ends_auction
+
+
+def _ladder(rules: Rules) -> str:
+    if rules.overcall == "tricks":
+        return "suits have no rank in the bidding, so a new bid always needs more tricks."
+    if rules.overcall == "points" and rules.values != AVONDALE:
+        return "the bids have values of their own, and a new bid must be worth more points."
+    return ""
+
+
+def _winning(rules: Rules) -> str:
+    parts = [f"the game goes to {rules.target}"] * (rules.target != 500)
+    parts += ["a side can win only by making its own contract"] * (not rules.defenders_can_win)
+    return f"{listed(parts)}." if parts else ""
+
+
+def _misere_names(rules: Rules) -> str:
+    if not rules.misere:
+        return ""
+    return f"it is called {rules.misere.name}, and it is worth {rules.misere.value}."
+
+
+def misere_defence(rules: Rules) -> str:
+    return {
+        "nothing": "the defenders score nothing against it, so the deal ends as soon as it fails.",
+        "own-tricks": "the defenders score 10 for each of their own tricks against it.",
+        "contractor-tricks": "the defenders score 10 for each trick that its bidder takes.",
+    }[rules.misere_defence]
+
+
+def _only(condition: Callable[[Rules], object], note: str) -> Callable[[Rules], str]:
+    return lambda rules: note if condition(rules) else ""
+
+
+# Each gives the rest of a sentence that starts "At your table", or nothing.
+DEPARTURES: dict[str, Callable[[Rules], str]] = {
+    "seating": lambda rules: seating(rules) if rules.players != 4 else "",
+    "target": lambda rules: f"the game goes to {rules.target}." if rules.target != 500 else "",
+    "trumping": _only(
+        lambda rules: rules.trump_any_time,
+        "you may play a trump even when you could follow suit. Take care elsewhere: nearly every "
+        "other table calls that reneging.",
+    ),
+    "jokers": _only(
+        lambda rules: rules.two_jokers,
+        "there are two jokers. The second ranks just below the first, and above the bowers.",
+    ),
+    "ladder": _ladder,
+    "auction": auction_style,
+    "kitty": lambda rules: f"the kitty has {counted(rules.kitty_size, 'card')}.",
+    "slam": _only(lambda rules: not rules.slam, "there is no such bonus: you score just the bid."),
+    "winning": _winning,
+    "back-door": _only(
+        lambda rules: not rules.back_door, "there is no back door, however low a side falls."
+    ),
+    "joker-any-time": _only(
+        lambda rules: rules.joker_any_time, "the joker may be played even when you can follow suit."
+    ),
+    "nomination": _only(
+        lambda rules: rules.nomination == "compulsory", "you must nominate it if you hold it."
+    ),
+    "joker-lead": lambda rules: (
+        "it may name only a suit that has not been led yet. Once all four have been, it waits "
+        "until you have nothing else to lead."
+        if rules.joker == "strict"
+        else "it may be led at any time, naming any suit."
+    ),
+    "misere": _misere_names,
+    "misere-defence": misere_defence,
+    "misere-gate": lambda rules: (
+        f"{rules.misere.name} may be bid {gate_in_words(rules, MISERE)}." if rules.misere else ""
+    ),
+    "misere-joker": lambda rules: (
+        "a joker with no suit must be played as soon as you cannot follow suit."
+        if rules.joker == "strict"
+        else "you may hold the joker back, but it still wins in the end."
+    ),
+    "open-misere": lambda rules: (
+        f"it is called {rules.open_misere.name} and is worth {rules.open_misere.value}. The cards "
+        f"go face up {rules.open_hand.replace('-', ' ').replace('first', 'the first')}."
+        if rules.open_misere
+        else ""
+    ),
+}

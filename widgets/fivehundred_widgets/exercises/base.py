@@ -1,0 +1,63 @@
+"""What every exercise is."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+
+from fivehundred.english import sentences
+from fivehundred.puzzles import Verdict
+from fivehundred.rules import Rules
+
+from ..scene import Feedback, Mark, Scene
+
+# How long the browser holds a scene, in milliseconds.
+BEAT, LONG_BEAT = 550, 1300
+
+
+class Exercise:
+    """`act` takes the ids that the learner picked.
+
+    It gives a pause for each moment that should be seen on the way, such as another player's
+    card. The scene is drawn at each pause and at the end.
+    """
+
+    hints: Sequence[str] = ()
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.solved = False
+        self.verdicts: list[Verdict] = []
+        self.feedback: Feedback | None = None
+        self.marks: dict[str, Mark] = {}
+        self.spoken: list[str] = []
+
+    def scene(self) -> Scene:
+        raise NotImplementedError
+
+    def act(self, picks: list[str]) -> Iterable[int]:
+        raise NotImplementedError
+
+    def solution(self) -> list[str]:
+        """A right thing to pick now."""
+        raise NotImplementedError
+
+    def judge(self, verdict: Verdict, picks: Iterable[str] = ()) -> None:
+        self.verdicts.append(verdict)
+        self.solved = verdict.correct
+        self.marks = dict.fromkeys(picks, "right" if verdict.correct else "wrong")
+        text = sentences(verdict.explanation, verdict.diagnosis)
+        self.feedback = (
+            Feedback("right", "Yes!", text)
+            if verdict.correct
+            else Feedback("wrong", "Not quite.", text)
+        )
+
+    def right(self, text: str, picks: Iterable[str] = ()) -> None:
+        self.judge(Verdict(True, text), picks)
+
+    def wrong(self, text: str, picks: Iterable[str] = (), beliefs: tuple[str, ...] = ()) -> None:
+        self.judge(Verdict(False, text, beliefs), picks)
+
+    def tell(self, text: str) -> None:
+        """Say what happened, when there is more to do."""
+        self.feedback = Feedback("info", "", text)

@@ -1,0 +1,127 @@
+"""Counting a side's tricks, and keeping the score sheet."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+
+from fivehundred.english import counted, in_words, listed, sentences, signed
+from fivehundred.errors import NotationError
+from fivehundred.game import Game, scored
+from fivehundred.moves import Call
+from fivehundred.puzzles.base import whole_number
+from fivehundred.puzzles.misconceptions import believing
+from fivehundred.puzzles.scores import why_game_stands
+from fivehundred.rules import Rules
+from fivehundred.scoring import Result
+from fivehundred.seats import partners, seat_name, side_of, south
+from fivehundred.wording import why_scores
+
+from ..layout import Seating, contract_fact, result_scene, score_sheet
+from ..scene import Ask, Scene, value_of
+from .base import Exercise
+
+
+class Reckoning(Exercise):
+    """An exercise that is answered with a number."""
+
+    def act(self, picks: list[str]) -> Iterable[int]:
+        try:
+            number = whole_number(value_of(picks[0]))
+        except NotationError as unreadable:
+            self.tell(str(unreadable))
+        else:
+            self._weigh(number)
+        return ()
+
+    def _weigh(self, number: int) -> None:
+        raise NotImplementedError
+
+
+class CountTricks(Reckoning):
+    """How many tricks has your side won, or, with a contract, how many does it still need?"""
+
+    hints = ("Your partner's tricks count exactly as your own do.",)
+
+    def __init__(self, rules: Rules, won: Sequence[int], contract: Call | None) -> None:
+        super().__init__(rules)
+        self._won, self._contract, self._you = won, contract, south(rules)
+        self._friends = partners(rules, self._you)
+        self._ours = sum(won[seat] for seat in (self._you, *self._friends))
+
+    def _answer(self, tricks: int) -> int:
+        return max(0, self._contract.tricks - tricks) if self._contract else tricks
+
+    def scene(self) -> Scene:
+        scene = Scene(
+            "How many tricks has your side won?",
+            seats=Seating(self.rules).count(self._won).seats,
+            ask=Ask("number", "Check", label="Tricks"),
+        )
+        if self._contract:
+            scene.prompt = "How many more tricks does your side need to keep its promise?"
+            scene.facts = [contract_fact(self.rules, self._contract, self._you)]
+        return scene
+
+    def _weigh(self, number: int) -> None:
+        rules, mine = self.rules, self._won[self._you]
+        shares = [f"{seat_name(rules, seat)} has {self._won[seat]}" for seat in self._friends]
+        why = f"{listed([f'You have {mine}', *shares])}: {counted(self._ours, 'trick')} in all."
+        if self._contract:
+            why += (
+                f" {rules.label(self._contract)} promises {in_words(self._contract.tricks)} for "
+                f"the whole side, so you need {in_words(self._answer(self._ours))} more."
+            )
+        if number == self._answer(self._ours):
+            self.right(why)
+        else:
+            alone = self._contract and number == self._answer(mine)
+            self.wrong(why, beliefs=("bid-is-mine-alone",) if alone else ())
+
+    def solution(self) -> list[str]:
+        return [f"number:{self._answer(self._ours)}"]
+
+
+class KeepScore(Reckoning):
+    """Add up your side's total after each deal, until the game ends or the deals run out."""
+
+    def __init__(self, rules: Rules, totals: tuple[int, ...], results: Sequence[Result]) -> None:
+        super().__init__(rules)
+        self._start, self._game, self._results = totals, Game(rules, totals), results
+        self._side = side_of(rules, south(rules))
+
+    @property
+    def _result(self) -> Result:
+        return self._results[len(self._game.sheet) - self.solved]
+
+    @property
+    def hints(self) -> Sequence[str]:  # type: ignore[override]
+        return (
+            "Work out your side's score for this deal, then add it to your last total.",
+            why_scores(self._result, self._side),
+        )
+
+    def scene(self) -> Scene:
+        scene, result = result_scene(self._result), self._result
+        scene.prompt = "You are keeping score. What is your side's total after this deal?"
+        scene.facts.append(f"Worth {result.value}")
+        scene.panels = [score_sheet(self._game, self._start, None if self.solved else result)]
+        scene.ask = Ask("number", "Write it down", label="Your side's total")
+        scene.stage = str(len(self._game.sheet))
+        return scene
+
+    def _weigh(self, number: int) -> None:
+        result, side = self._result, self._side
+        before, game = self._game.totals[side], scored(self._game, result)
+        why = why_scores(result, side)
+        if number != game.totals[side]:
+            beliefs = believing(lambda belief: before + belief.score(result, side) == number)
+            self.wrong(f"{why} Add that to your {signed(before)}.", beliefs=beliefs)
+            return
+        self._game = game
+        if game.winners or len(game.sheet) == len(self._results):
+            self.right(sentences(why, why_game_stands(game)))
+        else:
+            self.tell(f"Right: you are on {signed(number)}. Here is the next deal.")
+
+    def solution(self) -> list[str]:
+        return [f"number:{scored(self._game, self._result).totals[self._side]}"]

@@ -1,0 +1,178 @@
+"""Taking the kitty and discarding, including the four moves of a double misère."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+
+from fivehundred.cards import ACE, SUITS, Card, Cards
+from fivehundred.deal import Deal
+from fivehundred.english import capital, counted, listed, sentences
+from fivehundred.errors import IllegalMoveError, NotationError, quote
+from fivehundred.moves import Discards
+from fivehundred.notation import read_cards
+from fivehundred.order import Order
+from fivehundred.puzzles.misconceptions import believing
+from fivehundred.seats import seat_name, south
+from fivehundred.view import Phase
+from fivehundred.wording import suit_note, title
+
+from ..layout import badges, by_printed_suit, view_scene
+from ..scene import Ask, Flight, Pile, Scene, card_id, seat_id, value_of
+from .base import LONG_BEAT, Exercise
+
+PILE = "pile"
+# An aim's complaint about a discard, given the cards thrown, the cards kept and the order.
+Complaint = Callable[[Cards, Cards, Order], tuple[str, Sequence[Card]] | None]
+
+
+def _keep_trumps(thrown: Cards, kept: Cards, order: Order) -> tuple[str, Cards] | None:
+    if not (trumps := order.in_suit(thrown, order.trump)):
+        return None
+    note = suit_note(trumps[0], order) or f"{title(trumps[0], order)} is a trump."
+    return f"{note} Even a small trump can win a trick, so keep them all.", trumps
+
+
+def _keep_aces(thrown: Cards, kept: Cards, order: Order) -> tuple[str, list[Card]] | None:
+    aces = [card for card in thrown if card.rank == ACE]
+    return (f"{aces[0].label} is the top card of its suit, so keep it.", aces) if aces else None
+
+
+def _voids(kept: Cards, order: Order) -> list[str]:
+    return [s.plural for s in SUITS if s != order.trump and not order.in_suit(kept, s)]
+
+
+def _make_a_void(thrown: Cards, kept: Cards, order: Order) -> tuple[str, list[Card]] | None:
+    if _voids(kept, order):
+        return None
+    short = min((order.in_suit(kept, s) for s in SUITS if s != order.trump), key=len)
+    return f"You would still hold every suit. Your shortest would be {listed(short)}.", []
+
+
+def _lose_the_joker(thrown: Cards, kept: Cards, order: Order) -> tuple[str, list[Card]] | None:
+    if not (jokers := order.in_suit(kept, None)):
+        return None
+    return f"You kept {jokers[0].label}. With no suit, it wins any trick it is played to.", []
+
+
+AIMS: dict[str, tuple[Complaint, str]] = {
+    "keep-trumps": (_keep_trumps, "Keep every trump: that includes the joker and both bowers."),
+    "keep-aces": (_keep_aces, "Keep your aces, and throw small cards of the other suits."),
+    "make-a-void": (_make_a_void, "Find a short suit with no ace in it, and throw all of it."),
+    "lose-the-joker": (_lose_the_joker, "Which card could never lose a trick?"),
+}
+
+
+class Exchange(Exercise):
+    """South is the contractor. With `pick_up` the kitty starts on the table."""
+
+    def __init__(
+        self, deal: Deal, aims: Sequence[str], pick_up: bool, discard: bool, guided: bool
+    ) -> None:
+        super().__init__(deal.rules)
+        for aim in aims:
+            if aim not in AIMS:
+                raise NotationError(f"{quote(aim)} is not an aim: choose {listed(AIMS, 'or')}.")
+        self._deal, self._aims, self._you = deal, aims, south(deal.rules)
+        self._on_table, self._discard, self._guided = pick_up, discard, guided
+        self._new: Cards = Cards()
+        self._flights: list[Flight] = []
+
+    @property
+    def hints(self) -> Sequence[str]:  # type: ignore[override]
+        if self._on_table:
+            return ["The kitty is the face-down pile in the middle."]
+        advice = [AIMS[aim][1] for aim in self._aims]
+        return advice or ["Tap cards to lift them, then press the button under your hand."]
+
+    def scene(self) -> Scene:
+        view = self._deal.view(self._you)
+        scene = view_scene(view)
+        scene.room_for_trick, scene.flights = False, self._flights
+        scene.stage = f"{self._on_table}{len(self._deal.exchanged)}"
+        for seat in scene.seats:
+            seat.tricks = None
+        if self._aims and not self._guided:
+            scene.hand = by_printed_suit(view.hand)
+        assert scene.hand is not None
+        if self._on_table:
+            scene.prompt = "You won the auction. Tap the kitty to pick it up."
+            scene.hand = [card for card in scene.hand if card not in view.kitty]
+            scene.pile, scene.pickable = Pile("Kitty", [None] * len(view.kitty)), [PILE]
+            return scene
+        thrown = [card for move, cards in view.exchanged if move.to is None for card in cards]
+        scene.pile = Pile("Discards" if self._discard else "Kitty", [None] * len(thrown))
+        scene.tags = {card_id(card): "new" for card in self._new}
+        if self._guided:
+            scene.tags = badges(view.hand, self._deal.order)
+        scene.prompt = "You have picked up the kitty."
+        if self._discard and view.phase == Phase.KITTY and view.turn == self._you:
+            _, size, to = self._deal.exchange[len(self._deal.exchanged)]
+            verb = "Discard" if to is None else "Pass"
+            to_whom = "" if to is None else " to your partner"
+            scene.prompt = f"Choose {counted(size, 'card')} to {verb.lower()}{to_whom}."
+            scene.ask = Ask("select", verb, size)
+            scene.pickable = [card_id(card) for card in view.hand]
+        elif self._discard:
+            scene.prompt = "You are back to ten cards." if self.solved else "Your partner chooses."
+        return scene
+
+    def act(self, picks: list[str]) -> Iterator[int]:
+        self._flights = []
+        if self._on_table:
+            self._on_table, self._new = False, self._deal.kitty
+            held = len(self._deal.hands[self._you])
+            say = self.tell if self._discard else self.right
+            say(f"You found {listed(self._new)}, and now hold {held} cards.")
+            return
+        thrown, order = read_cards(map(value_of, picks)), self._deal.order
+        try:
+            deal = self._deal.apply(thrown)
+        except IllegalMoveError as refused:
+            self.wrong(str(refused))
+            return
+        if complaint := self._complaint(thrown):
+            text, cards = complaint
+            trumps = [card for card in cards if order.is_trump(card)]
+            beliefs = believing(lambda b: not any(map(b.order(order).is_trump, trumps)))
+            self.wrong(text, map(card_id, cards), beliefs if trumps else ())
+            return
+        self._deal, self._new = deal, Cards()
+        if deal.turn != self._you:
+            yield from self._partner_answers()
+            return
+        voids = _voids(deal.hands[self._you], order)
+        self.right(
+            sentences(
+                f"{listed(thrown)} go face down, and take no part in the play.",
+                f"You have no {listed(voids, 'or')} left." if voids else "",
+            )
+        )
+
+    def _complaint(self, thrown: Cards) -> tuple[str, Sequence[Card]] | None:
+        kept, order = self._deal.hands[self._you].without(thrown), self._deal.order
+        return next(filter(None, (AIMS[aim][0](thrown, kept, order) for aim in self._aims)), None)
+
+    def _partner_answers(self) -> Iterator[int]:
+        """Partner throws their two highest cards, and passes back their next three."""
+        partner = self._deal.turn
+        assert partner is not None
+        yield LONG_BEAT
+        while self._deal.turn == partner:
+            size = self._deal.exchange[len(self._deal.exchanged)].size
+            self._new = Cards(self._deal.order.high_to_low(self._deal.hands[partner])[:size])
+            self._deal = self._deal.apply(self._new)
+        self._flights = [Flight(seat_id(partner), PILE, len(self._deal.exchanged[1]))]
+        name = capital(seat_name(self.rules, partner))
+        self.tell(f"{name} discards two cards, and passes {listed(self._new)} back to you.")
+
+    def solution(self) -> list[str]:
+        if self._on_table:
+            return [PILE]
+        deal = self._deal
+        assert deal.contract is not None
+        order, hand = deal.order, deal.hands[self._you]
+        worst_first = Cards(sorted(hand, key=lambda card: (order.is_trump(card), card.rank)))
+        if deal.contract.is_misere:
+            worst_first = order.high_to_low(hand)
+        discards = Discards(worst_first, deal.exchange[len(deal.exchanged)].size)
+        return [card_id(card) for card in next(d for d in discards if not self._complaint(d))]

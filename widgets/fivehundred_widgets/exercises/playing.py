@@ -1,0 +1,228 @@
+"""Playing out a small ending against the best defence."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+
+from fivehundred.cards import SUITS, Card, Suit
+from fivehundred.deal import Deal
+from fivehundred.endings import can_force, winning_moves
+from fivehundred.english import capital, counted, listed, sentences
+from fivehundred.errors import IllegalMoveError, NotationError, quote
+from fivehundred.moves import Move, NamedJoker, Play, card_in, name_joker
+from fivehundred.play import Refusal
+from fivehundred.puzzles.misconceptions import believing
+from fivehundred.seats import seats_of, side_of, south, who
+from fivehundred.tricks import Trick, winning_card
+from fivehundred.wording import why_wins
+
+from ..layout import suit_choices, view_scene
+from ..scene import Ask, Button, Scene, card_id, seat_id, value_of
+from .base import BEAT, LONG_BEAT, Exercise
+
+RETRY, BACK = "retry", "back"
+
+
+def _tricks_with(deal: Deal, seat: int | None) -> int:
+    assert seat is not None
+    return sum(deal.won[s] for s in seats_of(deal.rules, side_of(deal.rules, seat)))
+
+
+def _led_a_joker(deal: Deal) -> bool:
+    return any(isinstance(move, NamedJoker) for move in deal.moves)
+
+
+# Each goal: what the learner is asked, whether a deal has met it, and a hint.
+GOALS: dict[str, tuple[str, Callable[[Deal], bool], str]] = {
+    "one-trick": ("It is your lead. Tap any card to play it.", lambda deal: True, "Any will do."),
+    "lead-the-joker": (
+        "Lead the joker, and name a suit for it.",
+        _led_a_joker,
+        "Tap the joker first. Then choose the suit that the others must follow.",
+    ),
+    "win-all": (
+        "Win every trick for your side.",
+        lambda deal: not _tricks_with(deal, south(deal.rules) + 1),
+        "Whoever wins a trick leads the next, and only the suit led can win.",
+    ),
+    "lose-all": (
+        "Lose every trick.",
+        lambda deal: not _tricks_with(deal, south(deal.rules)),
+        "Play the highest card that still loses, and save your lowest for later.",
+    ),
+    "sink": (
+        "Force the contractor to win a trick.",
+        lambda deal: bool(_tricks_with(deal, deal.contractor)),
+        "Find a suit in which the contractor's lowest card is higher than one of yours.",
+    ),
+}
+_ONE_TRICK = ("one-trick", "lead-the-joker")
+
+
+class PlayOut(Exercise):
+    """South plays to a goal. The table gets South's view alone; the others play their best."""
+
+    def __init__(self, deal: Deal, goal: str, show_contract: bool) -> None:
+        super().__init__(deal.rules)
+        if goal not in GOALS:
+            raise NotationError(f"{quote(goal)} is not a goal: choose {listed(GOALS, 'or')}.")
+        self._prompt, self._met, hint = GOALS[goal]
+        self.hints, self._you = [hint], south(deal.rules)
+        self._brief, self._show_contract = goal in _ONE_TRICK, show_contract
+        self._start = deal
+        self._begin()
+        if not can_force(self._deal, self._you, self._met):
+            raise NotationError(f"The goal {quote(goal)} cannot be reached in this ending.")
+
+    def _begin(self) -> None:
+        self._deal = self._start
+        self._shown: Trick | None = None
+        self._gatherer: str | None = None
+        self._naming: Card | None = None
+        self._slip, self._failed = "", False
+        list(self._others_play())
+        self.spoken = []
+
+    def scene(self) -> Scene:
+        view = self._deal.view(self._you)
+        scene = view_scene(view, self._shown)
+        scene.prompt, scene.gathered_by = self._prompt, self._gatherer
+        scene.stage = str(len(self._deal.moves))
+        if not self._show_contract:
+            scene.facts = []
+        if self._brief and (led := [t.led for t in self._start.tricks if t.led]):
+            scene.facts.append(f"Led earlier: {' '.join(suit.sign for suit in led)}")
+        if self._shown:
+            best = winning_card(self._shown.cards, self._shown.led, self._deal.order)
+            scene.tags = {card_id(best): "wins"}
+        if self._failed:
+            scene.choices = [Button(RETRY, "Try again", primary=True)]
+        elif self._naming:
+            scene.choices = [*suit_choices(), Button(BACK, "Another card")]
+            scene.tags = {card_id(self._naming): "which suit?"}
+        else:
+            scene.pickable = [card_id(card) for card in view.hand]
+            scene.ask = Ask("tap", "" if self._brief else "Play")
+        scene.pickable += [choice.id for choice in scene.choices]
+        return scene
+
+    def act(self, picks: list[str]) -> Iterator[int]:
+        value, naming, self._naming, self._gatherer = value_of(picks[0]), self._naming, None, None
+        if picks[0] == RETRY:
+            self._begin()
+        if picks[0] in (RETRY, BACK):
+            return
+        play: Play = name_joker(naming, Suit(value)) if naming else Card(value)
+        legal = self._deal.legal_moves
+        if not naming and any(name_joker(card_in(play), suit) in legal for suit in SUITS):
+            self._naming = card_in(play)
+            self.tell("The joker has no suit. Name the one that the others must follow.")
+            return
+        try:
+            after = self._deal.apply(play)
+        except IllegalMoveError as refused:
+            self._naming = naming
+            self.wrong(str(refused), picks, _beliefs_behind(refused.reason))
+            return
+        if self._brief and not self._met(after):
+            self.wrong(f"{card_in(play).label} is allowed, but try the joker here.", picks)
+            return
+        self._note_slip(play, after)
+        yield from self._play(play)
+        yield from self._others_play()
+        self._take_stock()
+
+    def _note_slip(self, play: Play, after: Deal) -> None:
+        if self._brief or self._slip or can_force(after, self._you, self._met):
+            return
+        better = dict.fromkeys(card_in(move) for move in self._best_plays())
+        self._slip = (
+            f"It slipped away when you played {card_in(play).label}: "
+            f"{listed(better, 'or')} would have worked."
+        )
+
+    def _best_plays(self) -> list[Play]:
+        return _plays(winning_moves(self._deal, self._you, self._met))
+
+    @property
+    def _finished(self) -> bool:
+        return self._deal.is_over or (self._brief and self._shown is not None)
+
+    def _play(self, play: Play) -> Iterator[int]:
+        assert self._deal.turn is not None
+        plays = capital(who(self.rules, self._deal.turn, "play"))
+        self.spoken.append(f"{plays} {card_in(play).label}.")
+        self._deal, self._gatherer = self._deal.apply(play), None
+        if self._deal.trick.cards:
+            yield BEAT
+            return
+        trick = self._shown = self._deal.tricks[-1]
+        assert trick.winner is not None
+        self.spoken.append(f"{capital(who(self.rules, trick.winner, 'win'))} the trick.")
+        if not self._finished:
+            yield LONG_BEAT
+            self._shown, self._gatherer = None, seat_id(trick.winner)
+            yield BEAT
+            self._gatherer = None
+
+    def _others_play(self) -> Iterator[int]:
+        while not self._finished and (seat := self._deal.turn) != self._you:
+            assert seat is not None
+            legal = _plays(self._deal.legal_moves)
+            good = legal if self._brief else self._best_plays()
+            if side_of(self.rules, seat) != side_of(self.rules, self._you):
+                good = [play for play in legal if play not in good]
+            yield from self._play(self._natural(good or legal))
+
+    def _natural(self, plays: Sequence[Play]) -> Play:
+        """Among equals: high for a lead or a misère, else the cheapest winner or the lowest."""
+        order, trick = self._deal.order, self._deal.trick
+        rising = sorted(plays, key=lambda play: order.powers[card_in(play)])
+        assert self._deal.contract is not None
+        if not trick.cards or self._deal.contract.is_misere:
+            return rising[-1]
+        best = max(order.strength(card, trick.led) for card in trick.cards)
+        return next((p for p in rising if order.strength(card_in(p), trick.led) > best), rising[0])
+
+    def _take_stock(self) -> None:
+        deal, rules = self._deal, self.rules
+        last = deal.tricks[-1] if deal.tricks and deal.tricks[-1].cards else None
+        took = ""
+        if last and last.winner is not None:
+            won_with = winning_card(last.cards, last.led, deal.order).label
+            took = f"{who(rules, last.winner, 'win')} the trick with {won_with}."
+        if not self._finished:
+            self.tell(sentences(took, "Your turn."))
+            return
+        assert last is not None
+        ours = counted(_tricks_with(deal, self._you), "trick")
+        if not self._met(deal):
+            self._failed = True
+            self.wrong(sentences(f"Your side took {ours}.", self._slip))
+        elif self._brief:
+            self.right(sentences(took, why_wins(last.cards, last.led, deal.order)))
+        elif side_of(rules, self._you) == side_of(rules, deal.contractor or 0):
+            self.right(f"Your side took {ours}, against the best defence.")
+        else:
+            self.right(sentences(took, "One trick is enough: the contract has failed."))
+
+    def solution(self) -> list[str]:
+        if self._failed:
+            return [RETRY]
+        plays = self._best_plays() or _plays(self._deal.legal_moves)
+        if self._brief:
+            plays = [play for play in plays if self._met(self._deal.apply(play))]
+        if not self._naming:
+            return [card_id(card_in(plays[0]))]
+        named = [p for p in plays if isinstance(p, NamedJoker) and p.card == self._naming]
+        return [f"suit:{named[0].suit}" if named else BACK]
+
+
+def _plays(moves: Sequence[Move]) -> list[Play]:
+    return [move for move in moves if isinstance(move, Card | NamedJoker)]
+
+
+def _beliefs_behind(reason: object) -> tuple[str, ...]:
+    if not isinstance(reason, Refusal) or not reason.turn.trick:
+        return ()
+    return believing(lambda belief: card_in(reason.play) in belief.legal(reason.turn))

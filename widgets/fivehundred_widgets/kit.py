@@ -1,0 +1,86 @@
+"""The table's code, styles and art, which travel to the browser once however many tables show."""
+
+from __future__ import annotations
+
+import logging
+import sys
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+import anywidget
+import traitlets
+
+from fivehundred.art.faces import definitions
+from fivehundred.cards import ALL_CARDS
+
+_STATIC = files(__package__) / "static"
+_LOADERS = ("kit.js", "stub.js")
+
+# Inside a kernel, sys.stderr goes to a cell that Voilà never shows; this reaches the server's log.
+log = logging.getLogger("fivehundred")
+log.addHandler(logging.StreamHandler(sys.__stderr__))
+
+
+def _read(name: str) -> str:
+    return (_STATIC / name).read_text(encoding="utf-8")
+
+
+def _named(suffix: str) -> list[str]:
+    return sorted(file.name for file in _STATIC.iterdir() if file.name.endswith(suffix))
+
+
+class _Kit(anywidget.AnyWidget):
+    """Never shown: the browser runs it as soon as its model arrives."""
+
+    _esm = _read("kit.js")
+    modules = traitlets.Dict().tag(sync=True)
+    styles = traitlets.Unicode().tag(sync=True)
+    art = traitlets.Unicode().tag(sync=True)
+
+
+@cache
+def _kit() -> _Kit:
+    return _Kit(
+        modules={name: _read(name) for name in _named(".js") if name not in _LOADERS},
+        styles="\n".join(map(_read, _named(".css"))),
+        art=definitions(ALL_CARDS, tiles=True),
+    )
+
+
+class Part(anywidget.AnyWidget):
+    """A stub that the kit draws. `_part` names a function that static/main.js exports."""
+
+    _esm = _read("stub.js")
+    _part = traitlets.Unicode().tag(sync=True)
+    state = traitlets.Dict().tag(sync=True)
+    trouble = traitlets.Unicode().tag(sync=True)
+
+    def __init__(self, part: str, **state: Any) -> None:
+        _kit()
+        super().__init__(_part=part, **state)
+        self.on_msg(self._receive)
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}()"
+
+    def _receive(self, _widget: object, message: Any, buffers: list[bytes]) -> None:
+        try:
+            self.trouble = ""
+            self.handle(message, buffers)
+        except Exception as error:
+            self.trouble = report(error)
+        finally:
+            self.send({"type": "heard"})
+
+    def handle(self, message: dict[str, Any], buffers: list[bytes]) -> None:
+        """Act on a message from the browser."""
+
+
+def report(error: Exception) -> str:
+    """Log a fault of our own, and give the words to show for it."""
+    log.error("A handler failed", exc_info=error)
+    return (
+        f"Something went wrong on our side ({type(error).__name__}: {error}). "
+        "It was not your fault. Reloading the page may help."
+    )

@@ -1,0 +1,194 @@
+"""Setting the engine's positions out as parts of a scene, from South's chair."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+
+from fivehundred.auction import Auction
+from fivehundred.cards import NO_TRUMPS, SUITS, Card, Suit
+from fivehundred.english import capital, signed
+from fivehundred.game import Game
+from fivehundred.moves import BIDS, PASS, Call
+from fivehundred.order import Order, order_for
+from fivehundred.rules import Rules
+from fivehundred.scoring import Result
+from fivehundred.seats import clockwise, partners, seat_name, side_name, side_of, sitting_out, south
+from fivehundred.seats import who as spoken_name
+from fivehundred.tricks import Trick
+from fivehundred.view import View
+
+from .scene import Button, Panel, Scene, Seat, call_id, card_id, seat_id
+
+
+class Seating:
+    """The seats of a scene, reached by seat number."""
+
+    def __init__(self, rules: Rules, backs: int = 0, show_partners: bool = True) -> None:
+        self.rules, you = rules, south(rules)
+        friends = partners(rules, you) if show_partners else ()
+        self._seats = {
+            seat: Seat(
+                seat_id(seat),
+                "You" if seat == you else seat_name(rules, seat),
+                roles=["partner"] * (seat in friends),
+                friend=seat == you or seat in friends,
+                backs=0 if seat == you else backs,
+            )
+            for seat in clockwise(rules, you)
+        }
+
+    def __getitem__(self, seat: int) -> Seat:
+        return self._seats[seat]
+
+    @property
+    def seats(self) -> list[Seat]:
+        return list(self._seats.values())
+
+    def lay(self, seats: Sequence[int], cards: Sequence[Card]) -> Seating:
+        for seat, card in zip(seats, cards, strict=False):
+            self[seat].played, self[seat].led = card, seat == seats[0]
+        return self
+
+    def hear(self, auction: Auction) -> Seating:
+        self[auction.dealer].roles.append("dealer")
+        many = len(auction.calls) > self.rules.players
+        for number, (seat, call) in enumerate(auction.calls, start=1):
+            self[seat].said.append(f"{number}. " * many + capital(self.rules.label(call)))
+        if auction.turn is not None:
+            self[auction.turn].turn = True
+        return self
+
+    def count(self, won: Sequence[int]) -> Seating:
+        for seat, tricks in enumerate(won):
+            self[seat].tricks = None if self[seat].out else tricks
+        return self
+
+    def sit_out(self, contract: Call, contractor: int) -> Seating:
+        for seat in sitting_out(self.rules, contract, contractor):
+            self[seat].out, self[seat].backs = True, 0
+        return self
+
+
+def by_printed_suit(hand: Iterable[Card]) -> list[str]:
+    """A hand before anyone has moved the left bower, so that its place gives nothing away."""
+    return list(order_for(NO_TRUMPS).arrange(hand))
+
+
+def trump_facts(order: Order) -> list[str]:
+    if order.has_trumps:
+        return [f"Trumps: {order.trump.sign} {order.trump.plural}"]
+    named = order.joker_suit
+    return ["No trumps", *([f"Joker nominated: {named.sign} {named.plural}"] if named else [])]
+
+
+def contract_fact(rules: Rules, contract: Call, contractor: int) -> str:
+    return f"Contract: {rules.label(contract)} by {spoken_name(rules, contractor)}"
+
+
+def suit_choices(suits: Iterable[Suit] = SUITS) -> list[Button]:
+    return [
+        Button(f"suit:{suit}", "No trumps" if suit == NO_TRUMPS else f"{suit.sign} {suit.plural}")
+        for suit in suits
+    ]
+
+
+def badges(cards: Iterable[Card], order: Order) -> dict[str, str]:
+    """Labels for the trumps, while a learner still needs them."""
+    titles = {order.right_bower: "right bower", order.left_bower: "left bower"}
+    return {card_id(card): titles.get(card, "trump") for card in cards if order.is_trump(card)}
+
+
+def trick_tags(cards: Sequence[Card], led: Suit | None, order: Order) -> dict[str, str]:
+    """What each card of a trick counts as."""
+    off_suit = [card for card in cards if led and not order.strength(card, led)]
+    tags = {card_id(card): f"not a {led.singular}" for card in off_suit if led}
+    return tags | badges(cards, order)
+
+
+def view_scene(view: View, trick: Trick | None = None) -> Scene:
+    """What one seat knows of a deal in play. `trick` keeps a finished trick on the table."""
+    assert view.contract is not None and view.contractor is not None
+    order = order_for(view.trump or NO_TRUMPS, view.joker_suit)
+    seating, trick = Seating(view.rules), trick or view.trick
+    for seat, size in enumerate(view.hand_sizes):
+        seating[seat].backs = 0 if seat == view.seat else size
+        seating[seat].turn = seat == view.turn and trick.winner is None
+    if view.open_hand is not None and view.contractor != view.seat:
+        shown = seating[view.contractor]
+        shown.backs, shown.cards = 0, list(order.arrange(view.open_hand))
+    seating.sit_out(view.contract, view.contractor).lay(trick.seats, trick.cards).count(view.won)
+    return Scene(
+        facts=[contract_fact(view.rules, view.contract, view.contractor), *trump_facts(order)],
+        seats=seating.seats,
+        room_for_trick=True,
+        hand=list(order.arrange(view.hand)),
+    )
+
+
+def result_scene(result: Result) -> Scene:
+    rules = result.rules
+    seating = Seating(rules).sit_out(result.contract, result.contractor).count(result.won)
+    return Scene(
+        facts=[contract_fact(rules, result.contract, result.contractor)], seats=seating.seats
+    )
+
+
+def bidding_box(rules: Rules, standing: Call | None = None, can_pass: bool = False) -> Panel:
+    """The value chart, which is also where a bid is made."""
+
+    def cell(call: Call) -> dict[str, object]:
+        value = None if call == PASS else rules.value(call)
+        label = capital(rules.label(call))
+        return {"id": call_id(call), "label": label, "value": value, "standing": call == standing}
+
+    rows = [BIDS[at : at + 5] for at in range(0, len(BIDS), 5)]
+    last = [*rules.miseres, *[PASS] * can_pass]
+    return {"type": "bids", "rows": [[cell(call) for call in row] for row in (*rows, last) if row]}
+
+
+def card_grid(cards: Iterable[Card], label: str, by_suit: bool = True) -> Panel:
+    """Small cards, all in sight at once."""
+    held = list(cards)
+    rows = [[card for card in held if card.suit == suit] for suit in (*SUITS, None)]
+    return {"type": "cards", "label": label, "rows": [r for r in rows if r] if by_suit else [held]}
+
+
+def tricks_so_far(rules: Rules, tricks: Sequence[Trick]) -> Panel:
+    seating, seats = Seating(rules), clockwise(rules, south(rules))
+    return {
+        "type": "tricks",
+        "heads": [{"id": seating[seat].id, "name": seating[seat].name} for seat in seats],
+        "rows": [
+            {
+                "cards": [trick.cards[trick.seats.index(seat)] for seat in seats],
+                "led": seats.index(trick.seats[0]),
+            }
+            for trick in tricks
+        ],
+    }
+
+
+def score_sheet(game: Game, start: Sequence[int], pending: Result | None = None) -> Panel:
+    """The sheet from `start` on, the learner's side first. `pending` is a line not yet scored."""
+    rules = game.rules
+    ours = side_of(rules, south(rules))
+    sides = [(ours + step) % rules.sides for step in range(rules.sides)]
+
+    def story(result: Result | None) -> str:
+        if result is None:
+            return "Thrown in"
+        bid = f"{rules.label(result.contract)} by {spoken_name(rules, result.contractor)}"
+        return f"{bid}, {'made' if result.made else 'failed'}"
+
+    rows = [{"label": "So far", "cells": [{"total": signed(start[side])} for side in sides]}]
+    for result, totals in game.sheet:
+        scores = result.scores if result else (0,) * rules.sides
+        cells = [
+            {"total": signed(totals[side]), "change": f"{scores[side]:+}".replace("-", "−")}
+            for side in sides
+        ]
+        rows.append({"label": story(result), "cells": cells})
+    if pending:
+        rows.append({"label": "This deal", "cells": [{"total": "?"} for _ in sides]})
+    heads = [{"id": f"side:{side}", "name": capital(side_name(rules, side))} for side in sides]
+    return {"type": "sheet", "heads": heads, "rows": rows}

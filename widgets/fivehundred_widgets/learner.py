@@ -1,0 +1,169 @@
+"""The one object that holds a learner's rules and progress. Steps and pages observe it."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable, Mapping
+from datetime import date, timedelta
+from functools import cache, partial
+from typing import Any
+
+from fivehundred.codes import rules_from_dict, rules_to_dict
+from fivehundred.puzzles import Puzzle, Verdict
+from fivehundred.puzzles.misconceptions import MISCONCEPTIONS
+from fivehundred.rules import STANDARD, Rules, nearest_preset
+
+from .progress import mastery, transfer
+from .progress.records import Record
+from .progress.store import Store
+
+
+def rules_name(rules: Rules) -> str:
+    preset, changes = nearest_preset(rules)
+    house = f" with {len(changes)} house rule{'s' * (len(changes) > 1)}" if changes else ""
+    return preset.capitalize() + house
+
+
+class Learner:
+    """Until a browser says hello, and under nbval, it holds the defaults."""
+
+    def __init__(self, clock: Callable[[], float] = time.time) -> None:
+        self.store = Store()
+        self.visiting_rules: Rules | None = None
+        self.linked_puzzle: Puzzle[Any] | None = None
+        self.today = date.today()
+        # The steps on this page, in order, each with its condition on the rules.
+        self.steps: dict[str, Callable[[Rules], object]] = {}
+        self.page = ""
+        self._clock = clock
+        self._observers: dict[str, Callable[[], None]] = {}
+        self._own: tuple[Record | None, Rules] = (None, STANDARD)
+
+    def observe(self, name: str, observer: Callable[[], None]) -> None:
+        """A later observer of the same name, as from a cell run again, replaces the earlier."""
+        self._observers[name] = observer
+
+    def notify(self) -> None:
+        for observer in list(self._observers.values()):
+            observer()
+
+    @property
+    def now(self) -> int:
+        return int(self._clock())
+
+    @property
+    def own_rules(self) -> Rules:
+        record = self.store.records.get("rules")
+        if record is not self._own[0]:
+            self._own = (record, rules_from_dict(record["settings"]) if record else STANDARD)
+        return self._own[1]
+
+    @property
+    def rules(self) -> Rules:
+        return self.visiting_rules or self.own_rules
+
+    def keep_rules(self, rules: Rules) -> None:
+        self.visiting_rules = None
+        record = {"at": self.now, "name": rules_name(rules), "settings": rules_to_dict(rules)}
+        self.store.update("rules", lambda _: record)
+        self.notify()
+
+    def visit_rules(self, rules: Rules | None) -> None:
+        """Use these rules for now, leaving the learner's own as they are."""
+        self.visiting_rules = None if rules == self.own_rules else rules
+        self.notify()
+
+    def is_done(self, step: str) -> bool:
+        return f"step:{step}" in self.store.records
+
+    @property
+    def steps_that_apply(self) -> list[str]:
+        return [step for step, applies in self.steps.items() if applies(self.rules)]
+
+    def has_begun(self, lesson: str) -> bool:
+        return any(key.startswith(f"step:{lesson}/") for key in self.store.records)
+
+    def worked_on(self, step: str, finished: bool) -> None:
+        if finished:
+            self.store.update(f"step:{step}", lambda _: {})
+        steps, everything = self.steps_that_apply, list(self.steps)
+        waiting = [other for other in steps if not self.is_done(other)]
+        ahead = [other for other in waiting if everything.index(other) > everything.index(step)]
+        place = {
+            "at": self.now,
+            "step": [*ahead, *waiting, ""][0] if finished else step,
+            "done": len(steps) - len(waiting),
+            "of": len(steps),
+        }
+        if self.page:
+            self.store.update(f"page:{self.page}", lambda _: place)
+
+    def answered(
+        self, skill: str, verdict: Verdict, helped: bool, exposed: tuple[str, ...] = ()
+    ) -> None:
+        """Record a first attempt. A right, unaided answer clears the misconceptions it exposed."""
+        review = partial(mastery.reviewed, right=verdict.correct, helped=helped, now=self.now)
+        self.store.update(f"skill:{skill}", review)
+        if verdict.correct and not helped:
+            for name in exposed:
+                self.store.update(f"doubt:{name}", lambda _: {"open": False})
+
+    def suspect(self, names: tuple[str, ...]) -> None:
+        for name in names:
+            self.store.update(f"doubt:{name}", lambda _: {"open": True})
+
+    @property
+    def doubts(self) -> list[str]:
+        """The misconceptions that a wrong answer suggested and no right one has cleared."""
+        return [
+            name
+            for name, belief in MISCONCEPTIONS.items()
+            if self.store.records.get(f"doubt:{name}", {}).get("open")
+            and belief.is_wrong_at(self.rules)
+        ]
+
+    def was_probed(self, misconception: str) -> bool:
+        return f"doubt:{misconception}" in self.store.records
+
+    def skill(self, name: str) -> Record | None:
+        return self.store.records.get(f"skill:{name}")
+
+    def mastery(self, name: str) -> float:
+        return mastery.mastery(self.skill(name), self.now)
+
+    def is_due(self, name: str) -> bool:
+        return mastery.is_due(self.skill(name), self.now)
+
+    def streak(self, name: str) -> tuple[int, int]:
+        """The current run and the best. A daily run ends when a day is missed."""
+        record = self.store.records.get(f"streak:{name}", {"now": 0, "best": 0, "day": ""})
+        lapsed = name == "daily" and record["day"] < str(self.today - timedelta(days=1))
+        return 0 if lapsed else record["now"], record["best"]
+
+    @property
+    def did_daily(self) -> bool:
+        return bool(self.store.records.get("streak:daily", {}).get("day", "") >= str(self.today))
+
+    def extend_streak(self, name: str, kept: bool) -> None:
+        at, today, yesterday = self.now, str(self.today), str(self.today - timedelta(days=1))
+
+        def extended(record: Record | None) -> Record:
+            old = record or {"now": 0, "best": 0, "day": ""}
+            if name == "daily" and old["day"] >= today:
+                return old
+            before = 0 if name == "daily" and old["day"] != yesterday else old["now"]
+            run = before + 1 if kept else 0
+            return {"at": at, "now": run, "best": max(run, old["best"]), "day": today}
+
+        self.store.update(f"streak:{name}", extended)
+
+    def take_in(self, imported: Mapping[str, Record]) -> None:
+        for key, theirs in imported.items():
+            self.store.update(key, partial(transfer.merged, key, theirs=theirs))
+        self.notify()
+
+
+@cache
+def the_learner() -> Learner:
+    """One kernel serves one page, so it has one learner."""
+    return Learner()

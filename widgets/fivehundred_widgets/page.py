@@ -1,0 +1,128 @@
+"""The one widget that touches the browser's storage and address, and says hello to Python."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterator
+from datetime import date
+from pathlib import Path
+from typing import Any
+from urllib.parse import parse_qsl
+
+import traitlets
+
+from fivehundred.codes import rules_from_code, rules_to_code
+from fivehundred.errors import NotationError
+from fivehundred.puzzles.links import from_query
+
+from .kit import Part
+from .learner import Learner, rules_name, the_learner
+
+MAX_QUERY = 8000
+_NOT_SAVING = {
+    "blocked": "This browser is blocking storage",
+    "full": "This browser's storage is full",
+}
+
+
+def read_glossary(notebook: Path) -> dict[str, dict[str, str]]:
+    """Each `###` heading of the glossary and the paragraph under it, by its anchor."""
+    if not notebook.is_file():
+        return {}
+    cells = json.loads(notebook.read_text(encoding="utf-8"))["cells"]
+    prose = "\n\n".join("".join(c["source"]) for c in cells if c["cell_type"] == "markdown")
+    terms = {}
+    for term, meaning in re.findall(r"^### (.+)\n+((?:.+\n?)+)", prose, re.MULTILINE):
+        words = re.sub(r"\[(.+?)\]\(.+?\)", r"\1", meaning).replace("*", "")
+        terms[term.replace(" ", "-")] = {"term": term, "meaning": " ".join(words.split())}
+    return terms
+
+
+class Page(Part):
+    """Shown by each notebook's first code cell. `name` is its file name, less number and suffix."""
+
+    glossary = traitlets.Dict().tag(sync=True)
+
+    def __init__(self, name: str, *, learner: Learner | None = None) -> None:
+        super().__init__("page", glossary=read_glossary(Path("glossary.ipynb")))
+        self._learner = learner or the_learner()
+        self._learner.page = name
+        self._link_trouble, self._query_seen = "", False
+        self._learner.observe("page", self._refresh)
+        self._refresh()
+
+    def handle(self, message: dict[str, Any], buffers: list[bytes]) -> None:
+        learner, store = self._learner, self._learner.store
+        match message["type"]:
+            case "hello":
+                self._hello(message)
+            case "written":
+                store.settle(message["number"], message["outcome"], message["text"])
+            case "stored":
+                store.hear(message["key"], message["text"])
+            case "keep-rules":
+                learner.keep_rules(learner.rules)
+            case "own-rules":
+                learner.visit_rules(None)
+            case _:
+                return
+        learner.notify()
+
+    def _hello(self, message: dict[str, Any]) -> None:
+        learner = self._learner
+        learner.today = date.fromisoformat(message["today"])
+        learner.store.connect(message["stored"], self.send)
+        if message["blocked"]:
+            learner.store.failure = "blocked"
+        if self._query_seen:
+            return
+        self._query_seen = True
+        for search in (message["visit"], message["search"]):
+            try:
+                self._follow_link(search)
+            except ValueError as cause:
+                self._link_trouble = f"That link could not be used. {cause}"
+        if learner.steps and not learner.steps_that_apply and not learner.visiting_rules:
+            # Nothing here applies at this table, so the course map should move on.
+            learner.worked_on(next(iter(learner.steps)), finished=False)
+
+    def _follow_link(self, search: str) -> None:
+        if len(search) > MAX_QUERY:
+            raise NotationError(f"It is too long: the limit is {MAX_QUERY:,} characters.")
+        learner, query = self._learner, dict(parse_qsl(search.lstrip("?"), keep_blank_values=True))
+        puzzle = from_query(query) if "kind" in query else None
+        if "rules" in query:
+            learner.visit_rules(rules_from_code(query["rules"]))
+        learner.linked_puzzle = puzzle
+
+    def _notices(self) -> Iterator[dict[str, Any]]:
+        learner, store = self._learner, self._learner.store
+        if self._link_trouble:
+            yield {"text": self._link_trouble}
+        if learner.visiting_rules:
+            yield {
+                "text": f"A link brought these rules: {rules_name(learner.rules)}. They apply to "
+                "this visit only, unless you keep them in place of your own "
+                f"({rules_name(learner.own_rules)}).",
+                "buttons": {"keep-rules": "Keep these rules", "own-rules": "Use my own"},
+            }
+        if store.failure:
+            cause = _NOT_SAVING.get(store.failure, "Storage has failed")
+            yield {"text": f"{cause}, so nothing is being saved. The lessons still work."}
+        if causes := list(store.unreadable.values()):
+            others = f" {len(causes) - 1} more cannot be read either." * (len(causes) > 1)
+            yield {"text": f"{causes[0]}{others} Nothing has been overwritten: see Your progress."}
+
+    def _refresh(self) -> None:
+        learner, visiting = self._learner, self._learner.visiting_rules
+        steps = learner.steps_that_apply
+        place = learner.store.records.get(f"page:{learner.page}", {})
+        self.state = {
+            "ready": learner.store.connected,
+            "rules": rules_name(learner.rules),
+            "visit": f"rules={rules_to_code(visiting)}" if visiting else "",
+            "notices": list(self._notices()),
+            "steps": [{"id": step, "done": learner.is_done(step)} for step in steps],
+            "resume": place.get("step", ""),
+        }

@@ -1,0 +1,1 @@
+"""What is remembered about a learner, in their own browser."""

@@ -1,0 +1,49 @@
+"""What to practise next: a recent mistake first, then the skills that are weak, due or untried."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from fivehundred.chance import Chance
+from fivehundred.puzzles import Puzzle
+from fivehundred.puzzles.skills import SKILLS, drill, skills_for
+
+if TYPE_CHECKING:
+    from ..learner import Learner
+
+
+class Planner:
+    def __init__(self, learner: Learner, chance: Chance) -> None:
+        self._learner, self._chance = learner, chance
+        self._followed_up = False
+
+    def skills(self) -> list[str]:
+        """Those whose lessons have been begun; all of them, for someone who skips the lessons."""
+        every = skills_for(self._learner.rules)
+        return [name for name in every if self._learner.has_begun(SKILLS[name].lesson)] or every
+
+    def _untried(self, skill: str) -> list[str]:
+        learner = self._learner
+        return [n for n in SKILLS[skill].probes(learner.rules) if not learner.was_probed(n)]
+
+    def _need(self, skill: str) -> int:
+        learner = self._learner
+        weakness = round(8 * (1 - learner.mastery(skill)) ** 2)
+        return 1 + weakness + 12 * learner.is_due(skill) + 6 * len(self._untried(skill))
+
+    def next(self) -> tuple[str, Puzzle[Any], str]:
+        """A skill, a puzzle on it, and why it was chosen."""
+        learner, chance, rules = self._learner, self._chance, self._learner.rules
+        # Follow-ups alternate with other puzzles, so that one stubborn point is not all there is.
+        doubts = [] if self._followed_up else learner.doubts
+        self._followed_up = bool(doubts)
+        probe: str | None
+        if doubts:
+            probe = chance.pick(doubts)
+            skill = next(name for name in SKILLS if probe in SKILLS[name].probes(rules))
+            why = "another look"
+        else:
+            skill = chance.pick([name for name in self.skills() for _ in range(self._need(name))])
+            probe = chance.pick(self._untried(skill) or [None])
+            why = "due again" if learner.is_due(skill) else "" if learner.skill(skill) else "new"
+        return skill, drill(skill, rules, chance, learner.mastery(skill), probe), why

@@ -1,0 +1,66 @@
+"""The stored format: one small JSON record under each key. See docs/formats.md."""
+
+from __future__ import annotations
+
+import json
+import re
+from typing import Any
+
+from fivehundred.codes import check_version, rules_from_dict
+from fivehundred.errors import NotationError, quote
+
+VERSION = 1
+MAX_RECORD = 4000
+Record = dict[str, Any]
+
+_KEY = re.compile(r"([a-z]+)(:[\w/-]{1,80})?", re.ASCII)
+_LAST_TIME = 4_000_000_000
+_FIELDS: dict[str, dict[str, type]] = {
+    "rules": {"at": int, "name": str, "settings": dict},
+    "step": {},
+    "page": {"at": int, "step": str, "done": int, "of": int},
+    "skill": {"at": int, "tries": int, "score": float, "stability": float, "difficulty": float},
+    "doubt": {"open": bool},
+    "streak": {"at": int, "now": int, "best": int, "day": str},
+}
+_RANGES = {"score": (0, 1), "stability": (0.001, 100_000), "difficulty": (1, 10)}
+
+
+def checked(key: str, record: object) -> Record:
+    """The record, if this version can read all of it."""
+    what = f"The saved entry {quote(key)}"
+    match = _KEY.fullmatch(key)
+    if not match or not isinstance(record, dict):
+        raise NotationError(f"{what} is damaged.")
+    check_version(record.get("v"), VERSION if match[1] in _FIELDS else 0, what)
+    for name, kind in _FIELDS[match[1]].items():
+        value = record.get(name)
+        fits = type(value) is kind or (kind is float and type(value) is int)
+        if fits and isinstance(value, int | float):
+            low, high = _RANGES.get(name, (0, _LAST_TIME))
+            fits = low <= value <= high
+        if not fits:
+            raise NotationError(f"{what} is damaged: its {quote(name)} is missing or impossible.")
+    if len(write(record)) > MAX_RECORD:
+        raise NotationError(f"{what} is too large: the limit is {MAX_RECORD:,} characters.")
+    if match[1] == "rules":
+        try:
+            rules_from_dict(record["settings"])
+        except ValueError as cause:
+            raise NotationError(f"{what} cannot be used. {cause}") from None
+    return record
+
+
+def read(key: str, text: str) -> Record:
+    what = f"The saved entry {quote(key)}"
+    if len(text) > MAX_RECORD:
+        raise NotationError(f"{what} is too large: the limit is {MAX_RECORD:,} characters.")
+    try:
+        record = json.loads(text)
+    except (ValueError, RecursionError):
+        raise NotationError(f"{what} is damaged.") from None
+    return checked(key, record)
+
+
+def write(record: Record) -> str:
+    return json.dumps(record, separators=(",", ":"))

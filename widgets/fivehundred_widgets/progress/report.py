@@ -1,0 +1,73 @@
+"""The progress page: mastery of each skill, and carrying progress to another browser."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from fivehundred.english import capital, counted, sentences
+from fivehundred.puzzles.misconceptions import MISCONCEPTIONS
+from fivehundred.puzzles.skills import SKILLS, skills_for
+
+from ..kit import Part
+from ..learner import Learner, rules_name, the_learner
+from . import transfer
+
+
+class Progress(Part):
+    def __init__(self, *, learner: Learner | None = None) -> None:
+        super().__init__("progress")
+        self._learner = learner or the_learner()
+        self._outcome = {"tone": "info", "text": ""}
+        self._learner.observe("progress", self._refresh)
+        self._refresh()
+
+    def handle(self, message: dict[str, Any], buffers: list[bytes]) -> None:
+        if message["type"] == "drop-unreadable":
+            self._learner.store.drop_unreadable()
+        else:
+            self._take_in(bytes(buffers[0]) if buffers else message["text"])
+        self._learner.notify()
+
+    def _take_in(self, given: str | bytes) -> None:
+        learner = self._learner
+        try:
+            imported = transfer.read_progress(given)
+        except ValueError as cause:
+            self._outcome = {"tone": "wrong", "text": f"{cause} Nothing was changed."}
+            return
+        steps, rules = self._steps_done(), learner.own_rules
+        learner.take_in(imported)
+        added = counted(self._steps_done() - steps, "finished step")
+        changed = f"Your rules are now {rules_name(learner.own_rules)}."
+        text = sentences(
+            f"Progress brought in, adding {added}.", changed * (rules != learner.own_rules)
+        )
+        self._outcome = {"tone": "right", "text": text}
+
+    def _steps_done(self) -> int:
+        return sum(key.startswith("step:") for key in self._learner.store.records)
+
+    def _refresh(self) -> None:
+        learner, saved = self._learner, self._learner.store.records
+        self.state = {
+            "figures": [
+                ["Steps done", self._steps_done()],
+                ["Best puzzle streak", learner.streak("puzzles")[1]],
+                ["Daily puzzles in a row", learner.streak("daily")[0]],
+            ],
+            "skills": [
+                {
+                    "title": SKILLS[name].title,
+                    "percent": round(100 * learner.mastery(name)),
+                    "tried": learner.skill(name) is not None,
+                    "due": learner.is_due(name),
+                }
+                for name in skills_for(learner.rules)
+            ],
+            "doubts": [f"{capital(MISCONCEPTIONS[name].thinks)}." for name in learner.doubts],
+            "unreadable": list(learner.store.unreadable.values())[:10],
+            "code": transfer.to_code(saved),
+            "file": transfer.to_file(saved),
+            "limit": transfer.MAX_IMPORT,
+            "outcome": self._outcome,
+        }

@@ -1,0 +1,178 @@
+"""A learner at one table: the exercise in hand, its hints, and the record of how it went."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from fivehundred.english import capital, listed, sentences, signed
+from fivehundred.notation import read_card
+from fivehundred.puzzles import Verdict
+
+from .exercises.base import Exercise
+from .exercises.quiz import Quiz
+from .learner import Learner, the_learner
+from .scene import Button, Feedback, Scene, value_of
+from .table import Table
+
+HINT, NEXT = "hint", "next"
+
+
+class Sitting:
+    """Subclasses say which exercise comes next, and add their own words and buttons."""
+
+    def __init__(self, name: str, learner: Learner | None) -> None:
+        self.name, self.learner = name, learner or the_learner()
+        self.exercise: Exercise | None = None
+        self.skill = ""
+        self._rules = self.learner.rules
+        self._table: Table | None = None
+        self._begun = self._hints_seen = 0
+        self._helped = False
+        self._hint: Feedback | None = None
+
+    def _start(self) -> None:
+        """Begin afresh, under the learner's rules as they are now."""
+        raise NotImplementedError
+
+    def _press(self, button: str) -> None:
+        raise NotImplementedError
+
+    def _dress(self, scene: Scene) -> None:
+        raise NotImplementedError
+
+    def _first_attempt(self, verdict: Verdict) -> None:
+        exposed = self.exercise.puzzle.exposes if isinstance(self.exercise, Quiz) else ()
+        self.learner.answered(self.skill, verdict, self._helped, exposed)
+
+    def _acted(self) -> None:
+        """Called after each thing that the learner does with the cards."""
+
+    @property
+    def hints(self) -> Sequence[str]:
+        return self.exercise.hints if self.exercise else ()
+
+    @property
+    def done(self) -> bool:
+        return False
+
+    def _sit_down(self) -> None:
+        self._start()
+        self.learner.observe(self.name, self._learner_changed)
+
+    def _begin(self, exercise: Exercise | None) -> None:
+        self.exercise, self._hint, self._hints_seen, self._helped = exercise, None, 0, False
+        self._begun += 1
+
+    def _must_restart(self) -> bool:
+        return self._rules != self.learner.rules
+
+    def _learner_changed(self) -> None:
+        restart = self._must_restart()
+        if restart:
+            self._rules = self.learner.rules
+            self._start()
+        if self._table:
+            self._table.done = self.done
+            if restart:
+                self._table.play([self.scene()])
+            else:
+                self._table.retouch(self.scene())
+
+    def scene(self, pause: int = 0) -> Scene:
+        exercise = self.exercise
+        scene = exercise.scene() if exercise else Scene()
+        scene.stage, scene.pause = f"{self._begun}:{scene.stage}", pause
+        if exercise and not pause:
+            scene.marks, scene.feedback = dict(exercise.marks), self._hint or exercise.feedback
+            scene.spoken = " ".join(exercise.spoken)
+            if self._hints_seen > len(self.hints):
+                self._point_out(exercise.solution(), scene)
+        if exercise and not exercise.solved:
+            more = "Another hint" if self._hints_seen else "Hint"
+            scene.buttons = [
+                Button(HINT, more if self._hints_seen < len(self.hints) else "Show me")
+            ]
+        self._dress(scene)
+        if pause or (exercise and exercise.solved):
+            scene.pickable, scene.choices = [], [] if pause else scene.choices
+        return scene
+
+    @staticmethod
+    def _point_out(picks: list[str], scene: Scene) -> None:
+        scene.marks = dict.fromkeys(picks, "hint")
+        names = listed(_name_of(picked, scene) for picked in picks)
+        finish = f"Then press “{scene.ask.button}”." if scene.ask.mode != "tap" else ""
+        advice = {"tap": f"Tap {names}.", "select": f"Select {names or 'nothing'}."}.get(
+            scene.ask.mode, f"Tap {names}, in that order."
+        )
+        if scene.ask.mode == "number":
+            advice = f"Enter {signed(int(value_of(picks[0])))}."
+        scene.feedback = Feedback("hint", "Answer:", sentences(advice, finish))
+
+    def pick(self, picks: list[str]) -> list[Scene]:
+        """Do what the learner picked, and give the scenes that follow. Other picks are ignored."""
+        scene, passing = self.scene(), []
+        if len(picks) == 1 and picks[0] in [button.id for button in scene.buttons]:
+            if picks == [HINT]:
+                self._give_hint()
+            else:
+                self._press(picks[0])
+        elif self.exercise and not self.exercise.solved and _is_offered(picks, scene):
+            passing = self._act(self.exercise, picks)
+        scenes = [*passing, self.scene()]
+        if self._table:
+            self._table.play(scenes)
+        self.learner.notify()
+        return scenes
+
+    def _give_hint(self) -> None:
+        hints, self._helped = self.hints, True
+        if self._hints_seen < len(hints):
+            self._hint = Feedback("hint", "Hint:", hints[self._hints_seen])
+        self._hints_seen = min(self._hints_seen, len(hints)) + 1
+
+    def _act(self, exercise: Exercise, picks: list[str]) -> list[Scene]:
+        judged = len(exercise.verdicts)
+        exercise.marks, exercise.spoken, exercise.feedback, self._hint = {}, [], None, None
+        self._hints_seen = min(self._hints_seen, len(self.hints))
+        passing = [self.scene(pause) for pause in exercise.act(picks)]
+        for verdict in exercise.verdicts[judged:]:
+            self.learner.suspect(verdict.misconceptions)
+        if not judged and exercise.verdicts:
+            self._first_attempt(exercise.verdicts[0])
+        self._acted()
+        return passing
+
+    @property
+    def table(self) -> Table:
+        if self._table is None:
+            self._table = Table(self.name, self.scene(), self.pick)
+            self._table.done = self.done
+        return self._table
+
+    def _repr_mimebundle_(self, **options: Any) -> Any:
+        return self.table._repr_mimebundle_(**options)
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({self.name!r})"
+
+
+def _is_offered(picks: list[str], scene: Scene) -> bool:
+    ask = scene.ask
+    if ask.mode == "number":
+        return len(picks) == 1 and picks[0].startswith("number:")
+    count = 1 if ask.mode == "tap" else ask.count or len(picks)
+    return len(picks) == len(set(picks)) == count and set(picks) <= set(scene.pickable)
+
+
+def _name_of(picked: str, scene: Scene) -> str:
+    if picked.startswith(("card:", "choice:")):
+        return read_card(value_of(picked)).label
+    names = {seat.id: seat.name.replace("You", "yourself") for seat in scene.seats}
+    names |= {choice.id: f"“{capital(choice.label)}”" for choice in scene.choices}
+    for panel in scene.panels:
+        names |= {head["id"]: head["name"] for head in panel.get("heads", [])}
+        if panel["type"] == "bids":
+            names |= {cell["id"]: cell["label"] for row in panel["rows"] for cell in row}
+    return names.get(picked, "the middle of the table")

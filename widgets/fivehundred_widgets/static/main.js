@@ -1,0 +1,22 @@
+import { h, words } from "./dom.js";
+import { handout, message, sheet } from "./handouts.js";
+import { page } from "./page.js";
+import { progress } from "./progress.js";
+import { table } from "./table.js";
+
+const PARTS = { handout, message, page, progress, sheet, table };
+
+/**
+ * @typedef {{model: any, el: HTMLElement, signal: AbortSignal}} View
+ * @param {View} view
+ */
+export function draw(view) {
+  const { model, el } = view;
+  el.classList.add("fh");
+  const trouble = h("div", { class: "fh-trouble", role: "alert" });
+  const showTrouble = () => trouble.replaceChildren(...words(model.get("trouble")));
+  model.on("change:trouble", showTrouble);
+  showTrouble();
+  PARTS[model.get("_part")](view);
+  el.append(trouble);
+}

@@ -1,0 +1,84 @@
+// The bidding box, the pack builder, the tricks so far and the score sheet.
+import { thing, tile } from "./cards.js";
+import { h, spoken, words } from "./dom.js";
+
+/** @typedef {import("./cards.js").Hand} Hand */
+
+/** @param {Hand} hand @param {any} panel */
+function bids(hand, { rows, chart }) {
+  const cell = ({ id, label, value, standing }) => {
+    const dimmed = hand.scene.dimmed.includes(id);
+    const notes = [value && `${value} points`, standing && "the bid that stands", dimmed && "dimmed"];
+    return thing(
+      hand,
+      id,
+      {
+        name: [spoken(label), ...notes].filter(Boolean).join(", "),
+        class: `fh-bid ${standing ? "fh-standing" : ""}`,
+      },
+      h("b", {}, words(label)),
+      value && h("small", {}, value),
+    );
+  };
+  const box = { class: `fh-bids ${chart ? "fh-chart" : ""}`, role: "group" };
+  return h(
+    "div",
+    { ...box, "aria-label": chart ? "What each bid is worth" : "Bidding box" },
+    rows.map((row) => h("div", { class: "fh-bid-row" }, row.map(cell))),
+  );
+}
+
+/** @param {Hand} hand @param {any} panel */
+function cards(hand, { label, rows, ids, removing }) {
+  return h(
+    "div",
+    { class: `fh-grid ${removing ? "fh-removing" : ""}`, role: "group", "aria-label": label },
+    h("span", { class: "fh-caption", "aria-hidden": "true" }, label),
+    rows.map((row) => h("div", { class: "fh-tiles" }, row.map((code) => tile(hand, code, { ids })))),
+  );
+}
+
+/** A column's head, which may be something to pick. @param {Hand} hand @param {any} head */
+const columnHead = (hand, { id, name }) =>
+  h(
+    "th",
+    { scope: "col" },
+    hand.scene.pickable.includes(id) || hand.scene.marks[id]
+      ? thing(hand, id, { name, class: "fh-head" }, name)
+      : name,
+  );
+
+/** @param {Hand} hand @param {any} panel */
+function tricks(hand, { heads: seats, rows }) {
+  const row = ({ cards: codes, led }, number) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, number + 1),
+      codes.map((code, at) => {
+        const about = `${at === led ? "led" : "played"} by ${seats[at].name} in trick ${number + 1}`;
+        const lead = at === led && h("span", { class: "fh-led", "aria-hidden": "true" }, "led");
+        return h("td", {}, h("span", { class: "fh-cell" }, tile(hand, code, { about }), lead));
+      }),
+    );
+  const heads = h("tr", {}, h("th", { scope: "col" }, "Trick"), seats.map((seat) => columnHead(hand, seat)));
+  const attributes = { class: "fh-tricks", "aria-label": "The tricks so far" };
+  return h("table", attributes, h("thead", {}, heads), h("tbody", {}, rows.map(row)));
+}
+
+/** @param {Hand} hand @param {any} panel */
+function sheet(hand, { heads: sides, rows }) {
+  const row = ({ label, cells }) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, words(label)),
+      cells.map(({ total, change }) => h("td", {}, change && h("small", {}, change), " ", h("b", {}, total))),
+    );
+  const heads = h("tr", {}, h("th", { scope: "col" }, "Deal"), sides.map((side) => columnHead(hand, side)));
+  const attributes = { class: "fh-score-sheet", "aria-label": "Score sheet" };
+  return h("table", attributes, h("thead", {}, heads), h("tbody", {}, rows.map(row)));
+}
+
+/** @param {Hand} hand @param {{type: string}} spec */
+export const panel = (hand, spec) => ({ bids, cards, tricks, sheet })[spec.type](hand, spec);

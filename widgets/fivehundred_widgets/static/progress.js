@@ -1,0 +1,70 @@
+// The progress page: mastery, and carrying progress in and out.
+import { tell } from "./connection.js";
+import { button, h, words } from "./dom.js";
+import { copyBox, follow } from "./handouts.js";
+
+/** @param {{title: string, percent: number, tried: boolean, due: boolean}} skill */
+function meter({ title, percent, tried, due }) {
+  const level = tried ? `${percent}%${due ? ", due" : ""}` : "not yet";
+  const bar = h("span", { class: "fh-meter", "aria-hidden": "true" }, h("i", { style: `width:${percent}%` }));
+  return h("li", {}, h("span", {}, title), h("b", {}, level), bar);
+}
+
+/** @param {string} text */
+function download(text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  h("a", { href, download: "fivehundred-progress.json" }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60000);
+}
+
+/** @param {import("./main.js").View} view */
+export function progress({ model, el }) {
+  const summary = h("div");
+  const outcome = h("div", { class: "fh-message", role: "status" });
+  const pasted = h("textarea", { rows: 3, spellcheck: "false" });
+  // One byte past the limit is enough for Python to refuse it.
+  const enough = () => model.get("state").limit + 1;
+  const upload = async ({ target }) => {
+    if (target.files[0]) tell(model, { type: "import" }, [await target.files[0].slice(0, enough()).arrayBuffer()]);
+    target.value = "";
+  };
+  const paste = () => tell(model, { type: "import", text: pasted.value.slice(0, enough()) });
+  el.append(
+    summary,
+    h("h2", {}, "Bring progress in"),
+    h("p", {}, "It is added to what is here already."),
+    h("div", { class: "fh-copy" }, h("label", {}, "Paste a code", pasted)),
+    h("div", { class: "fh-row" }, button("Use this code", paste)),
+    h("div", { class: "fh-copy" }, h("label", {}, "Or choose a file", h("input", { type: "file", onchange: upload }))),
+    outcome,
+  );
+  el.classList.add("fh-progress");
+  const list = (items) => h("ul", {}, items.map((item) => h("li", {}, words(item))));
+  follow(model, (state) => {
+    const drop = () => confirm("Delete these entries for good?") && tell(model, { type: "drop-unreadable" });
+    const contents = h(
+      "div",
+      {},
+      h("div", { class: "fh-figures" }, state.figures.map(([name, n]) => h("p", {}, h("b", {}, n), " ", name))),
+      state.unreadable.length > 0 && [
+        h("h2", {}, "Entries that cannot be read"),
+        list(state.unreadable),
+        h("p", {}, "They are left untouched, and nothing new is saved in their place."),
+        button("Delete them", drop),
+      ],
+      h("h2", {}, "Your skills"),
+      h("ul", { class: "fh-skills" }, state.skills.map(meter)),
+      state.doubts.length > 0 && [
+        h("h2", {}, "Wrong ideas to shake off"),
+        h("p", {}, "None of these is true at your table. Practise will bring them up again."),
+        list(state.doubts),
+      ],
+      h("h2", {}, "Take your progress with you"),
+      copyBox({ label: "Your progress code", button: "Copy the code", text: state.code, rows: 3 }),
+      h("div", { class: "fh-row" }, button("Save as a file", () => download(state.file))),
+    );
+    summary.replaceChildren(...contents.childNodes);
+    outcome.dataset.tone = state.outcome.tone;
+    outcome.replaceChildren(...words(state.outcome.text));
+  });
+}

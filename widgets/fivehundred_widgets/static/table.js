@@ -1,0 +1,248 @@
+// The card table: plays the scenes that Python sends, and reports what the learner picks.
+import { thing } from "./cards.js";
+import { tell } from "./connection.js";
+import { button, h, prefersStillness, spoken, unseen, words } from "./dom.js";
+import { holding, stage } from "./felt.js";
+import { copyBox, linkTo } from "./handouts.js";
+import { move, remember } from "./motion.js";
+import { panel } from "./panels.js";
+
+const ICONS = { right: "✓", wrong: "✕", hint: "?", info: "›" };
+const onPhone = () => matchMedia("(pointer: coarse), (max-width: 520px)").matches;
+
+class Table {
+  /** @param {import("./main.js").View} view */
+  constructor({ model, el }) {
+    this.model = model;
+    this.selected = [];
+    this.typed = "";
+    this.prompt = h("p", { class: "fh-prompt", tabindex: -1 });
+    this.heading = h("div", { class: "fh-heading" });
+    this.note = h("p", { class: "fh-note" });
+    this.felt = h("div", { class: "fh-felt" });
+    this.status = h("div", { class: "fh-status", role: "status" });
+    this.footer = h("div", { class: "fh-footer" });
+    this.sharing = h("div");
+    this.root = h("div", { class: "fh-table", role: "group", "data-step": model.get("step") });
+    this.root.append(this.heading, this.prompt, this.note, this.felt, this.status, this.footer, this.sharing);
+    el.append(this.root);
+    model.on("change:state", () => this.play(model.get("state").scenes));
+    model.on("change:done", () => this.drawHeading());
+    this.show(model.get("state").scenes.at(-1));
+    this.settle();
+  }
+
+  /** @param {any[]} scenes */
+  async play(scenes) {
+    const run = (this.run = {});
+    this.root.ariaBusy = "true";
+    for (const scene of scenes) {
+      this.show(scene);
+      if (scene.pause) await new Promise((next) => setTimeout(next, scene.pause));
+      if (run !== this.run) return;
+    }
+    this.settle();
+    if (this.active) this.keepInSight();
+    this.active = false;
+  }
+
+  settle() {
+    this.run = null;
+    this.revision = this.root.dataset.revision = this.model.get("state").revision;
+    this.root.ariaBusy = "false";
+  }
+
+  /** @param {string[]} picks */
+  send(picks) {
+    if (this.run) return;
+    this.active = true;
+    tell(this.model, { revision: this.revision, picks });
+  }
+
+  /** @param {string} id */
+  pick(id) {
+    const { mode, button: confirm, count } = this.scene.ask;
+    const chosen = this.selected.includes(id);
+    if (mode === "tap") {
+      if (!confirm || !onPhone() || chosen || !id.includes(":")) {
+        this.selected = [];
+        return this.send([id]);
+      }
+      this.selected = [id];
+    } else if (chosen) this.selected = this.selected.filter((other) => other !== id);
+    else if (this.selected.length !== count) this.selected = [...this.selected, id];
+    else return this.say({ tone: "info", title: "", text: `You have chosen ${count}. Tap one to put it back.` });
+    if (this.scene.marks[id] === "wrong") this.scene = { ...this.scene, marks: { ...this.scene.marks, [id]: null } };
+    this.drawFelt(false);
+  }
+
+  /** @param {any} scene */
+  show(scene) {
+    const earlier = this.scene;
+    if (scene.stage !== earlier?.stage) {
+      [this.selected, this.typed] = [[], ""];
+      this.sharing.replaceChildren();
+    }
+    this.scene = scene;
+    this.root.ariaLabel = `Card table: ${spoken(scene.prompt)}`;
+    this.root.classList.toggle("fh-skipped", this.isBare());
+    this.prompt.replaceChildren(...words(scene.prompt));
+    this.note.replaceChildren(...words(scene.note));
+    this.drawHeading();
+    this.keepingFocus(() => {
+      this.drawFelt(Boolean(earlier));
+      this.drawFooter();
+    }, earlier?.stage.split(":")[0] !== scene.stage.split(":")[0]);
+    const news = earlier && earlier.prompt !== scene.prompt && !scene.pause ? scene.prompt : "";
+    this.say(scene.feedback, [scene.spoken, news].join(" ").trim());
+  }
+
+  isBare() {
+    const { seats, hand, panels, pile } = this.scene;
+    return !(seats.length || hand || panels.length || pile);
+  }
+
+  /** Redrawing replaces the buttons, so the keyboard's place is found again afterwards. */
+  keepingFocus(redraw, startsAfresh = false) {
+    const focused = document.activeElement;
+    const had = this.felt.contains(focused) || this.footer.contains(focused) || focused === this.prompt;
+    const id = focused?.dataset?.id;
+    redraw();
+    if (!had) return;
+    const find = (selector) => !startsAfresh && this.root.querySelector(selector);
+    const same = id && find(`:is(button, input)[data-id="${id}"]`);
+    const next = this.scene.pickable.length ? null : find(".fh-footer .fh-primary");
+    (same || next || this.prompt).focus({ preventScroll: true });
+  }
+
+  /** @param {any} feedback @param {string} aside what a sighted learner has seen happen */
+  say(feedback, aside = "") {
+    const key = JSON.stringify([feedback, aside, this.model.get("state").revision]);
+    if (key === this.said) return;
+    this.said = key;
+    this.status.dataset.tone = feedback?.tone ?? "";
+    const parts = feedback && [
+      h("span", { class: "fh-icon", "aria-hidden": "true" }, ICONS[feedback.tone]),
+      h("p", {}, feedback.title && h("b", {}, `${feedback.title} `), words(feedback.text)),
+    ];
+    this.status.replaceChildren(...(aside ? [unseen(`${spoken(aside)} `)] : []), ...(parts || []));
+  }
+
+  /** Scroll only if the answer would otherwise be missed. */
+  keepInSight() {
+    const behavior = prefersStillness() ? "instant" : "smooth";
+    if (this.scene.feedback && this.status.getBoundingClientRect().top > innerHeight - 60) {
+      this.footer.scrollIntoView({ block: "nearest", behavior });
+    } else if (!this.scene.feedback && this.prompt.getBoundingClientRect().top < 40) {
+      this.root.scrollIntoView({ block: "start", behavior });
+    }
+  }
+
+  drawHeading() {
+    const { topic, counter } = this.scene;
+    const done = this.model.get("done");
+    this.root.toggleAttribute("data-done", done);
+    this.heading.replaceChildren(...(topic ? [h("span", {}, topic), h("b", {}, counter)] : []));
+    this.tally = h("span", { class: "fh-tally" }, !topic && counter, done && h("b", {}, "✓ Done"));
+    this.footer.querySelector(".fh-tally")?.replaceWith(this.tally);
+  }
+
+  /** @param {boolean} isNew */
+  drawFelt(isNew) {
+    const { scene } = this;
+    const hand = { scene, selected: this.selected, pick: (id) => this.pick(id) };
+    const first = !this.felt.childElementCount;
+    const before = remember(this.felt);
+    const facts = scene.facts.map((fact) => h("span", { class: "fh-fact" }, words(fact)));
+    const choices = scene.choices.map(({ id, label, primary }) =>
+      thing(hand, id, { name: spoken(label), class: `fh-button ${primary ? "fh-primary" : ""}` }, words(label)),
+    );
+    const contents = h(
+      "div",
+      {},
+      facts.length > 0 && h("div", { class: "fh-facts" }, facts),
+      stage(hand),
+      scene.panels.map((spec) => panel(hand, spec)),
+      holding(hand),
+      h("div", { class: "fh-choices" }, choices, this.confirmer()),
+    );
+    this.keepingFocus(() => this.felt.replaceChildren(...contents.childNodes));
+    if (!first) move(this.felt, before, scene, isNew);
+  }
+
+  /** The button that sends a selection or a number. */
+  confirmer() {
+    const { ask, pickable, buttons, pause } = this.scene;
+    const open = !pause && buttons.some(({ id }) => id === "hint");
+    if (ask.mode === "number") return this.numberBox(open);
+    if (!ask.button || (ask.mode === "tap" && !onPhone())) return null;
+    const wanted = ask.mode === "tap" ? 1 : ask.count;
+    const tally = ask.mode === "select" ? ` (${this.selected.length}${wanted ? ` of ${wanted}` : ""})` : "";
+    const send = () => (ask.mode === "tap" ? this.pick(this.selected[0]) : this.send(this.selected));
+    return button(ask.button + tally, send, {
+      class: "fh-button fh-primary",
+      "data-id": "confirm",
+      disabled: !pickable.length || (wanted !== null && this.selected.length !== wanted),
+    });
+  }
+
+  /** @param {boolean} open */
+  numberBox(open) {
+    const { label, button: confirm } = this.scene.ask;
+    const input = h("input", {
+      inputmode: "numeric",
+      autocomplete: "off",
+      maxlength: 8,
+      value: this.typed,
+      disabled: !open,
+      "data-id": "number",
+      oninput: () => (this.typed = input.value),
+    });
+    // A phone's number pad has no minus key.
+    const flip = () => {
+      input.value = this.typed = /^[-−]/.test(this.typed) ? this.typed.slice(1) : `-${this.typed}`;
+      input.focus();
+    };
+    const onsubmit = (event) => {
+      event.preventDefault();
+      if (this.typed.trim()) this.send([`number:${this.typed}`]);
+      else this.say({ tone: "info", title: "", text: "Type a number in the box first." });
+    };
+    return h(
+      "form",
+      { class: "fh-number", onsubmit },
+      h("label", {}, h("span", { class: "fh-caption" }, label), input),
+      button("+/−", flip, { "aria-label": "Plus or minus", "data-id": "sign", disabled: !open }),
+      h("button", { class: "fh-button fh-primary", "data-id": "confirm", disabled: !open }, confirm),
+    );
+  }
+
+  drawFooter() {
+    const { buttons, link } = this.scene;
+    const press = (id) => (id === "onward" ? this.onward() : this.send([id]));
+    const drawn = buttons.map(({ id, label, primary }) =>
+      button(label, () => press(id), { class: `fh-button ${primary ? "fh-primary" : ""}`, "data-id": id }),
+    );
+    const share = () => {
+      const box = copyBox({ label: "A link to this puzzle", button: "Copy the link", text: linkTo(link) });
+      this.sharing.replaceChildren(box);
+      box.querySelector("button").click();
+      box.scrollIntoView({ block: "nearest" });
+    };
+    const sharer = link ? [button("Share", share, { "data-id": "share" })] : [];
+    this.footer.replaceChildren(this.tally, ...sharer, ...drawn);
+  }
+
+  /** On to whatever follows this table in the notebook. */
+  onward() {
+    const cell = this.root.closest("[cell-index]") ?? this.root.closest(".jp-Cell");
+    const next = cell?.nextElementSibling;
+    if (!next) return;
+    next.scrollIntoView({ block: "start", behavior: prefersStillness() ? "instant" : "smooth" });
+    if (!next.hasAttribute("tabindex")) next.tabIndex = -1;
+    next.focus({ preventScroll: true });
+  }
+}
+
+/** @param {import("./main.js").View} view */
+export const table = (view) => new Table(view);

@@ -1,0 +1,121 @@
+"""One step of a lesson."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Sequence
+
+from fivehundred.english import in_words, listed, sentences
+from fivehundred.errors import quote
+from fivehundred.puzzles.skills import SKILLS
+from fivehundred.rules import Rules
+
+from .ask import Setting, Task
+from .departures import DEPARTURES, slots
+from .learner import Learner
+from .scene import Button, Feedback, Scene
+from .sitting import NEXT, Sitting
+
+AGAIN, BORROW, ONWARD = "again", "borrow", "onward"
+_ID = re.compile(r"[a-z0-9-]{1,30}/[a-z0-9-]{1,40}")
+
+
+class Step(Sitting):
+    """One or more tasks from `ask`, done in turn at one table. See docs/writing-a-lesson.md.
+
+    `id` is permanent, since progress is kept under it. `say` replaces the first task's question,
+    `hint` comes before the engine's hints, and `then` follows the last right answer. Where `when`
+    is false of the rules, the step shows `otherwise` and offers the `borrow` preset.
+    """
+
+    def __init__(
+        self,
+        id: str,
+        *tasks: Task,
+        skill: str,
+        say: str = "",
+        hint: str = "",
+        then: str = "",
+        varies: str = "",
+        when: Callable[[Rules], object] = lambda rules: True,
+        otherwise: str = "This step does not apply at your table.",
+        borrow: str = "standard",
+        learner: Learner | None = None,
+    ) -> None:
+        if not _ID.fullmatch(id) or not tasks:
+            raise ValueError(f"Step {quote(id)} needs a task, and an id like bowers/left-bower.")
+        for given, known in (([skill], SKILLS), (varies.split(), DEPARTURES)):
+            for word in set(given) - set(known):
+                raise ValueError(f"Step {id} has {quote(word)}: choose {listed(known, 'or')}.")
+        super().__init__(id, learner)
+        self.skill, self._tasks, self._when = skill, tasks, when
+        self._say, self._own_hint, self._then, self._otherwise = say, hint, then, otherwise
+        self._varies, self._borrow = varies.split(), borrow
+        self._round, self._borrowing = 0, False
+        self.learner.steps[id] = when
+        self._sit_down()
+        self.learner.notify()
+
+    @property
+    def rules(self) -> Rules:
+        return Rules.preset(self._borrow) if self._borrowing else self.learner.rules
+
+    @property
+    def done(self) -> bool:
+        return self.learner.is_done(self.name)
+
+    @property
+    def finished(self) -> bool:
+        """Whether the last task has been solved at this sitting."""
+        return bool(self.exercise and self.exercise.solved and self._round == len(self._tasks) - 1)
+
+    @property
+    def hints(self) -> Sequence[str]:
+        own = [self._fill(self._own_hint)] if self._own_hint and not self._round else []
+        return [*own, *super().hints]
+
+    def _fill(self, words: str) -> str:
+        return words.format(**slots(self.rules))
+
+    def _start(self) -> None:
+        self._borrowing = False
+        self._go_to(0)
+
+    def _go_to(self, round_: int) -> None:
+        self._round, setting = round_, Setting(self.rules, self.learner.doubts)
+        self._begin(self._tasks[round_](setting) if self._when(self.rules) else None)
+
+    def _press(self, button: str) -> None:
+        self._borrowing |= button == BORROW
+        if button != ONWARD:
+            self._go_to(self._round + 1 if button == NEXT else 0)
+
+    def _acted(self) -> None:
+        self.learner.worked_on(self.name, self.finished)
+
+    def _dress(self, scene: Scene) -> None:
+        if self.exercise is None:
+            scene.prompt = self._fill(self._otherwise)
+            scene.buttons = [Button(BORROW, f"Try it with {self._borrow} rules")]
+            return
+        scene.note = self._note(self.exercise.rules)
+        if self._say and not self._round:
+            scene.prompt = self._fill(self._say)
+        if len(self._tasks) > 1:
+            scene.counter = f"{self._round + 1} of {len(self._tasks)}"
+        if self.finished and scene.feedback:
+            said = sentences(scene.feedback.text, self._fill(self._then))
+            scene.feedback = Feedback("right", scene.feedback.title, said)
+            scene.buttons = [Button(AGAIN, "Again"), Button(ONWARD, "Continue", primary=True)]
+        elif self.exercise.solved and not scene.pause:
+            scene.buttons = [Button(NEXT, "Next", primary=True)]
+
+    def _note(self, played: Rules) -> str:
+        notes = list(filter(None, (DEPARTURES[topic](self.rules) for topic in self._varies)))
+        where = f"Under {self._borrow} rules" if self._borrowing else "At your table"
+        seats = f"This example is set for four players, not your {in_words(self.rules.players)}."
+        return sentences(
+            f"{where}, {notes[0]}" if notes else f"{where}." * self._borrowing,
+            *notes[1:],
+            seats * (played.players != self.rules.players),
+        )

@@ -1,0 +1,117 @@
+"""A few questions that anyone at the table can answer, and what each answer changes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+from fivehundred.rules import AVONDALE, CASUAL, PACKS_FOR, STANDARD, Rules
+
+Changes = dict[str, Any]
+
+
+class Question(NamedTuple):
+    text: str
+    options: Mapping[str, Any]
+    read: Callable[[Rules], object]
+    changes: Callable[[Rules, Any], Changes]
+
+
+def about(setting: str, text: str, options: Mapping[str, Any]) -> Question:
+    return Question(text, options, lambda r: getattr(r, setting), lambda _, to: {setting: to})
+
+
+def _seat(rules: Rules, seating: tuple[int, int]) -> Changes:
+    players, sides = seating
+    packs = PACKS_FOR[players]
+    return {
+        "players": players,
+        "sides": sides,
+        "pack": rules.pack if rules.pack in packs else packs[0],
+    }
+
+
+def _kitty(rules: Rules, size: int) -> Changes:
+    return {"pack": 10 * rules.players + size} if rules.players == 4 else _only_three(size)
+
+
+def _only_three(size: int) -> Changes:
+    if size != 3:
+        raise ValueError("With three or six players the kitty is always three cards.")
+    return {}
+
+
+def _name_misere(rules: Rules, word: str) -> Changes:
+    if not word:
+        return {"misere": None, "open_misere": None, "double_misere": None}
+    # A table that had none gets the usual two.
+    source = rules if rules.miseres else STANDARD
+    second = word.lower() if word == "Misère" else word
+    kinds = {
+        "misere": (source.misere or STANDARD.misere, word),
+        "open_misere": (source.open_misere, f"Open {second}"),
+        "double_misere": (source.double_misere, f"Double {second}"),
+    }
+    return {setting: kind and kind.replace(name=name) for setting, (kind, name) in kinds.items()}
+
+
+YES_NO = {"Yes": True, "No": False}
+QUESTIONS = (
+    Question(
+        "How many of us will play?",
+        {
+            "Four, in pairs": (4, 2),
+            "Three": (3, 3),
+            "Six, in two teams": (6, 2),
+            "Six, in three pairs": (6, 3),
+        },
+        lambda rules: (rules.players, rules.sides),
+        _seat,
+    ),
+    Question(
+        "How many cards are in the kitty?",
+        {"Three": 3, "Five": 5, "Six": 6},
+        lambda rules: rules.kitty_size,
+        _kitty,
+    ),
+    Question(
+        "Do you say misère, nullo or newly?",
+        {"Misère": "Misère", "Nullo": "Nullo", "Newly": "Newly", "We don't play it": ""},
+        lambda rules: rules.misere.name if rules.misere else "",
+        _name_misere,
+    ),
+    about(
+        "auction",
+        "After you pass, can you bid later?",
+        {"Yes": "open", "No": "pass-is-final", "We each get just one call": "one-call"},
+    ),
+    about("values", "What is a bid of seven spades worth?", {"140": AVONDALE, "60": CASUAL}),
+    about("trump_any_time", "Can you trump when you could follow suit?", YES_NO),
+    about(
+        "defenders_can_win",
+        "Do you have to make a bid to win the game?",
+        {"Yes": False, "No": True},
+    ),
+    about("back_door", "Do you lose if you fall to minus 500?", YES_NO),
+)
+
+
+def message_for_family() -> str:
+    lines = [
+        f"{number}. {question.text} ({' / '.join(question.options).lower()})"
+        for number, question in enumerate(QUESTIONS, start=1)
+    ]
+    return "\n".join(["I'm learning 500 for our game! How do you play it?", *lines])
+
+
+def answered(rules: Rules, question: Question, answer: object) -> tuple[Rules, str]:
+    """The rules after an answer, and a word on anything that had to give way to it."""
+    changes, notes = question.changes(rules, answer), []
+    pack = changes.get("pack", rules.pack)
+    if rules.double_misere and pack != 45:
+        changes["double_misere"] = None
+        notes.append(f"{rules.double_misere.name} needs a kitty of five, so it is now off.")
+    if rules.nomination == "compulsory" and pack == 46:
+        changes["nomination"] = "optional"
+        notes.append("With two jokers, neither is nominated.")
+    return rules.replace(**changes), " ".join(notes)
