@@ -1,0 +1,1 @@
+"""The course notebooks, installed as `fivehundred_lessons`."""

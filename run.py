@@ -1,0 +1,74 @@
+#!/usr/bin/env python3
+"""Set up a private environment on first use, then run Five Hundred.
+
+python3 run.py [--port P] [--no-browser]   the course, in your browser
+python3 run.py lab [FOLDER]                the lessons in JupyterLab
+python3 run.py test [PYTEST OPTIONS]       every test
+python3 run.py check                       ruff and mypy
+python3 run.py bench                       the benchmarks
+"""
+
+# Nothing here may need a new Python, or an old one could not reach the message that says so.
+import hashlib
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+ENV = ROOT / ".venv"
+PYTHON = ENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+OLDEST = (3, 11)
+
+
+def python(*args: str, cwd: Path = ROOT) -> int:
+    return subprocess.call([str(PYTHON), *args], cwd=cwd)
+
+
+def set_up(for_tests: bool) -> None:
+    sources = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
+    wanted = hashlib.sha256(sources + os.fsencode(ROOT)).hexdigest()
+    stamps = [ENV / "ready", *([ENV / "ready-for-tests"] if for_tests else [])]
+    if PYTHON.exists() and all(s.exists() and s.read_text() == wanted for s in stamps):
+        return
+    print(f"[1/2] Making a private Python environment in {ENV}", flush=True)
+    if subprocess.call([sys.executable, "-m", "venv", str(ENV)]):
+        sys.exit("The environment could not be made. On Debian or Ubuntu, install python3-venv.")
+    print("[2/2] Installing Five Hundred. This takes a minute or two, once.", flush=True)
+    target = ".[test]" if for_tests else "."
+    if python("-m", "pip", "install", "--constraint", "constraints.txt", "--editable", target):
+        sys.exit("The installation failed, as pip explains above. Run this again to retry.")
+    for stamp in stamps:
+        stamp.write_text(wanted)
+
+
+def start(args: "list[str]") -> int:
+    command = ["-m", "fivehundred_widgets.site", *args]
+    if os.name == "posix":
+        os.execv(PYTHON, [str(PYTHON), *command])
+    # Ctrl-C reaches the server too, which needs a moment to end its kernels.
+    signal.signal(signal.SIGINT, lambda *_: None)
+    return python(*command, cwd=Path.cwd())
+
+
+def main(args: "list[str]") -> int:
+    if sys.version_info < OLDEST:
+        sys.exit(f"Five Hundred needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
+    task, rest = (args[0], args[1:]) if args else ("", [])
+    if task in ("-h", "--help"):
+        print(__doc__)
+        return 0
+    set_up(for_tests=task in ("test", "check", "bench"))
+    if task == "test":
+        return python("-m", "pytest", *(rest or ["--numprocesses=2", "--dist=loadscope"]))
+    if task == "check":
+        checks = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"])
+        return max(python("-m", *check) for check in checks)
+    if task == "bench":
+        return python("-m", "tests.benchmarks", *rest)
+    return start(args)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

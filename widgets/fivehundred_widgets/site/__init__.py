@@ -1,0 +1,1 @@
+"""The `fivehundred` command, and the Voilà template and settings behind it."""

@@ -1,0 +1,58 @@
+"""The `fivehundred` command."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from pathlib import Path
+
+# A browser keeps progress for each host and port, so the default must not drift.
+HOST, PORT = "127.0.0.1", 8500
+
+
+def _port(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) < 6 and 0 < int(text) < 65536):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a port: give a number from 1 to 65535")
+    return int(text)
+
+
+def _parser(prog: str, description: str, port: int | None) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog=prog, description=description)
+    parser.add_argument("--host", default=HOST, help="the address to listen on (%(default)s)")
+    parser.add_argument("--port", type=_port, default=port, help="the port to listen on")
+    parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
+    return parser
+
+
+def _site(argv: list[str]) -> None:
+    about = f"Serve the course on port {PORT}. `fivehundred lab [FOLDER]` opens it in JupyterLab."
+    args = _parser("fivehundred", about, PORT).parse_args(argv)
+    from .server import port_trouble, serve
+
+    if trouble := port_trouble(args.host, args.port):
+        sys.exit(trouble)
+    serve(args.host, args.port, not args.no_browser)
+
+
+def _lab(argv: list[str]) -> None:
+    about = "Open JupyterLab on your own copy of the lessons. Other options go to JupyterLab."
+    parser = _parser("fivehundred lab", about, None)
+    own = Path.home() / "fivehundred-lessons"
+    parser.add_argument("folder", nargs="?", type=Path, default=own, help="default: %(default)s")
+    args, options = parser.parse_known_args(argv)
+    options += [f"--ip={args.host}", *["--no-browser"] * args.no_browser]
+    options += [f"--port={args.port}"] * bool(args.port)
+    from .lab import open_lab
+
+    try:
+        open_lab(args.folder.expanduser().resolve(), options)
+    except OSError as error:
+        sys.exit(f"The lessons cannot be opened in {args.folder}: {error.strerror}.")
+
+
+def main() -> None:
+    argv = sys.argv[1:]
+    if argv[:1] == ["lab"]:
+        _lab(argv[1:])
+    else:
+        _site(argv)

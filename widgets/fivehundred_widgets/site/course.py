@@ -1,0 +1,48 @@
+"""The course as the notebooks in a folder describe it: a heading, and a little metadata."""
+
+from __future__ import annotations
+
+import json
+import re
+from pathlib import Path
+from typing import Any
+
+from fivehundred.notation import read_cards
+
+from ..kit import log
+
+
+def _page(notebook: Path, root: Path) -> dict[str, Any] | None:
+    try:
+        contents = json.loads(notebook.read_text(encoding="utf-8"))
+        about = contents["metadata"].get("fivehundred")
+        if about is None:
+            return None
+        heading = "".join(contents["cells"][0]["source"]).splitlines()[0]
+        cards = list(read_cards(about.get("cards", "")))
+    except (ValueError, LookupError, OSError) as cause:
+        log.warning("%s is left off the course map: %r", notebook.name, cause)
+        return None
+    number = re.match(r"\d+(?=-)", notebook.name)
+    return {
+        "path": notebook.relative_to(root).as_posix(),
+        "stem": notebook.stem,
+        "name": re.sub(r"^\d+-", "", notebook.stem),
+        "number": number and int(number[0]),
+        "title": re.sub(r"^#+ (\d+\. )?", "", heading),
+        "blurb": about.get("blurb", ""),
+        "cards": cards,
+        "order": about.get("order", 0),
+    }
+
+
+def course_in(folder: Path, root: Path) -> dict[str, Any]:
+    """The numbered lessons and the other pages. A checkout's top folder stands for lessons/."""
+    if (folder / "lessons").is_dir():
+        folder = folder / "lessons"
+    pages = list(filter(None, (_page(path, root) for path in sorted(folder.glob("*.ipynb")))))
+    return {
+        "folder": "/".join(folder.relative_to(root).parts),
+        "lessons": [page for page in pages if page["number"]],
+        "extras": sorted((p for p in pages if not p["number"]), key=lambda page: page["order"]),
+    }

@@ -1,0 +1,55 @@
+"""Voilà's settings, the same whether it stands alone or runs as a server extension."""
+
+from __future__ import annotations
+
+import os
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+from traitlets.config import Config
+
+from fivehundred.art.faces import definitions
+from fivehundred.art.shapes import SUIT_PATHS
+from fivehundred.cards import SUITS, Card
+
+from .course import course_in
+
+SHARE = Path(__file__).parent / "share"
+
+
+def lessons_folder() -> Path:
+    return Path(str(files("fivehundred_lessons")))
+
+
+def add_to_search_path(variable: str, folder: Path) -> None:
+    os.environ[variable] = os.pathsep.join(filter(None, [str(folder), os.environ.get(variable)]))
+
+
+def page_config_hook(
+    page_config: dict[str, Any], *, settings: dict[str, Any], notebook_path: str, **_: Any
+) -> dict[str, Any]:
+    """Tell the template about the course, and keep MathJax from being fetched from a CDN."""
+    root, path = Path(settings["contents_manager"].root_dir), notebook_path.strip("/")
+    is_map = not path.endswith(".ipynb")
+    folder = root / path if is_map else (root / path).parent
+    # A folder outside the root is refused by Voilà, but only after this hook has run.
+    course = course_in(folder, root) if ".." not in Path(path).parts else course_in(root, root)
+    course["signs"] = [
+        {"sign": s.sign, "name": s.plural, "red": s.is_red, "path": SUIT_PATHS[s]} for s in SUITS
+    ]
+    if is_map:
+        shown = {card for page in course["lessons"] + course["extras"] for card in page["cards"]}
+        course["art"] = definitions(map(Card, sorted(shown | {"JK", "JH", "JD", "AH", "KH"})))
+    page_config.update(fullMathjaxUrl=None, mathjaxConfig=None, course=course)
+    return page_config
+
+
+def use_course_template(config: Config) -> Config:
+    # Voilà finds templates only on Jupyter's data path.
+    add_to_search_path("JUPYTER_PATH", SHARE)
+    voila = config.VoilaConfiguration
+    voila.template = "fivehundred"
+    voila.allow_template_override = voila.allow_theme_override = "NO"
+    voila.page_config_hook = page_config_hook
+    return config

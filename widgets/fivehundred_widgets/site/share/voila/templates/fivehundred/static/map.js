@@ -1,0 +1,66 @@
+// Ticks and "continue" on the course map. It only reads what the lessons have stored.
+
+const VERSION = 1;
+const troubles = new Set();
+
+/**
+ * @param {string} key
+ * @param {(record: any) => boolean} isWhole
+ * @param {"localStorage" | "sessionStorage"} storage
+ */
+function read(key, isWhole, storage = "localStorage") {
+  let text;
+  try {
+    text = window[storage].getItem(`fivehundred:${key}`);
+  } catch {
+    troubles.add("This browser is blocking storage, so nothing is being saved. The lessons still work.");
+    return null;
+  }
+  if (text === null) return null;
+  try {
+    const record = JSON.parse(text);
+    if (record.v === VERSION && isWhole(record)) return record;
+  } catch {
+    // Reported below, with records from a newer version.
+  }
+  troubles.add("Some saved progress cannot be read. Nothing has been overwritten: see Your progress.");
+  return null;
+}
+
+function draw() {
+  troubles.clear();
+  const lessons = [...document.querySelectorAll("#lessons a")].map((link) => {
+    const place = read(`page:${link.dataset.page}`, ({ at, done, of }) => [at, done, of].every(Number.isInteger));
+    const finished = Boolean(place && place.done >= place.of);
+    const tick = link.querySelector(".map-tick");
+    tick.textContent = finished ? "✓" : place ? `${place.done}/${place.of}` : "";
+    tick.role = place && "img";
+    tick.ariaLabel = place && (finished ? "finished" : `${place.done} of ${place.of} steps done`);
+    link.toggleAttribute("data-finished", finished);
+    return { link, finished, at: place?.at ?? 0 };
+  });
+
+  const latest = lessons.reduce((best, lesson, at) => (lesson.at >= lessons[best].at ? at : best), 0);
+  const go = document.getElementById("continue");
+  if (lessons[latest]?.at) {
+    const next = [...lessons.slice(latest), ...lessons].find(({ finished }) => !finished)?.link;
+    go.href = (next ?? document.querySelector('[data-page="practise"]') ?? go).href;
+    go.textContent = next ? `Continue: ${next.dataset.title}` : "All done. Practise";
+  }
+
+  const named = ({ name }) => typeof name === "string";
+  const visit = read("visit", named, "sessionStorage");
+  const name = visit ? `${visit.name} (from a link)` : read("rules", named)?.name;
+  document.getElementById("rules-on")?.replaceChildren(name ?? "Standard");
+
+  const trouble = document.getElementById("trouble");
+  trouble.textContent = [...troubles].join(" ");
+  trouble.hidden = !troubles.size;
+}
+
+// Only a page with a kernel can read a link's rules.
+const rulesPage = document.getElementById("rules");
+if (rulesPage && new URLSearchParams(location.search).has("rules")) location.replace(rulesPage.href + location.search);
+addEventListener("pageshow", draw);
+addEventListener("storage", draw);
+draw();
