@@ -47,7 +47,7 @@ class AceIsLow(Reordering):
 
 
 class BidOrderInTricks(Belief):
-    name, thinks = "bid-order-in-tricks", "suits outrank each other in a trick, as in the bidding"
+    name, thinks = "bid-order-in-tricks", "some plain suits outrank others in a trick"
 
     def strength(self, card: Card, led: Suit | None, order: Order) -> int:
         suit = order.suits[card]
@@ -276,5 +276,9 @@ MISCONCEPTIONS: dict[str, Belief] = {
 
 
 def believing(predicts: Callable[[Belief], bool]) -> tuple[str, ...]:
-    """The names of the misconceptions that predict a wrong answer."""
-    return tuple(name for name, belief in MISCONCEPTIONS.items() if predicts(belief))
+    """The names of the misconceptions that predict a wrong answer.
+
+    Those about a particular card come first, as they say more than the sweeping ones.
+    """
+    fitting = [belief for belief in MISCONCEPTIONS.values() if predicts(belief)]
+    return tuple(b.name for b in sorted(fitting, key=lambda b: not isinstance(b, Reordering)))

@@ -75,6 +75,8 @@ class PlayACard(YourTurn[Card]):
             return allowed
         followed = self.order.suits[answer] == self.led
         why = why_wins(trick, self.led, self.order)
+        if self.goal == "lose":
+            why = f"{capital(answer.label)} loses, just as you wanted. {why}"
         if self.goal == "win":
             best = TRUTH.winner(self.trick, self.order)
             why = why_beats(beating(answer, best, self.led, self.order))

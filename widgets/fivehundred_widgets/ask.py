@@ -42,10 +42,11 @@ from .exercises.resorting import Nominate, SwitchTrumps
 
 
 class Setting(NamedTuple):
-    """What a task is made for: the rules, and the misconceptions that await a follow-up."""
+    """What a task is made for. `doubts` are the misconceptions that await a follow-up."""
 
     rules: Rules
-    doubts: Sequence[str] = ()
+    doubts: Sequence[str]
+    chance: Chance
 
 
 Task = Callable[[Setting], Exercise]
@@ -258,7 +259,7 @@ def climb_the_ladder(start: str, rungs: int) -> Task:
 def call(
     hand: str = "", *, dealer: str, bids: BySeat, goal: str = "any", suit: str | None = None
 ) -> Task:
-    """Goals: any, pass, cheapest (in `suit`, if given), misere (bid it if allowed, else pass)."""
+    """Goals: any, pass, cheapest, misere. `suit` is the one to bid, or for `any` to suggest."""
     named = read_trump(suit) if suit else None
     return _at_four(
         lambda r: TakePart(r, read_seat(r, dealer), _wishes(r, bids), _held(r, hand), goal, named)
@@ -304,6 +305,6 @@ def fresh(kind: str, difficulty: str, *, about: str | None = None) -> Task:
         reach = DIFFICULTIES[: DIFFICULTIES.index(difficulty) + 1]
         doubts = [n for n in setting.doubts if n in probes and DIFFICULTIES[probes[n]] in reach]
         probe = doubts[0] if doubts else None
-        return Quiz(puzzle_where(kind, setting.rules, Chance(), difficulty, where, probe))
+        return Quiz(puzzle_where(kind, setting.rules, setting.chance, difficulty, where, probe))
 
     return task

@@ -58,16 +58,16 @@ def _winning(rules: Rules) -> str:
 
 
 def _misere_names(rules: Rules) -> str:
-    if not rules.misere:
+    if not rules.misere or (rules.misere.name, rules.misere.value) == ("Misère", 250):
         return ""
     return f"it is called {rules.misere.name}, and it is worth {rules.misere.value}."
 
 
 def misere_defence(rules: Rules) -> str:
     return {
-        "nothing": "the defenders score nothing against it, so the deal ends as soon as it fails.",
-        "own-tricks": "the defenders score 10 for each of their own tricks against it.",
-        "contractor-tricks": "the defenders score 10 for each trick that its bidder takes.",
+        "nothing": "defenders score nothing against a misère, so it ends as soon as it fails.",
+        "own-tricks": "defenders score 10 for each of their own tricks against a misère.",
+        "contractor-tricks": "defenders score 10 for each trick that the bidder of a misère takes.",
     }[rules.misere_defence]
 
 

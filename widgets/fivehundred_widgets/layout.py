@@ -50,10 +50,11 @@ class Seating:
         return self
 
     def hear(self, auction: Auction) -> Seating:
+        """Each seat shows its highest bid, and a pass if that came later."""
         self[auction.dealer].roles.append("dealer")
-        many = len(auction.calls) > self.rules.players
-        for number, (seat, call) in enumerate(auction.calls, start=1):
-            self[seat].said.append(f"{number}. " * many + capital(self.rules.label(call)))
+        for seat, call in auction.calls:
+            bids = [said for said in self[seat].said if said != "Pass" and call == PASS]
+            self[seat].said = [*bids, capital(self.rules.label(call))]
         if auction.turn is not None:
             self[auction.turn].turn = True
         return self
@@ -180,7 +181,7 @@ def score_sheet(game: Game, start: Sequence[int], pending: Result | None = None)
         bid = f"{rules.label(result.contract)} by {spoken_name(rules, result.contractor)}"
         return f"{bid}, {'made' if result.made else 'failed'}"
 
-    rows = [{"label": "So far", "cells": [{"total": signed(start[side])} for side in sides]}]
+    rows = [{"label": "Before", "cells": [{"total": signed(start[side])} for side in sides]}]
     for result, totals in game.sheet:
         scores = result.scores if result else (0,) * rules.sides
         cells = [

@@ -8,6 +8,7 @@ from datetime import date, timedelta
 from functools import cache, partial
 from typing import Any
 
+from fivehundred.chance import Chance
 from fivehundred.codes import rules_from_dict, rules_to_dict
 from fivehundred.puzzles import Puzzle, Verdict
 from fivehundred.puzzles.misconceptions import MISCONCEPTIONS
@@ -28,7 +29,7 @@ class Learner:
     """Until a browser says hello, and under nbval, it holds the defaults."""
 
     def __init__(self, clock: Callable[[], float] = time.time) -> None:
-        self.store = Store()
+        self.store, self.chance = Store(), Chance()
         self.visiting_rules: Rules | None = None
         self.linked_puzzle: Puzzle[Any] | None = None
         self.today = date.today()

@@ -136,7 +136,7 @@ class Practice(Puzzling):
     def _next_puzzle(self) -> tuple[str, Puzzle[Any]]:
         self._planned_blind = not self.learner.store.connected
         skill, found, why = self._planner.next()
-        self._topic = ": ".join(filter(None, [SKILLS[skill].title, why]))
+        self._topic = f"{why}: {SKILLS[skill].title.lower()}"
         return skill, found
 
 

@@ -82,7 +82,8 @@ class Step(Sitting):
         self._go_to(0)
 
     def _go_to(self, round_: int) -> None:
-        self._round, setting = round_, Setting(self.rules, self.learner.doubts)
+        self._round = round_
+        setting = Setting(self.rules, self.learner.doubts, self.learner.chance)
         self._begin(self._tasks[round_](setting) if self._when(self.rules) else None)
 
     def _press(self, button: str) -> None:

@@ -95,6 +95,7 @@ class ClimbTheLadder(Calling):
         assert self.auction.bid is not None
         standing = self.rules.label(self.auction.bid)
         prompt = f"The bid stands at {standing}. Tap the lowest bid that beats it."
+        prompt = f"You have climbed to {standing}." if self.solved else prompt
         return self._box(Scene(prompt), guided=True, can_pass=False)
 
     def act(self, picks: list[str]) -> Iterable[int]:
@@ -235,4 +236,5 @@ class TakePart(Calling):
             self.wrong(sentences(f"{said} is allowed, but it is not what was asked.", why), picks)
 
     def solution(self) -> list[str]:
-        return [call_id(self._wanted()[0])]
+        suggested = cheapest(self.auction, self._suit) if self._suit else []
+        return [call_id([*suggested, *self._wanted()][0])]

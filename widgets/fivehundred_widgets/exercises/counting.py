@@ -105,7 +105,7 @@ class KeepScore(Reckoning):
         scene.prompt = "You are keeping score. What is your side's total after this deal?"
         scene.facts.append(f"Worth {result.value}")
         scene.panels = [score_sheet(self._game, self._start, None if self.solved else result)]
-        scene.ask = Ask("number", "Write it down", label="Your side's total")
+        scene.ask = Ask("number", "Check", label="Your side's total")
         scene.stage = str(len(self._game.sheet))
         return scene
 

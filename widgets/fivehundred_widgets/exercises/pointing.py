@@ -66,8 +66,8 @@ def find_partner(rules: Rules) -> Point:
             f"{names} {where}, and you share one score." if seat in friends else against,
         )
     prompt = "Tap your partner." if len(friends) == 1 else "Tap one of your partners."
-    hidden = Scene(prompt, seats=Seating(rules, show_partners=False).seats, room_for_trick=True)
-    shown = Scene(seats=Seating(rules).seats, room_for_trick=True)
+    hidden = Scene(prompt, seats=Seating(rules, HAND_SIZE, False).seats, room_for_trick=True)
+    shown = Scene(seats=Seating(rules, HAND_SIZE).seats, room_for_trick=True)
     return Point(rules, hidden, verdicts, ["Partners never sit next to each other."], shown)
 
 
@@ -82,7 +82,7 @@ def find_next_dealer(rules: Rules, dealer: int) -> Point:
         for seat in range(rules.players)
     }
     prompt = f"{capital(who(rules, dealer))} dealt this time. Tap the player who deals next."
-    scene = Scene(prompt, seats=seating.seats, room_for_trick=True)
+    scene = Scene(prompt, seats=seating.seats, room_for_trick=True, pile=Pile("Pack", [None] * 2))
     return Point(rules, scene, verdicts, ["Go round the table the way a clock's hands do."])
 
 

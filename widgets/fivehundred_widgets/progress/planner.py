@@ -41,9 +41,10 @@ class Planner:
         if doubts:
             probe = chance.pick(doubts)
             skill = next(name for name in SKILLS if probe in SKILLS[name].probes(rules))
-            why = "another look"
+            why = "Another look"
         else:
             skill = chance.pick([name for name in self.skills() for _ in range(self._need(name))])
             probe = chance.pick(self._untried(skill) or [None])
-            why = "due again" if learner.is_due(skill) else "" if learner.skill(skill) else "new"
+            why = "Skill" if learner.skill(skill) else "New skill"
+            why = "Due again" if learner.is_due(skill) else why
         return skill, drill(skill, rules, chance, learner.mastery(skill), probe), why

@@ -51,7 +51,7 @@ function pile(hand) {
   }
   const seen = cards.filter(Boolean).map(cardName).join(", ");
   const faces = cards.map((code) => (code ? art(`card-${code}`, "0 0 100 140", "fh-back") : back()));
-  const name = `${label}, ${seen || `${cards.length} cards face down`}`;
+  const name = `${label}, ${seen || (cards.length ? "face down" : "empty")}`;
   const heap = h("span", { class: "fh-heap" }, faces.map((face) => h("span", {}, face)));
   return thing(hand, "pile", { name, class: "fh-pile" }, heap, caption);
 }

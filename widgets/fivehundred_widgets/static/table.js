@@ -24,7 +24,7 @@ class Table {
     this.footer = h("div", { class: "fh-footer" });
     this.sharing = h("div");
     this.root = h("div", { class: "fh-table", role: "group", "data-step": model.get("step") });
-    this.root.append(this.heading, this.prompt, this.note, this.felt, this.status, this.footer, this.sharing);
+    this.root.append(this.heading, this.note, this.prompt, this.felt, this.status, this.footer, this.sharing);
     el.append(this.root);
     model.on("change:state", () => this.play(model.get("state").scenes));
     model.on("change:done", () => this.drawHeading());
@@ -175,6 +175,7 @@ class Table {
     const { ask, pickable, buttons, pause } = this.scene;
     const open = !pause && buttons.some(({ id }) => id === "hint");
     if (ask.mode === "number") return this.numberBox(open);
+    if (!open && !pause) return null;
     if (!ask.button || (ask.mode === "tap" && !onPhone())) return null;
     const wanted = ask.mode === "tap" ? 1 : ask.count;
     const tally = ask.mode === "select" ? ` (${this.selected.length}${wanted ? ` of ${wanted}` : ""})` : "";

@@ -1,0 +1,90 @@
+import os
+import shutil
+import subprocess
+import sys
+import warnings
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import Error, expect, sync_playwright
+
+from tests import servers
+
+NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
+NO_BROWSER = (
+    "THE BROWSER TESTS WERE SKIPPED: no Chromium could be found or installed. Put `chromium` on "
+    "PATH, set FIVEHUNDRED_BROWSER to a Chromium or Chrome program, or run "
+    "`python -m playwright install --with-deps chromium` in the .venv environment."
+)
+PATIENCE = 40_000
+expect.set_options(timeout=PATIENCE)
+
+
+def launch(chromium):
+    quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+    found = os.environ.get("FIVEHUNDRED_BROWSER") or next(
+        filter(None, map(shutil.which, NAMES)), None
+    )
+    if found:
+        return chromium.launch(executable_path=found, args=quiet)
+    try:
+        if not Path(chromium.executable_path).exists():
+            install = [sys.executable, "-m", "playwright", "install", "chromium"]
+            subprocess.run(install, check=True, timeout=600)
+        return chromium.launch(args=quiet)
+    except (Error, subprocess.SubprocessError):
+        if os.environ.get("CI"):
+            pytest.fail("CI needs a browser, and none could be found or installed.")
+        warnings.warn(NO_BROWSER, stacklevel=1)
+        pytest.skip(NO_BROWSER)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright.chromium)
+
+
+@pytest.fixture(scope="module")
+def site(browser, tmp_path_factory):
+    with servers.site(tmp_path_factory.mktemp("site")) as server:
+        yield server
+
+
+@pytest.fixture
+def device(browser):
+    """Makes a browser profile. A console error, or a request to another host, fails the test."""
+    profiles, faults = [], []
+
+    def make(width=360, allow=(), **options):
+        options = {"reduced_motion": "reduce", "has_touch": width < 500} | options
+        profile = browser.new_context(viewport={"width": width, "height": 720}, **options)
+        profile.set_default_timeout(PATIENCE)
+
+        def fault(text):
+            if not any(expected in text for expected in allow):
+                faults.append(text)
+
+        def refuse(route):
+            fault(f"asked for {route.request.url}")
+            route.abort()
+
+        profile.on("console", lambda m: m.type == "error" and fault(f"{m.text} {m.location}"))
+        profile.on("weberror", lambda error: fault(str(error.error)))
+        profile.route(lambda url: urlsplit(url).hostname not in ("127.0.0.1", None), refuse)
+        profiles.append(profile)
+        return profile
+
+    yield make
+    seen = list(faults)
+    for profile in profiles:
+        for page in profile.pages:
+            page.goto("about:blank")
+        profile.close()
+    assert seen == []
+
+
+@pytest.fixture
+def phone(device):
+    return device().new_page()

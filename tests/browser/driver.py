@@ -1,0 +1,122 @@
+"""Working a table through the page alone, by tapping or by keyboard."""
+
+import re
+
+from playwright.sync_api import expect
+
+
+def visit(page, server, notebook, query=""):
+    page.goto(f"{server.url}voila/render/{notebook}.ipynb{query}")
+    ready(page)
+    return page
+
+
+def ready(page):
+    expect(page.locator(".fh-page[data-ready]")).to_be_attached()
+    page.wait_for_function("!document.querySelector('.site-output:has(script):not(:has(.fh))')")
+
+
+def tap(control):
+    control.click()
+
+
+def press(control):
+    """Reach a control with the Tab key alone, then press Enter."""
+    page = control.page
+    for _ in range(400):
+        place = control.evaluate(
+            "el => el === document.activeElement ? 0 : el.compareDocumentPosition("
+            "document.activeElement) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1"
+        )
+        if not place:
+            return page.keyboard.press("Enter")
+        page.keyboard.press("Tab" if place > 0 else "Shift+Tab")
+    raise AssertionError("The keyboard cannot reach this control.")
+
+
+class Table:
+    def __init__(self, page, step, use=tap):
+        self.root, self.use = page.locator(f'.fh-table[data-step="{step}"]'), use
+        self.status = self.root.get_by_role("status").first
+        self.prompt = self.root.locator(".fh-prompt")
+
+    def control(self, name):
+        return self.root.locator(f':is(button, input)[data-id="{name}"]')
+
+    def card(self, name):
+        return self.root.get_by_role("button", name=re.compile(f"^{name}"))
+
+    def send(self, control):
+        """Use a control that goes to Python, and wait until the answer has played out."""
+        before = self.root.get_attribute("data-revision")
+        self.use(control)
+        expect(self.root).not_to_have_attribute("data-revision", before)
+
+    def answer(self, *ids):
+        """Answer with exactly these things, confirming where the table asks for it."""
+        if not self.control("confirm").count():
+            return self.send(self.control(ids[0]))
+        while (chosen := self.root.locator("button[data-selected]")).count():
+            self.use(chosen.first)
+        for name in ids:
+            self.use(self.control(name))
+        self.send(self.control("confirm"))
+
+    def enter(self, number):
+        box = self.control("number")
+        box.fill(str(abs(number)))
+        if number < 0:
+            self.use(self.control("sign"))
+        self.send(self.control("confirm"))
+
+    def follow_the_hints(self):
+        while "Answer:" not in self.status.inner_text():
+            self.send(self.control("hint"))
+        advice = self.status.text_content()
+        if number := re.search(r"Enter (−?\d+)", advice):
+            return self.enter(int(number[1].replace("−", "-")))
+        marked = self.root.locator('button[data-mark="hint"]').evaluate_all(
+            "all => all.map(el => [el.dataset.id, el.ariaLabel.split(',')[0]])"
+        )
+        if "in that order" in advice:
+            names = [
+                mention.removeprefix("the ").strip()
+                for mention in re.split(r", | and ", advice.split("Tap ")[1].split(", in that")[0])
+            ]
+            marked.sort(key=lambda entry: _place_in(names, entry))
+        self.answer(*(name for name, _ in marked))
+
+    @property
+    def solved(self):
+        return not self.control("hint").count()
+
+    def solve(self):
+        while not self.solved:
+            self.follow_the_hints()
+        expect(self.status).to_have_attribute("data-tone", "right")
+
+    def finish(self):
+        if self.control("borrow").count():
+            self.send(self.control("borrow"))
+        self.solve()
+        while self.control("next").count():
+            self.send(self.control("next"))
+            self.solve()
+        expect(self.root).to_have_attribute("data-done", "")
+
+
+def _place_in(names, entry):
+    """A mention reads "Aace of hearts" or "1010 hearts": what is drawn, then what is spoken."""
+    code, spoken = entry[0].removeprefix("card:"), entry[1]
+    rank, suit = code[:-1], spoken.split()[-1]
+    forms = (spoken, rank + spoken, f"{rank}{rank} {suit}")
+    return next(place for place, name in enumerate(names) if name in forms)
+
+
+def tables(page, use=tap):
+    steps = page.locator(".fh-table").evaluate_all("all => all.map(el => el.dataset.step)")
+    return [Table(page, step, use) for step in steps]
+
+
+def fits_the_screen(page):
+    return page.evaluate("document.documentElement.scrollWidth <= innerWidth")

@@ -1,0 +1,77 @@
+"""Running a lesson's cells without a kernel, and working through its steps."""
+
+import ast
+import copy
+import json
+from itertools import combinations, islice
+
+from fivehundred.chance import Chance
+from fivehundred_widgets import Step
+from fivehundred_widgets.learner import the_learner
+from fivehundred_widgets.site.settings import lessons_folder
+
+NOTEBOOKS = sorted(lessons_folder().glob("*.ipynb"))
+LESSONS = [path for path in NOTEBOOKS if path.name[0].isdigit()]
+
+
+def cells(path, kind):
+    notebook = json.loads(path.read_text(encoding="utf-8"))
+    return ["".join(cell["source"]) for cell in notebook["cells"] if cell["cell_type"] == kind]
+
+
+def steps_of(path, rules=None):
+    """The lesson's steps, for a new learner. As in a browser, the rules arrive afterwards."""
+    the_learner.cache_clear()
+    the_learner().chance = Chance(path.stem)
+    names, shown = {}, []
+    for source in cells(path, "code"):
+        *setup, last = ast.parse(source).body
+        exec(compile(ast.Module(setup, []), path.name, "exec"), names)
+        shown.append(eval(compile(ast.Expression(last.value), path.name, "eval"), names))
+    if rules:
+        the_learner().keep_rules(rules)
+    return [step for step in shown if isinstance(step, Step)]
+
+
+def other_picks(scene, right):
+    """What else a learner might send: every tap, or selections and numbers near the right one."""
+    ask, offered = scene.ask, scene.pickable
+    if ask.mode == "tap":
+        return [[picked] for picked in offered]
+    if ask.mode == "number":
+        number = int(right[0].partition(":")[2])
+        return [[f"number:{other}"] for other in (0, -number, number + 1, number + 100, 250)]
+    if ask.mode == "order":
+        return [
+            [*right[:at], right[at + 1], right[at], *right[at + 2 :]]
+            for at in range(len(right) - 1)
+        ]
+    if ask.count:
+        return [list(some) for some in islice(combinations(offered, ask.count), 0, None, 37)]
+    return [sorted(set(right) ^ {picked}) for picked in offered]
+
+
+def wrong_verdicts(exercise):
+    """Try everything else on copies of the exercise."""
+    for picks in other_picks(exercise.scene(), exercise.solution()):
+        trial = copy.copy(exercise)
+        trial.verdicts, trial.spoken = [], []
+        for _ in trial.act(picks):
+            trial.scene()
+        trial.scene()
+        yield from (verdict for verdict in trial.verdicts if not verdict.correct)
+
+
+def solve(step, explore=False):
+    """Finish a step by its own solutions, and give the verdicts on the wrong turnings."""
+    wrong = []
+    for _ in range(60):
+        if step.finished:
+            return wrong
+        if step.exercise.solved:
+            step.pick(["next"])
+        if explore:
+            wrong += wrong_verdicts(step.exercise)
+        scene = step.pick(step.exercise.solution())[-1]
+        assert scene.feedback.tone != "wrong", (step, scene.feedback)
+    raise AssertionError(f"{step} does not end")

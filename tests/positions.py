@@ -1,0 +1,120 @@
+"""Positions written as a card player would say them, and random tables."""
+
+from dataclasses import replace
+from random import Random
+
+from hypothesis import reject
+from hypothesis import strategies as st
+
+import fivehundred as fh
+from fivehundred.cards import Cards, Suit
+from fivehundred.deal import opening_trick
+from fivehundred.endings import won_by
+from fivehundred.moves import BIDS
+from fivehundred.rules import CHOICES, PACKS_FOR, PRESETS, SIDES_FOR
+from fivehundred.scoring import Result
+from fivehundred.tricks import Trick
+from fivehundred.view import Phase
+
+NORTH, EAST, SOUTH, WEST = range(4)
+FOUR_PLAYER_PRESETS = ["standard", "family", "casual", "australian"]
+
+
+def table(preset="standard", **house):
+    return fh.Rules.preset(preset).replace(**house)
+
+
+def playing(contract, hand, led="", rules=None, earlier="", joker_suit=None):
+    """South, the contractor, holds `hand`. The cards in `led` have been played to this trick."""
+    rules = rules or table()
+    call, before = rules.read_call(contract), led.split()
+    deal = fh.Deal(
+        rules, (), Cards(), won_by(rules, call, SOUTH), SOUTH, Phase.PLAY, trump=call.trump
+    )
+    seats = opening_trick(deal, SOUTH).seats
+    seats = seats[len(seats) - len(before) :] + seats[: len(seats) - len(before)]
+    hands = [Cards()] * 4
+    for seat, card in zip(seats, before, strict=False):
+        # A spare card, since a suit is named for a joker only before the last trick.
+        hands[seat] = fh.hand(card.split("=")[0] + " 2S" * ("=" in card))
+    hands[SOUTH] = fh.hand(hand)
+    deal = replace(
+        deal,
+        hands=tuple(hands),
+        turn=seats[0],
+        trick=Trick(seats),
+        joker_suit=joker_suit and Suit(joker_suit),
+        tricks=tuple(Trick((), led=Suit(suit)) for suit in earlier.split()),
+    )
+    return after(deal, *before)
+
+
+def legal(deal):
+    return {str(move) for move in deal.legal_moves}
+
+
+def moves(text):
+    return set(text.split())
+
+
+def after(deal, *texts):
+    for text in texts:
+        deal = deal.apply(text)
+    return deal
+
+
+def auction(calls, rules=None):
+    return after(fh.Deal.random(rules or table(), seed=1), *calls.split())
+
+
+def result(contract, by, won, rules=None):
+    rules = rules or table()
+    return Result(rules, rules.read_call(contract), by, tuple(won))
+
+
+def random_play(deal, seed):
+    """Every state of a deal played at random. Passes are common, so that contracts vary."""
+    random = Random(seed)
+    yield deal
+    while not deal.is_over:
+        choices = deal.legal_moves
+        if deal.phase == "auction":
+            choices = ["pass"] * 8 + [*choices[1:7], *(c for c in choices if c.is_misere)]
+        deal = deal.apply(random.choice(choices))
+        yield deal
+
+
+def _miseres(name):
+    return st.none() | st.builds(
+        fh.Misere,
+        st.just(name),
+        st.sampled_from([100, 230, 250, 350, 500, 1000]),
+        st.sampled_from(
+            ["any-time", "any-time", "seven-or-more", "exactly-seven", "after-partner"]
+        ),
+        st.none() | st.sampled_from(BIDS),
+    )
+
+
+@st.composite
+def house_rules(draw):
+    settings = {name: draw(st.sampled_from(choices)) for name, choices in CHOICES.items()}
+    players = settings["players"] = draw(st.sampled_from([4, 4, 4, 3, 6]))
+    pack = settings["pack"] = draw(st.sampled_from(PACKS_FOR[players]))
+    row = st.lists(st.integers(1, 60).map(lambda n: 10 * n), min_size=5, max_size=5)
+    values = st.sampled_from(["avondale", "casual"]) | st.lists(row, min_size=5, max_size=5)
+    settings |= {
+        "sides": draw(st.sampled_from(SIDES_FOR[players])),
+        "values": draw(values),
+        "target": draw(st.sampled_from([500, 500, 100, 300, 1000])),
+        "misere": draw(_miseres("Lay-down")),
+        "open_misere": draw(_miseres("Open lay-down")),
+        "double_misere": draw(_miseres("Grand")) if pack == 45 else None,
+    }
+    try:
+        return fh.Rules(**settings)
+    except fh.RulesError:
+        reject()
+
+
+any_rules = st.sampled_from(list(PRESETS.values())) | house_rules()
