@@ -86,3 +86,19 @@ def running(command, folder, path="/", env=None, cwd=None):
 
 def site(folder, **options):
     return running([*FIVEHUNDRED, "--no-browser", "--port={port}"], folder, **options)
+
+
+# Voilà's own template asks CDNs for icons and MathJax, which the tests refuse.
+STOCK_VOILA = ("cdn.jsdelivr.net", "cdnjs.cloudflare.com", "ERR_FAILED")
+
+
+def stock_voila(notebooks, folder):
+    options = ["--no-browser", "--port={port}", "--Voila.ip=127.0.0.1"]
+    return running([sys.executable, "-m", "voila", notebooks, *options], folder)
+
+
+# JupyterLab's own checks for news and updates would reach for the internet.
+QUIET_LAB = (
+    "--LabApp.news_url=None",
+    "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+)

@@ -104,12 +104,10 @@ def skills_for(rules: Rules) -> list[str]:
 
 def skill_of(found: Puzzle[Any], difficulty: str) -> str:
     """The skill that a generated puzzle practises."""
-    for name, skill in SKILLS.items():
-        if difficulty in skill.drills.get(found.kind, "") and skill.fits(found):
-            return name
-    return {"legal-bids": "bidding", "who-leads": "bidding", "count-trumps": "kitty"}.get(
-        found.kind, "bowers" if has_trumps(found) else "no-trumps"
-    )
+    kind = found.kind
+    fitting = [name for name, skill in SKILLS.items() if kind in skill.drills and skill.fits(found)]
+    exact = [name for name in fitting if difficulty in SKILLS[name].drills[kind]]
+    return [*exact, *fitting, "tricks"][0]
 
 
 def puzzle_where(

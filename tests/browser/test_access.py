@@ -1,0 +1,65 @@
+"""Keyboard, screen reader, contrast and target size."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+import fivehundred as fh
+from fivehundred.puzzles.generate import KINDS
+from fivehundred.puzzles.links import to_query
+from tests.browser.driver import Table, fits_the_screen, press, tables, visit
+from tests.course import NOTEBOOKS
+
+WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+# axe gives up on text over a gradient, so the felt is judged at its lightest.
+FLAT_FELT = ".fh-felt, .map-hero { background: #1f7650 !important; }"
+
+
+def check_access(page):
+    page.add_style_tag(content=FLAT_FELT)
+    found = Axe().run(page, options={"runOnly": WCAG}).response["violations"]
+    assert [(fault["id"], [node["html"] for node in fault["nodes"]][:3]) for fault in found] == []
+    assert fits_the_screen(page)
+
+
+def test_axe_finds_nothing_on_the_map(site, phone):
+    phone.goto(site.url)
+    check_access(phone)
+
+
+@pytest.mark.parametrize("notebook", [path.stem for path in NOTEBOOKS])
+def test_axe_finds_nothing_and_a_page_can_be_done_by_keyboard(site, phone, notebook):
+    visit(phone, site, notebook)
+    if notebook == "rules":
+        press(phone.get_by_role("button", name="Show more house rules"))
+        expect(phone.get_by_label("The game goes to")).to_be_visible()
+    check_access(phone)
+    for table in tables(phone, press):
+        table.finish() if notebook[0].isdigit() else table.solve()
+    if tables(phone):
+        check_access(phone)
+
+
+def test_every_puzzle_kind_can_be_done_by_keyboard_at_six_seats(site, phone):
+    six = fh.puzzle("which-card-wins", fh.Rules.preset("six-handed"), seed=1)
+    table = Table(visit(phone, site, "puzzles", f"?{to_query(six)}"), "puzzles", press)
+    phone.get_by_label("Difficulty").select_option(label="Hard")
+    expect(table.root).to_contain_text("Hard")
+    for number in range(len(KINDS)):
+        if number:
+            revision = table.root.get_attribute("data-revision")
+            phone.get_by_role("combobox", name="Puzzle").press("ArrowDown")
+            expect(table.root).not_to_have_attribute("data-revision", revision)
+        check_access(phone)
+        table.solve()
+    expect(phone.get_by_role("combobox", name="Puzzle")).to_have_value("Top card left")
+
+
+def test_plays_and_verdicts_are_announced_and_focus_moves_on(site, device):
+    table = Table(visit(device(1280).new_page(), site, "02-tricks"), "tricks/lead", press)
+    table.send(table.card("ace of spades"))
+    heard = table.status.aria_snapshot()
+    for words in ("You play ace of spades", "West plays king of spades", "You win", "Yes!"):
+        assert words in heard
+    expect(table.root.get_by_role("img", name="king of spades, played by West")).to_be_attached()
+    expect(table.control("onward")).to_be_focused()

@@ -1,0 +1,105 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import fivehundred as fh
+from tests.browser.driver import Table, fits_the_screen, ready, tables, visit
+from tests.course import LESSONS
+
+
+@pytest.mark.parametrize("lesson", [path.stem for path in LESSONS])
+def test_a_lesson_can_be_finished_by_tapping_on_a_phone(site, phone, lesson):
+    visit(phone, site, lesson)
+    first = phone.locator(".fh-felt :is(button, input)").first.bounding_box()
+    assert first["y"] + first["height"] <= 720, "something to tap is on the first screen"
+    for table in tables(phone):
+        table.finish()
+        assert fits_the_screen(phone)
+    phone.get_by_role("link", name="home").click()
+    expect(phone.locator(f'[data-page="{lesson[3:]}"]')).to_have_attribute("data-finished", "")
+
+
+def test_a_wrong_card_is_explained_beside_cards_that_stay_still(site, phone):
+    table = Table(visit(phone, site, "04-bowers"), "bowers/wins")
+    where = "el => el.getBoundingClientRect().top + scrollY"
+    before = table.card("jack of diamonds").evaluate(where)
+    table.send(table.card("ace of hearts"))
+    expect(table.status).to_contain_text("Not quite")
+    expect(table.status).to_contain_text("(the left bower) is a trump that ranks above the ace")
+    expect(table.status).to_contain_text("the ace of trumps beats the bowers")
+    expect(table.status).to_be_in_viewport()
+    expect(table.card("ace of hearts")).to_have_accessible_name(re.compile("wrong$"))
+    assert table.card("jack of diamonds").evaluate(where) == before
+    table.send(table.card("jack of diamonds"))
+    expect(table.status).to_contain_text("Yes!")
+    assert not re.search("[♠♣♦♥]", phone.locator("main").inner_text())
+
+
+@pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
+def test_the_left_bower_slides_over_unless_motion_is_reduced(site, device, motion, moves):
+    page = device(1280, reduced_motion=motion).new_page()
+    table = Table(visit(page, site, "04-bowers"), "bowers/switch")
+    page.evaluate(
+        "() => { const animate = Element.prototype.animate; window.moved = [];"
+        "Element.prototype.animate = function (...args) {"
+        "moved.push(this.parentElement.dataset.card); return animate.apply(this, args); }; }"
+    )
+    table.send(table.control("suit:S"))
+    order = table.root.locator("[data-card]").evaluate_all("all => all.map(el => el.dataset.card)")
+    assert order[:3] == ["JS", "JC", "AS"]
+    assert ("JC" in page.evaluate("moved")) == moves
+
+
+def test_on_a_phone_thirteen_cards_take_two_rows_and_a_play_is_confirmed(site, device):
+    for width, rows in ((360, 2), (1280, 1)):
+        page = visit(device(width).new_page(), site, "06-kitty")
+        cards = Table(page, "kitty/discard").root.locator("[data-card]")
+        assert len({card.bounding_box()["y"] for card in cards.all()}) == rows
+        table = Table(visit(page, site, "02-tricks"), "tricks/keep-the-lead")
+        table.card("ace of hearts").click()
+        if width == 360:
+            expect(table.card("ace of hearts")).to_have_attribute("aria-pressed", "true")
+            assert table.root.get_attribute("data-revision") == "0"
+            table.send(table.control("confirm"))
+        expect(table.status).to_contain_text("You win the trick")
+
+
+def test_the_map_previous_next_and_continue_lead_the_way(site, phone):
+    phone.goto(site.url)
+    phone.get_by_role("link", name="Start lesson 1").click()
+    ready(phone)
+    first = Table(phone, "pack/first-trick")
+    first.send(first.card("ace of hearts"))
+    first.control("onward").click()
+    expect(phone.get_by_role("heading", name="Make the pack")).to_be_in_viewport()
+    phone.get_by_role("link", name="Next ›").click()
+    expect(phone.get_by_role("heading", level=1)).to_contain_text("2. Tricks")
+    phone.get_by_role("link", name="Previous").click()
+    expect(phone.get_by_role("heading", level=1)).to_contain_text("1. The pack")
+
+
+def test_a_term_is_explained_on_tap(site, phone):
+    visit(phone, site, "09-misere").get_by_role("link", name="Misère", exact=True).click()
+    expect(phone.get_by_role("dialog")).to_contain_text("A bid to lose every trick")
+    phone.get_by_role("button", name="Got it").click()
+    expect(phone.get_by_role("dialog")).to_have_count(0)
+    assert phone.url.endswith("09-misere.ipynb")
+
+
+def test_a_streak_grows_and_a_shared_link_opens_the_same_puzzle(site, device):
+    page = visit(device().new_page(), site, "puzzles")
+    table = Table(page, "puzzles")
+    played = "all => all.map(el => el.dataset.card)"
+    for streak in (1, 2):
+        trick = table.root.locator("[data-card]").evaluate_all(played)
+        table.answer(f"card:{fh.trick_winner(trick, trump='NT')}")
+        expect(table.root).to_contain_text(f"Streak {streak}")
+        table.send(table.control("next"))
+    table.control("share").click()
+    friend = device().new_page()
+    friend.goto(table.root.get_by_label("A link to this puzzle").input_value())
+    shared = Table(friend, "puzzles")
+    expect(shared.root).to_contain_text("Shared puzzle")
+    cards = [other.root.locator("[data-card]").evaluate_all(played) for other in (table, shared)]
+    assert cards[0] == cards[1]

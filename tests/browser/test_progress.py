@@ -1,0 +1,137 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import fivehundred as fh
+from fivehundred.codes import rules_to_code
+from tests.browser.driver import Table, fits_the_screen, visit
+
+
+def stored(page, key):
+    page.wait_for_function("key => localStorage[key]", arg=f"fivehundred:{key}")
+
+
+def test_a_reload_and_continue_both_return_to_the_same_step(site, phone):
+    visit(phone, site, "04-bowers")
+    Table(phone, "bowers/follows-trumps").finish()
+    trap = Table(phone, "bowers/not-its-own-suit")
+    trap.answer("card:9C")
+    phone.wait_for_function("history.state?.step === 'bowers/not-its-own-suit'")
+    phone.reload()
+    expect(trap.prompt).to_be_in_viewport()
+    expect(Table(phone, "bowers/follows-trumps").root).to_have_attribute("data-done", "")
+    phone.goto(site.url)
+    expect(phone.get_by_role("img", name="1 of 9 steps done")).to_be_visible()
+    phone.get_by_role("link", name="Continue: The joker and the bowers").click()
+    expect(trap.prompt).to_be_in_viewport()
+
+
+def test_progress_moves_to_another_browser_by_file_and_by_code(site, device, tmp_path):
+    page = visit(device().new_page(), site, "04-bowers")
+    Table(page, "bowers/find-right").finish()
+    stored(page, "page:bowers")
+    code = visit(page, site, "progress").get_by_label("Your progress code").input_value()
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Save as a file").click()
+    download.value.save_as(tmp_path / "progress.json")
+    for by_file in (True, False):
+        other = visit(device().new_page(), site, "progress")
+        if by_file:
+            other.get_by_label("choose a file").set_input_files(tmp_path / "progress.json")
+        else:
+            for text, outcome in ((code[:-15], "damaged or cut short"), (code, "brought in")):
+                other.get_by_label("Paste a code").fill(text)
+                other.get_by_role("button", name="Use this code").click()
+                expect(other.locator(".fh-message")).to_contain_text(outcome)
+        expect(other.locator(".fh-figures")).to_contain_text("1 Steps done")
+        stored(other, "page:bowers")
+        other.goto(site.url)
+        expect(other.get_by_role("img", name="1 of 9 steps done")).to_be_visible()
+
+
+def test_two_tabs_do_not_undo_each_other(site, device):
+    profile = device()
+    tabs = [visit(profile.new_page(), site, "04-bowers") for _ in range(2)]
+    Table(tabs[0], "bowers/find-right").finish()
+    Table(tabs[1], "bowers/follows-trumps").finish()
+    for tab in tabs:
+        expect(tab.get_by_role("img", name="2 of 9 steps done")).to_be_attached()
+    tabs[0].wait_for_function("JSON.parse(localStorage['fivehundred:skill:bowers']).tries === 2")
+
+
+def test_switching_to_family_changes_the_lessons_even_in_an_open_tab(site, device):
+    profile = device()
+    lesson = visit(profile.new_page(), site, "06-kitty")
+    page = visit(profile.new_page(), site, "rules")
+    page.get_by_label("Start from a named table").select_option(
+        label="Family: American, with Newly"
+    )
+    expect(page.get_by_label("How many cards are in the kitty?")).to_have_value("Five")
+    expect(page.locator(".fh-sheet")).to_contain_text("Double Newly (450)")
+    expect(Table(lesson, "kitty/discard").prompt).to_contain_text("five cards")
+    visit(page, site, "09-misere")
+    expect(page.locator(".fh-bar")).to_contain_text("Rules: Family")
+    Table(page, "misere/double").finish()
+    page.goto(site.url)
+    expect(page.locator("#rules-on")).to_have_text("Family")
+
+
+def test_a_rules_link_lasts_for_the_visit_and_its_words_stay_text(site, device):
+    name = "<img src=x onerror=alert(1)>"
+    query = f"?rules={rules_to_code(fh.Rules().replace(misere=fh.Misere(name)))}"
+    profile = device()
+    page = visit(profile.new_page(), site, "rules", query)
+    expect(page.locator(".fh-sheet")).to_contain_text(name)
+    visit(page, site, "09-misere")
+    expect(Table(page, "misere/duck").root).to_contain_text(f"it is called {name}")
+    assert page.locator("main img").count() == 0
+    other = visit(profile.new_page(), site, "glossary")
+    expect(other.locator(".fh-bar")).to_have_text("Rules: Standard")
+    page.get_by_role("button", name="Keep these rules").click()
+    expect(other.locator(".fh-bar")).to_have_text("Rules: Standard with 1 house rule")
+
+
+def test_a_bad_link_gets_a_message_and_a_working_page(site, phone):
+    visit(phone, site, "puzzles", "?v=1&kind=which-card-wins&rules=oops")
+    expect(phone.locator(".fh-notice")).to_contain_text("That link could not be used")
+    Table(phone, "puzzles").solve()
+
+
+@pytest.mark.parametrize(
+    ("script", "message"),
+    [
+        (
+            "Object.defineProperty(window, 'localStorage', "
+            "{get() { throw new DOMException('', 'SecurityError'); }})",
+            "blocking storage, so nothing is being saved",
+        ),
+        (
+            "for (let size = 2 ** 23, n = 0; size >= 1; ) "
+            "try { localStorage.setItem(n++, 'x'.repeat(size)); } catch { size >>= 1; }",
+            "storage is full, so nothing is being saved",
+        ),
+        ("localStorage['fivehundred:skill:bowers'] ??= '{\"v\":2}'", "newer version"),
+    ],
+    ids=["blocked", "full", "newer"],
+)
+def test_a_lesson_works_and_says_so_when_progress_cannot_be_saved(site, device, script, message):
+    profile = device()
+    profile.add_init_script(f"if (location.protocol === 'http:') {{ {script} }}")
+    page = visit(profile.new_page(), site, "04-bowers")
+    Table(page, "bowers/find-right").finish()
+    expect(page.locator(".fh-notice")).to_contain_text(message)
+    if message == "newer version":
+        assert page.evaluate("localStorage['fivehundred:skill:bowers']") == '{"v":2}'
+
+
+@pytest.mark.parametrize("preset", ["family", "six-handed"])
+def test_the_summary_prints_on_one_sheet(site, phone, preset):
+    visit(phone, site, "rules", f"?rules={rules_to_code(fh.Rules.preset(preset))}")
+    expect(phone.locator(".fh-sheet")).to_contain_text(preset.capitalize())
+    phone.get_by_role("button", name="Show more house rules").click()
+    expect(phone.get_by_label("The game goes to")).to_be_visible()
+    assert fits_the_screen(phone)
+    margin = dict.fromkeys(("top", "right", "bottom", "left"), "12mm")
+    for paper in ("A4", "Letter"):
+        assert len(re.findall(rb"/Type\s*/Page\b", phone.pdf(format=paper, margin=margin))) == 1

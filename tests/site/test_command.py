@@ -1,0 +1,65 @@
+import json
+import signal
+import socket
+import subprocess
+import sys
+import urllib.error
+
+import pytest
+
+from fivehundred_widgets.site.lab import copy_lessons
+from tests import servers
+from tests.course import NOTEBOOKS
+from tests.servers import FIVEHUNDRED, eventually, fetch
+
+
+def refused(*args):
+    run = subprocess.run([*FIVEHUNDRED, *args], capture_output=True, text=True, timeout=120)
+    assert run.returncode
+    assert "Traceback" not in run.stderr
+    return run.stderr
+
+
+def test_a_port_in_use_gets_a_plain_message():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert f"Port {port} is already in use" in refused("--no-browser", f"--port={port}")
+
+
+def test_a_bad_port_or_folder_is_named(tmp_path):
+    assert "'99999' is not a port" in refused("--port=99999")
+    (tmp_path / "file").touch()
+    assert "cannot be opened" in refused("lab", str(tmp_path / "file"), "--no-browser")
+
+
+def test_lab_never_overwrites_the_learners_edits(tmp_path):
+    assert len(copy_lessons(tmp_path)) == len(NOTEBOOKS)
+    (tmp_path / "04-bowers.ipynb").write_text("mine")
+    (tmp_path / "05-bidding.ipynb").unlink()
+    assert [path.name for path in copy_lessons(tmp_path)] == ["05-bidding.ipynb"]
+    assert (tmp_path / "04-bowers.ipynb").read_text() == "mine"
+
+
+def test_the_map_needs_no_kernel_a_lesson_shows_no_code_and_an_idle_kernel_is_culled(tmp_path):
+    hasty = {"MappingKernelManager": {"cull_idle_timeout": 3, "cull_interval": 1}}
+    (tmp_path / "voila.json").write_text(json.dumps(hasty))
+    with servers.site(tmp_path) as site:
+        home = fetch(site.url)
+        assert all(f"voila/render/{path.name}" in home for path in NOTEBOOKS)
+        assert not site.kernels()
+        lesson = fetch(f"{site.url}voila/render/04-bowers.ipynb")
+        assert "The left bower" in lesson
+        assert "ask." not in lesson
+        eventually(lambda: "Culling 'idle' kernel" in site.log.read_text() and not site.kernels())
+        with pytest.raises(urllib.error.HTTPError) as missing:
+            fetch(f"{site.url}voila/render/99-nothing.ipynb")
+        assert "Back to the course map" in missing.value.read().decode()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="sends a POSIX signal")
+def test_ctrl_c_ends_the_kernels_too(tmp_path):
+    with servers.site(tmp_path) as site:
+        fetch(f"{site.url}voila/render/glossary.ipynb")
+        (kernel,) = site.kernels()
+        site.process.send_signal(signal.SIGINT)
+        eventually(lambda: site.process.poll() is not None and not kernel.is_running())

@@ -1,0 +1,233 @@
+import json
+import textwrap
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import fivehundred as fh
+from fivehundred.codes import encode, rules_to_dict
+from fivehundred_widgets import Daily, Progress, Puzzles, Step, ask
+from fivehundred_widgets.progress import transfer
+from tests.course import solve
+from tests.fake_browser import Clock, Tab
+from tests.positions import table
+
+DAY = 24 * 3600
+RIGHT, WRONG = fh.Verdict(True, ""), fh.Verdict(False, "")
+
+
+def step(tab, name="bowers/wins"):
+    return Step(name, ask.which_card_wins("AH JD KH 4H", "H"), skill="bowers", learner=tab.learner)
+
+
+def busy_storage():
+    tab = Tab({}).hello()
+    tab.learner.keep_rules(table("family"))
+    first, _ = step(tab), step(tab, "bowers/other")
+    first.pick(["card:AH"])
+    solve(first)
+    tab.learner.extend_streak("puzzles", kept=True)
+    return tab.flush().storage
+
+
+def test_a_new_visit_finds_the_rules_the_tick_and_the_next_step():
+    tab = Tab(busy_storage())
+    first = step(tab)
+    assert (first.done, tab.learner.rules) == (False, table())
+    tab.hello()
+    assert (first.done, first.rules) == (True, table("family"))
+    assert tab.page.state["resume"] == "bowers/other"
+
+
+def test_work_done_before_the_hello_and_a_second_hello_lose_nothing():
+    tab = Tab(busy_storage())
+    solve(step(tab, "bowers/early"))
+    tab.hello().hello()
+    assert {"step:bowers/wins", "step:bowers/early"} <= tab.storage.keys()
+    assert tab.learner.skill("bowers")["tries"] == 2
+
+
+@given(st.lists(st.tuples(st.sampled_from([0, 1]), st.sampled_from(["answer", "flush", "hear"]))))
+def test_two_tabs_never_undo_each_other(script):
+    storage = {}
+    tabs = [Tab(storage).hello(), Tab(storage).hello()]
+    for number, action in script:
+        tab = tabs[number]
+        if action == "answer":
+            tab.learner.extend_streak("puzzles", kept=True)
+        elif action == "flush":
+            tab.flush()
+        else:
+            tab.tell("stored", key="streak:puzzles", text=storage.get("streak:puzzles"))
+    for tab in tabs:
+        tab.flush()
+    answers = sum(action == "answer" for _, action in script)
+    assert Tab(storage).hello().learner.streak("puzzles") == (answers, answers)
+
+
+@pytest.mark.parametrize(
+    ("key", "text", "message"),
+    [
+        ("skill:bowers", "{not json", "is damaged"),
+        ("skill:bowers", '{"v":1,"at":"noon"}', "is damaged"),
+        ("skill:bowers", '{"v":2}', "newer version"),
+        ("skill:bowers", " " * 5000, "too large"),
+        ("step:bowers/wins", "[]", "is damaged"),
+        ("rules", '{"v":1,"at":1,"name":"x","settings":{}}', "players is missing"),
+        ("medals", '{"v":1}', "newer version"),
+    ],
+)
+def test_an_unreadable_entry_is_reported_and_never_overwritten(key, text, message):
+    tab = Tab({key: text}).hello()
+    tab.learner.keep_rules(table("casual"))
+    lesson_step = step(tab)
+    solve(lesson_step)
+    tab.flush().hello()
+    assert message in tab.notices
+    assert (tab.storage[key], lesson_step.done, tab.learner.rules) == (text, True, table("casual"))
+    Progress(learner=tab.learner).handle({"type": "drop-unreadable"}, [])
+    assert (key in tab.flush().storage, tab.notices) == (False, "")
+
+
+def test_an_entry_damaged_after_the_hello_is_not_overwritten_either():
+    tab = Tab({}).hello()
+    tab.storage["skill:bowers"] = '{"v":9}'
+    solve(step(tab))
+    assert tab.flush().storage["skill:bowers"] == '{"v":9}'
+    assert "newer version" in tab.notices
+
+
+@pytest.mark.parametrize("failure", ["blocked", "full"])
+def test_without_storage_the_lessons_work_and_say_so(failure):
+    tab = Tab({}, failure=failure).hello()
+    lesson_step = step(tab)
+    solve(lesson_step)
+    for _ in range(3):
+        tab.learner.extend_streak("puzzles", kept=True)
+        tab.flush()
+    tab.hello()
+    assert "nothing is being saved" in tab.notices
+    assert (tab.storage, lesson_step.done, tab.learner.streak("puzzles")) == ({}, True, (3, 3))
+
+
+def test_mastery_rises_with_right_answers_then_fades_and_falls_due():
+    clock = Clock()
+    learner = Tab({}, clock=clock).hello().learner
+    for _ in range(6):
+        learner.answered("bowers", RIGHT, helped=False)
+    learner.answered("scoring", WRONG, helped=False)
+    fresh = learner.mastery("bowers")
+    assert (fresh > 0.8, learner.mastery("scoring"), learner.is_due("bowers")) == (True, 0, False)
+    clock.now += DAY
+    assert (learner.is_due("scoring"), learner.is_due("bowers")) == (True, False)
+    clock.now += 30 * DAY
+    assert learner.is_due("bowers")
+    assert learner.mastery("bowers") < fresh
+
+
+def test_a_streak_grows_on_unaided_answers_and_ends_on_a_wrong_one():
+    tab = Tab({}).hello()
+    puzzles = Puzzles(seed=1, learner=tab.learner)
+    for hinted in (False, True, False):
+        puzzles.pick(["hint"] * hinted)
+        puzzles.pick(puzzles.exercise.solution())
+        puzzles.pick(["next"])
+    assert puzzles.scene().counter == "Streak 2 · best 2"
+    puzzles.pick([next(p for p in puzzles.scene().pickable if [p] != puzzles.exercise.solution())])
+    assert puzzles.scene().counter == "Streak 0 · best 2"
+
+
+def test_the_daily_puzzle_is_everyones_and_counts_days():
+    storage, puzzles, runs = {}, [], []
+    for today in ("2027-01-15", "2027-01-15", "2027-01-16", "2027-01-18"):
+        tab = Tab(storage)
+        daily = Daily(learner=tab.learner)
+        tab.hello(today=today)
+        puzzles.append(daily.exercise.puzzle)
+        daily.pick(daily.exercise.solution())
+        runs.append(tab.flush().learner.streak("daily"))
+    assert runs == [(1, 1), (1, 1), (2, 2), (1, 2)]
+    assert puzzles[0] == puzzles[1] != puzzles[2]
+
+
+def saved():
+    return Tab(busy_storage()).hello().learner.store.records
+
+
+@pytest.mark.parametrize(
+    "carry",
+    [
+        transfer.to_file,
+        lambda records: transfer.to_file(records).replace("\n", "\r\n").encode("utf-8-sig"),
+        lambda records: transfer.to_file(records).encode("utf-16"),
+        transfer.to_code,
+        lambda records: f"Here it is:\n> {textwrap.fill(transfer.to_code(records), 40)}\nBye",
+    ],
+)
+def test_progress_survives_the_journey_as_a_file_or_a_code(carry):
+    assert transfer.read_progress(carry(saved())) == saved()
+
+
+def test_importing_adds_to_what_is_here():
+    tab = Tab({}).hello()
+    solve(step(tab, "bowers/mine"))
+    for _ in range(4):
+        tab.learner.extend_streak("puzzles", kept=True)
+    page = Progress(learner=tab.learner)
+    page.handle({"type": "import", "text": transfer.to_code(saved())}, [])
+    again = Tab(tab.flush().storage).hello().learner
+    assert again.is_done("bowers/mine")
+    assert again.is_done("bowers/wins")
+    assert (again.streak("puzzles")[1], again.rules) == (4, table("family"))
+    assert "one finished step. Your rules are now Family" in page.state["outcome"]["text"]
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda file, code: code[:-20], "damaged or cut short"),
+        (lambda file, code: file[:-40], "cut short at line"),
+        (lambda file, code: code.replace("FH1", "FH2"), "newer version"),
+        (lambda file, code: file.replace('"v": 1', '"v": 2', 1), "newer version"),
+        (lambda file, code: file.replace('"tries": 1', '"tries": -1'), "“tries”"),
+        (lambda file, code: file + " " * 200_000, "too large"),
+        (lambda file, code: "FH1-" + encode([[0]] * 100_000), "unpacks to more"),
+        (lambda file, code: "hello", "not Five Hundred progress"),
+        (lambda file, code: "", "not Five Hundred progress"),
+    ],
+)
+def test_a_bad_import_names_the_cause_and_changes_nothing(spoil, cause):
+    tab = Tab({}).hello()
+    page = Progress(learner=tab.learner)
+    text = spoil(transfer.to_file(saved()), transfer.to_code(saved()))
+    page.handle({"type": "import", "text": text}, [])
+    assert cause in page.state["outcome"]["text"]
+    assert tab.flush().storage == {}
+
+
+def test_version_1_records_open_for_ever():
+    settings = json.loads(
+        '{"players":4,"sides":2,"pack":43,"values":"avondale","auction":"open",'
+        '"ten_ends_auction":false,"overcall":"points","misere":{"name":"Nullo","value":250,'
+        '"gate":"seven-or-more","rung":null},"open_misere":null,"double_misere":null,'
+        '"open_hand":"after-first-trick","misere_defence":"nothing","trump_any_time":false,'
+        '"joker":"strict","joker_any_time":false,"nomination":"optional","slam":true,'
+        '"defenders_can_win":true,"back_door":true,"target":300}'
+    )
+    tab = Tab(
+        {
+            "rules": json.dumps({"v": 1, "at": 5, "name": "Ours", "settings": settings}),
+            "step:bowers/wins": '{"v":1}',
+            "page:bowers": '{"v":1,"at":5,"step":"bowers/count","done":1,"of":9}',
+            "skill:bowers": '{"v":1,"at":5,"tries":3,"score":0.5,"stability":2.3,"difficulty":2.1}',
+            "doubt:must-win": '{"v":1,"open":true}',
+            "streak:puzzles": '{"v":1,"at":5,"now":2,"best":7,"day":"2027-01-01"}',
+        }
+    ).hello()
+    learner = tab.learner
+    assert (tab.notices, tab.page.state["resume"]) == ("", "bowers/count")
+    assert rules_to_dict(learner.rules) == settings
+    assert (learner.doubts, learner.streak("puzzles")) == (["must-win"], (2, 7))
+    assert learner.is_done("bowers/wins")
+    assert learner.is_due("bowers")

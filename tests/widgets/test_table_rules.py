@@ -1,0 +1,145 @@
+import json
+
+import pytest
+from hypothesis import given
+
+import fivehundred as fh
+from fivehundred.codes import rules_to_code
+from fivehundred.puzzles.links import to_query
+from fivehundred.rules import PRESETS, SETTINGS
+from fivehundred_widgets import Puzzles, RulesSheet, TableRules
+from fivehundred_widgets.table_rules.questions import message_for_family
+from fivehundred_widgets.table_rules.sheet import summary_sheet
+from tests.fake_browser import Tab
+from tests.positions import any_rules, table
+
+FAMILY_LINK = f"?rules={rules_to_code(table('family'))}"
+
+
+class Filling:
+    def __init__(self, tab):
+        self.tab, self.page = tab, TableRules(learner=tab.learner)
+        boxes = [box for box in self.page.widget.children if hasattr(box, "children")]
+        self.controls = {c.description: c for box in boxes for c in box.children if c.description}
+
+    def set(self, label, answer):
+        control = self.controls[label]
+        setattr(control, "label" if hasattr(control, "options") else "value", answer)
+        return self.page.form.message.state.get("text")
+
+    @property
+    def rules(self):
+        return Tab(self.tab.flush().storage).hello().learner.rules
+
+
+def test_the_familys_answers_become_the_rules_and_are_kept():
+    form = Filling(Tab({}).hello())
+    form.set("How many cards are in the kitty?", "Five")
+    form.set("Do you say misère, nullo or newly?", "Nullo")
+    form.set("The game goes to", "300")
+    assert (form.rules.pack, form.rules.target) == (45, 300)
+    assert [misere.name for misere in form.rules.miseres.values()] == ["Nullo", "Open Nullo"]
+    form.controls["Undo my last change"].click()
+    assert (form.rules.target, form.controls["The game goes to"].value) == (500, "500")
+    assert "How many cards are in the kitty? (three / five / six)" in message_for_family()
+
+
+def test_every_setting_and_every_preset_can_be_reached():
+    changed, reached = set(), set()
+    for start in (table(), table("family")):
+        tab = Tab({}).hello()
+        form = Filling(tab)
+        for label, control in form.controls.items():
+            answers = [text for text, _ in getattr(control, "options", ())] or ["310", "1 2 3 4 5"]
+            for answer in answers[:8] * hasattr(control, "value"):
+                tab.learner.keep_rules(start)
+                form.set(label, answer)
+                rules = tab.learner.rules
+                reached.add(rules)
+                if "named" not in label:
+                    changed |= {s for s in SETTINGS if getattr(rules, s) != getattr(start, s)}
+    assert changed == set(SETTINGS)
+    assert reached >= set(PRESETS.values())
+
+
+@pytest.mark.parametrize(
+    ("label", "answer", "cause"),
+    [
+        ("Double misère is played", "Yes", "needs a kitty of five"),
+        ("The game goes to", "lots", "not a whole number"),
+        ("Bids of 7", "1 2 3", "five numbers"),
+        ("Misère: its name", "7H", "means another call"),
+    ],
+)
+def test_a_change_that_cannot_be_played_is_explained_and_put_back(label, answer, cause):
+    form = Filling(Tab({}).hello())
+    before = form.controls[label].value
+    assert cause in form.set(label, answer)
+    assert (form.rules, form.controls[label].value) == (table(), before)
+
+
+def test_a_simple_answer_says_what_had_to_give_way():
+    tab = Tab({}).hello()
+    tab.learner.keep_rules(table("family"))
+    said = Filling(tab).set("How many cards are in the kitty?", "Three")
+    assert "Double Newly needs a kitty of five, so it is now off" in said
+
+
+def casual_player():
+    tab = Tab({}).hello()
+    tab.learner.keep_rules(table("casual"))
+    return tab.flush().storage
+
+
+def test_a_link_applies_to_the_visit_and_asks_before_replacing():
+    storage = casual_player()
+    tab = Tab(storage).hello(FAMILY_LINK)
+    assert (tab.learner.rules, "this visit only" in tab.notices) == (table("family"), True)
+    assert Tab(storage).hello(visit=tab.page.state["visit"]).learner.rules == table("family")
+    form = Filling(tab)
+    form.set("The game goes to", "300")
+    assert form.rules == table("casual")
+    tab.tell("keep-rules")
+    assert (form.rules, tab.notices) == (table("family", target=300), "")
+
+
+def test_a_link_can_be_turned_down():
+    tab = Tab(casual_player()).hello(FAMILY_LINK)
+    tab.tell("own-rules")
+    assert (tab.hello(FAMILY_LINK).learner.rules, tab.page.state["visit"]) == (table("casual"), "")
+
+
+@pytest.mark.parametrize(
+    "search", [FAMILY_LINK[:-12], "?rules=", "?v=1&kind=%3Cb%3E", "?rules=" + "A" * 9000]
+)
+def test_a_bad_link_gets_a_message_and_a_working_page(search):
+    tab = Tab(casual_player())
+    puzzles = Puzzles(seed=1, learner=tab.learner)
+    assert "That link could not be used" in tab.hello(search).notices
+    assert puzzles.exercise.rules == table("casual")
+    assert puzzles.pick(puzzles.exercise.solution())[-1].feedback.tone == "right"
+
+
+def test_a_puzzle_link_opens_that_puzzle_under_its_rules():
+    shared, tab = fh.puzzle("who-is-void", table("six-handed"), seed=4), Tab(casual_player())
+    puzzles = Puzzles(seed=1, learner=tab.learner)
+    tab.hello(f"?{to_query(shared)}")
+    assert (puzzles.exercise.puzzle, tab.learner.own_rules) == (shared, table("casual"))
+    assert puzzles.scene().link.endswith(to_query(shared))
+
+
+def test_the_sheet_and_its_link_follow_the_rules():
+    tab = Tab({}).hello()
+    sheet = RulesSheet(learner=tab.learner)
+    tab.learner.keep_rules(table("family"))
+    assert sheet.state["link"].endswith(FAMILY_LINK)
+    text = json.dumps(sheet.state["sections"], ensure_ascii=False)
+    for fact in ("to leave 45", "one call only", "Double Newly (450)", "the game goes on"):
+        assert fact in text
+    assert "nominate" not in text
+
+
+@given(any_rules)
+def test_any_rules_have_a_sheet(rules):
+    titles = {section["title"] for section in summary_sheet(rules)["sections"]}
+    assert titles >= {"Pack and deal", "Trump order", "Bid ladder", "Scoring"}
