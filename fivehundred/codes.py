@@ -9,11 +9,12 @@ import zlib
 from typing import Any
 
 from .errors import NotationError, RulesError
-from .rules import MISERE_SETTINGS, SETTINGS, VALUE_TABLES, Rules
+from .rules import MISERE_SETTINGS, VALUE_TABLES, Rules
 
 RULES_VERSION = 1
 MAX_RULES_CODE = 2000
-# A code holds the settings by position, so this order is fixed for version 1.
+# A code holds the settings by position, so this order is fixed for version 1. A later setting
+# needs a new version, and a default that plays as version 1 did.
 _SETTINGS_1 = (
     *("players", "sides", "pack", "values", "auction", "ten_ends_auction", "overcall", "misere"),
     *("open_misere", "double_misere", "open_hand", "misere_defence", "trump_any_time", "joker"),
@@ -64,7 +65,7 @@ def rules_to_dict(rules: Rules) -> dict[str, Any]:
 def rules_from_dict(settings: object) -> Rules:
     if not isinstance(settings, dict):
         raise RulesError("These rules are damaged: they are not a list of settings.")
-    if missing := [setting for setting in SETTINGS if setting not in settings]:
+    if missing := [setting for setting in _SETTINGS_1 if setting not in settings]:
         raise RulesError(f"These rules are damaged: the setting {missing[0]} is missing.")
     return Rules().replace(**settings)
 

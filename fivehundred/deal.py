@@ -42,6 +42,8 @@ class Deal:
     tricks: tuple[Trick, ...] = ()
     trick: Trick = _NO_TRICK
     moves: tuple[Move, ...] = ()
+    # In an ending set out by hand: the suits led to the tricks that came before it.
+    led_earlier: tuple[Suit, ...] = ()
 
     @staticmethod
     def random(rules: Rules = STANDARD, seed: Seed = None, dealer: int | None = None) -> Deal:
@@ -211,7 +213,7 @@ class Deal:
         if choice is None:
             assert self.turn is not None
             trick, hand, misere = self.trick, self.hands[self.turn], self.auction.bid in MISERES
-            led = () if trick.cards else tuple([done.led for done in self.tricks])
+            led = () if trick.cards else (*self.led_earlier, *[t.led for t in self.tricks])
             turn = Turn(self.rules, self.order, hand, trick.cards, trick.led, misere, led)
             choice = self.__dict__["_known_choice"] = turn, legal_plays(turn)
         return choice

@@ -15,7 +15,6 @@ from .moves import PASS, Call, Move
 from .notation import CardsText, read_cards
 from .rules import Rules
 from .seats import side_of
-from .tricks import Trick
 from .view import Phase
 
 MOST_CARDS = 4
@@ -48,7 +47,7 @@ def ending(
     leader: int,
     suits_led: Sequence[Suit] = (),
 ) -> Deal:
-    """A deal in play with a few cards in each hand. Earlier tricks are known by suit alone."""
+    """A deal in play with a few cards in each hand. Its `won` counts from here on."""
     held = tuple(in_pack_order(read_cards(hand)) for hand in hands)
     check_apart(rules, *held)
     auction = won_by(rules, contract, contractor)
@@ -57,7 +56,7 @@ def ending(
     sizes = {len(held[seat]) for seat in trick.seats}
     if len(sizes) != 1 or not 0 < min(sizes) <= MOST_CARDS:
         raise NotationError(f"An ending needs hands of one size, with at most {MOST_CARDS} cards.")
-    return replace(deal, trick=trick, tricks=tuple(Trick((), led=suit) for suit in suits_led))
+    return replace(deal, trick=trick, led_earlier=tuple(suits_led))
 
 
 def can_force(deal: Deal, seat: int, goal: Callable[[Deal], bool]) -> bool:

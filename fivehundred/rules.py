@@ -12,7 +12,7 @@ from typing import Any, Literal, get_args
 from .cards import HAND_SIZE, NO_TRUMPS, PACKS, Card, Cards, Suit
 from .english import capital, in_words, listed
 from .errors import NotationError, RulesError, quote
-from .moves import BIDS, DOUBLE_MISERE, MISERE, MISERES, OPEN_MISERE, PASS, Call
+from .moves import BIDS, DOUBLE_MISERE, MISERES, OPEN_MISERE, PASS, Call
 from .notation import read_call, squeezed
 
 Values = tuple[tuple[int, ...], ...]
@@ -109,6 +109,13 @@ def _standard_call(text: str) -> Call | None:
         return None
 
 
+USUAL_MISERES = {
+    "misere": Misere("Misère", 250, "seven-or-more"),
+    "open_misere": Misere("Open misère", 500),
+    "double_misere": Misere("Double misère", 450, "after-partner"),
+}
+
+
 def _read_values(values: Any) -> Values:
     if isinstance(values, str) and values in VALUE_TABLES:
         return VALUE_TABLES[values]
@@ -136,8 +143,8 @@ class Rules:
     auction: AuctionStyle = "open"
     ten_ends_auction: bool = False
     overcall: Overcall = "points"
-    misere: Misere | None = Misere("Misère", 250, "seven-or-more")
-    open_misere: Misere | None = Misere("Open misère", 500)
+    misere: Misere | None = USUAL_MISERES["misere"]
+    open_misere: Misere | None = USUAL_MISERES["open_misere"]
     double_misere: Misere | None = None
     open_hand: OpenHand = "after-first-trick"
     misere_defence: MisereDefence = "nothing"
@@ -158,7 +165,7 @@ class Rules:
         for setting in MISERE_SETTINGS:
             misere = getattr(self, setting)
             if isinstance(misere, Mapping):
-                object.__setattr__(self, setting, Misere().replace(**misere))
+                object.__setattr__(self, setting, USUAL_MISERES[setting].replace(**misere))
             elif misere is not None and not isinstance(misere, Misere):
                 raise RulesError(f"{setting} cannot be {quote(misere)}: give a Misere or None.")
         if conflict := self._seating_conflict() or self._misere_conflict():
@@ -187,7 +194,8 @@ class Rules:
         for setting, call in MISERE_SETTINGS.items():
             if not (misere := self.miseres.get(call)):
                 continue
-            others = {MISERE, OPEN_MISERE}.intersection(self.miseres) - {call}
+            firsts = [self.misere, self.open_misere]
+            others = [first for first in firsts if first and first.gate != "after-partner"]
             if misere.gate == "after-partner" and (self.players == self.sides or not others):
                 return (
                     f"{setting} has gate='after-partner', which needs a partner (players, sides) "
@@ -209,8 +217,11 @@ class Rules:
         return PRESETS[name]
 
     def replace(self, **changes: Any) -> Rules:
-        """These rules with some settings changed."""
+        """These rules with some settings changed. A misère takes a dict of the parts to change."""
         _check_names(changes, SETTINGS)
+        for setting in MISERE_SETTINGS:
+            if isinstance(changes.get(setting), Mapping) and (misere := getattr(self, setting)):
+                changes[setting] = misere.replace(**changes[setting])
         return dataclasses.replace(self, **changes)
 
     def __repr__(self) -> str:

@@ -94,5 +94,5 @@ def view_of(deal: Deal, seat: int) -> View:
 def _open_hand(deal: Deal) -> Cards | None:
     if deal.contract != OPEN_MISERE or deal.contractor is None or deal.phase == Phase.KITTY:
         return None
-    shown = deal.tricks or deal.rules.open_hand == "before-first-lead"
+    shown = deal.tricks or deal.led_earlier or deal.rules.open_hand == "before-first-lead"
     return deal.hands[deal.contractor] if shown else None

@@ -9,7 +9,7 @@ from .moves import MISERE, OPEN_MISERE, Call, NamedJoker, card_in
 from .order import Order
 from .play import Fault, Refusal, Turn
 from .rules import Rules
-from .scoring import PER_TRICK, SLAM, Result
+from .scoring import PER_TRICK, Result
 from .seats import side_name
 from .tricks import Beating, Edge, beating, winning_card
 
@@ -63,7 +63,7 @@ def why_beats(reason: Beating) -> str:
         return f"{capital(high)} is a trump, and any trump beats any {led.singular}, even {low}."
     if winner.is_joker:
         top = "trump" if order.has_trumps else f"{led.singular} (it was nominated)"
-        place = "is the highest" if winner == "JK" else "ranks above every other"
+        place = "is the highest" if winner == "JK" else "is the second-highest"
         return f"{capital(high)} {place} {top}, so it beats {low}."
     if winner == order.right_bower and loser == order.left_bower:
         return f"Both jacks are bowers, and {high} ranks above {low}."
@@ -214,28 +214,34 @@ def why_not_bid(refused: BidRefusal) -> str:
     return f"{rules.label(call)} may be bid {gate_in_words(rules, call)}. {now}"
 
 
-def why_scores(result: Result, side: int) -> str:
-    """How one side's score for a deal comes about."""
-    rules, name, points = result.rules, side_name(result.rules, side), result.scores[side]
-    bid, took = rules.label(result.contract), counted(result.tricks, "trick")
+def score_rule(result: Result, side: int) -> str:
+    """The rule that decides one side's score for a deal, short of the figure itself."""
+    rules, name = result.rules, side_name(result.rules, side)
+    bid = rules.label(result.contract)
     if side != result.side:
         defence = rules.misere_defence if result.contract.is_misere else "own-tricks"
         if defence == "nothing":
-            return f"Defenders score nothing against {bid}, whatever happens: 0 for {name}."
+            return f"Defenders score nothing against {bid}, whatever happens"
         if defence == "contractor-tricks":
             return (
                 f"Against {bid}, defenders score {PER_TRICK} for each trick that the contractor "
-                f"takes. That was {took}: {points} for {name}."
+                f"takes, and that was {counted(result.tricks, 'trick')}"
             )
         return (
             f"Defenders score {PER_TRICK} for each trick they win, whether or not the contract is "
-            f"made. {capital(name)} won {counted(result.tricks_of(side), 'trick')}: {points}."
+            f"made. {capital(name)} won {counted(result.tricks_of(side), 'trick')}"
         )
     promise = f"{bid} promised {counted(result.contract.tricks, 'trick')}, and {name} took "
     promise += in_words(result.tricks) if result.tricks else "none"
     if not result.made:
-        return f"{promise}. A failed contract loses its whole value: {signed(points)}."
+        return f"{promise}. A failed contract loses its whole value"
     if result.is_slam:
-        return f"{promise}. That is a slam, which scores {SLAM} in place of {result.value}."
+        return (
+            f"{promise}. That is a slam, so its value of {result.value} is lifted to a fixed score"
+        )
     extra = ", with nothing for extra tricks" if result.tricks > result.contract.tricks else ""
-    return f"{promise}. A made contract scores its value{extra}: {points}."
+    return f"{promise}. A made contract scores its value{extra}"
+
+
+def why_scores(result: Result, side: int) -> str:
+    return f"{score_rule(result, side)}: {signed(result.scores[side])}."

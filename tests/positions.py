@@ -44,7 +44,7 @@ def playing(contract, hand, led="", rules=None, earlier="", joker_suit=None):
         turn=seats[0],
         trick=Trick(seats),
         joker_suit=joker_suit and Suit(joker_suit),
-        tricks=tuple(Trick((), led=Suit(suit)) for suit in earlier.split()),
+        led_earlier=tuple(map(Suit, earlier.split())),
     )
     return after(deal, *before)
 

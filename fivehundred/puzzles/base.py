@@ -18,7 +18,7 @@ from ..order import Order
 from ..rules import Rules
 from ..tricks import read_order
 from .belief import TRUTH, Belief
-from .misconceptions import MISCONCEPTIONS, believing
+from .misconceptions import MISCONCEPTIONS, Reordering, believing
 
 Answer = TypeVar("Answer")
 DIFFICULTIES = ("easy", "medium", "hard")
@@ -44,6 +44,7 @@ class Verdict:
         beliefs = [MISCONCEPTIONS[name] for name in self.misconceptions[:2]]
         if not beliefs:
             return ""
+        beliefs = [belief for belief in beliefs if isinstance(belief, Reordering)] or beliefs
         thoughts = ", or that ".join(belief.thinks for belief in beliefs)
         elsewhere = all(belief.played_elsewhere for belief in beliefs)
         aside = " Some tables do play that, but yours does not." if elsewhere else ""

@@ -12,7 +12,7 @@ from ..auction import Auction
 from ..cards import Cards
 from ..chance import Chance
 from ..english import capital, listed, sentences
-from ..errors import NotationError
+from ..errors import NotationError, RulesError
 from ..moves import BIDS, PASS, Call
 from ..notation import plain
 from ..rules import Rules
@@ -44,7 +44,11 @@ def ladder_in_words(rules: Rules) -> str:
         "points": "A new bid must be worth more points than the last one.",
         "tricks": "At your table a new bid needs more tricks: suits have no rank.",
         "rung": "A new bid needs more tricks, or as many in a higher suit: ♠ ♣ ♦ ♥, then NT.",
-    }[rules.overcall]
+    }[rules.overcall] + "".join(
+        f" {misere.name} sits just above {rules.label(Call(misere.rung))}."
+        for misere in rules.miseres.values()
+        if misere.rung
+    )
 
 
 def why_may_bid(auction: Auction, call: Call) -> str:
@@ -76,7 +80,7 @@ class LegalBids(Puzzle[tuple[Call, ...]]):
 
     @property
     def question(self) -> str:
-        return "It is your call. Of the bids that are lit, select every one that you may make."
+        return "It is your call. Select each of these bids that you may make."
 
     @property
     def hints(self) -> tuple[str, ...]:
@@ -102,7 +106,9 @@ class LegalBids(Puzzle[tuple[Call, ...]]):
         require(isinstance(answer, tuple | list | set | frozenset), "Give a list of bids.")
         chosen = [self.rules.read_call(text) for text in answer]
         for call in chosen:
-            require(call in self.offered, f"{self.rules.label(call)} is not one of the lit bids.")
+            require(
+                call in self.offered, f"{self.rules.label(call)} is not one of the bids offered."
+            )
         return tuple(call for call in self.offered if call in chosen)
 
     def _split(self, text: str) -> list[str]:
@@ -131,7 +137,8 @@ class LegalBids(Puzzle[tuple[Call, ...]]):
 
     @classmethod
     def _candidates(cls, chance: Chance, rules: Rules, level: int) -> Iterator[Self]:
-        while True:
+        misses = 0
+        while (misses := misses + 1) < 200:
             before = chance.between(1, min(rules.players - 1, level + 1))
             auction = Auction.opening(rules, (south(rules) - before - 1) % rules.players)
             for _ in range(before):
@@ -144,7 +151,12 @@ class LegalBids(Puzzle[tuple[Call, ...]]):
             ladder = tuple(call for call in (*BIDS, *rules.miseres) if call in offered)
             puzzle = cls(rules, auction.dealer, tuple(call for _, call in auction.calls), ladder)
             if 0 < len(puzzle.answers[0]) < len(ladder):
+                misses = 0
                 yield puzzle
+        raise RulesError(
+            "A legal-bids puzzle means nothing under these rules: with these values, the bids "
+            "near each other do not form a ladder."
+        )
 
 
 @dataclass(frozen=True)

@@ -61,7 +61,7 @@ class WhoIsVoid(Deduction[tuple[int, ...]]):
 
     @property
     def question(self) -> str:
-        return f"Select every other player who certainly has no {self.suit.plural} left."
+        return f"Who certainly has no {self.suit.plural} left? Select their names."
 
     @property
     def hints(self) -> tuple[str, ...]:
@@ -194,19 +194,20 @@ class TrumpsLeft(Deduction[int]):
     def _read(self, answer: Any) -> int:
         return whole_number(answer)
 
-    def _why_right(self, answer: int) -> str:
+    def _accounted_for(self) -> str:
         total, played, held, buried = map(
             self._trumps_in, (self.rules.cards, self.played, self.hand, self.discards)
         )
         gone = [f"{played} played", f"{held} in your hand"] + [f"{buried} discarded"] * bool(buried)
+        return f"There are {total} trumps, and you can see {listed(gone)}."
+
+    def _why_right(self, answer: int) -> str:
         out = [title(card, self.order) for card in self.order.in_suit(self.unseen, self.trump)]
-        return (
-            f"There are {total} trumps. With {listed(gone)}, that leaves "
-            f"{f'{len(out)}: {listed(out)}' if out else 'none'}."
-        )
+        left = f"{len(out)}: {listed(out)}" if out else "none"
+        return f"{self._accounted_for()} That leaves {left}."
 
     def _why_wrong(self, answer: int) -> str:
-        return f"It is not {answer}. {self._why_right(self.answers[0])}"
+        return f"It is not {answer}. {self._accounted_for()} {self._guests_hint(self.trump)}"
 
     @classmethod
     def _candidates(cls, chance: Chance, rules: Rules, level: int) -> Iterator[Self]:

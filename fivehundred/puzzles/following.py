@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, ClassVar, Self
 
-from ..cards import HAND_SIZE, Card, Cards, Suit, in_pack_order
+from ..cards import HAND_SIZE, JOKER, Card, Cards, Suit, in_pack_order
 from ..chance import Chance
 from ..english import capital, listed, sentences
 from ..moves import MISERE
@@ -118,8 +118,8 @@ class LegalCards(YourTurn[Cards]):
             return sentences(self._holding_hint(), "So you may play any card at all.")
         extra = answer.without(turn.followers)
         barred = [c for c in self.hand.without(answer) if order.suits[c] is None]
-        rule = self.why_illegal(barred[0]) if barred else "You must follow suit."
-        return sentences(self._holding_hint(), why_allowed(extra[0], turn) if extra else rule or "")
+        rule = "You must follow suit" + ", and that holds back even the joker" * bool(barred) + "."
+        return sentences(self._holding_hint(), why_allowed(extra[0], turn) if extra else rule)
 
     def _why_wrong(self, answer: Cards) -> str:
         (legal,) = self.answers
@@ -137,6 +137,8 @@ class LegalCards(YourTurn[Cards]):
             playing = rules.players - (rules.players // rules.sides - 1) * misere
             before = chance.between(1, playing - 1)
             trick, hand = some_cards(chance, rules, order, level, before, hand=5 + level)
+            if misere and order.joker_suit and JOKER in trick:
+                continue  # Only the contractor, who is South here, can have nominated it.
             hand = in_pack_order(hand)
             yield cls(rules, order.trump, trick, hand, misere, joker_suit=order.joker_suit)
 
@@ -160,7 +162,9 @@ class WinItCheaply(YourTurn[Card | str]):
 
     @property
     def question(self) -> str:
-        return "You play last. Win the trick with the lowest card that will do it."
+        choice = self.rules.trump_any_time and self.order.has_trumps
+        aside = " Any trump counts as higher than any other card." * choice
+        return f"You play last. Win the trick with the lowest card that will do it.{aside}"
 
     @property
     def hints(self) -> tuple[str, ...]:

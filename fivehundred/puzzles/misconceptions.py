@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import cache
 
 from ..auction import Auction
@@ -47,7 +46,7 @@ class AceIsLow(Reordering):
 
 
 class BidOrderInTricks(Belief):
-    name, thinks = "bid-order-in-tricks", "some plain suits outrank others in a trick"
+    name, thinks = "bid-order-in-tricks", "some suits always outrank others in a trick"
 
     def strength(self, card: Card, led: Suit | None, order: Order) -> int:
         suit = order.suits[card]
@@ -176,8 +175,8 @@ class BidIsMineAlone(Belief):
         return rules.players > rules.sides
 
     def score(self, result: Result, side: int) -> int:
-        alone = tuple(n if seat == result.contractor else 0 for seat, n in enumerate(result.won))
-        return (replace(result, won=alone) if side == result.side else result).scores[side]
+        short = side == result.side and result.won[result.contractor] < result.contract.tricks
+        return -result.value if short else result.scores[side]
 
 
 class BridgeSuitOrder(Belief):

@@ -25,12 +25,14 @@ class SpotTheRenege(History[Card | str]):
 
     @property
     def question(self) -> str:
-        return "Did somebody fail to follow suit when they could have? Tap that card."
+        return "Did somebody renege? Tap a card that a later trick proves was against the rules."
 
     @property
     def hints(self) -> tuple[str, ...]:
+        allowed = " or a trump" * self.rules.trump_any_time
         return (
-            "Find a card that is not of the suit led. Does its player show that suit later?",
+            f"Find a card that is not of the suit led{allowed}. Does its player show that suit "
+            "later?",
             f"Count the joker and the jack of {self.trump.twin.plural} as {self.trump.plural}.",
         )
 

@@ -16,7 +16,7 @@ from ..notation import squeezed
 from ..rules import Rules
 from ..scoring import Result
 from ..seats import check_seat, seats_of, side_name, side_of, sitting_out, south
-from ..wording import why_scores
+from ..wording import score_rule, why_scores
 from .base import EASY, HARD, MEDIUM, Answer, Puzzle, require, says_none, whole_number
 from .belief import Belief
 
@@ -96,7 +96,8 @@ class ScoreTheDeal(FinishedDeal[int]):
     def hints(self) -> tuple[str, ...]:
         result, took = self.result, counted(self.result.tricks_of(self.side), "trick")
         if self.side != result.side:
-            return ("Your side did not win the auction: you were defending.", f"You won {took}.")
+            last = why_scores(result, self.side) if self.contract.is_misere else f"You won {took}."
+            return ("Your side did not win the auction: you were defending.", last)
         bid, fate = self.rules.label(self.contract), "is made" if result.made else "fails"
         return (
             "Add up your whole side's tricks. Did you keep your promise?",
@@ -113,7 +114,7 @@ class ScoreTheDeal(FinishedDeal[int]):
         return why_scores(self.result, self.side)
 
     def _why_wrong(self, answer: int) -> str:
-        return f"It is not {signed(answer)}. {why_scores(self.result, self.side)}"
+        return f"It is not {signed(answer)}. {score_rule(self.result, self.side)}."
 
     @classmethod
     def _candidates(cls, chance: Chance, rules: Rules, level: int) -> Iterator[Self]:

@@ -124,6 +124,8 @@ def puzzle_where(
             seed, probe = chance.below(2**31), probe if tried < 8 else None
             found = puzzle(kind, rules, seed, difficulty=difficulty, probe=probe)
         except RulesError:
+            if probe is None:
+                raise
             probe = None
             continue
         if fits(found):
@@ -139,4 +141,8 @@ def drill(
     kind = chance.pick([k for k in skill.drills if probe is None or probe in KINDS[k].probes])
     levels = [level for level in DIFFICULTIES if level in skill.drills[kind]]
     level = levels[min(int(mastery * len(levels) + chance.happens(0.3)), len(levels) - 1)]
-    return puzzle_where(kind, rules, chance, level, skill.fits, probe)
+    found = puzzle_where(kind, rules, chance, level, skill.fits, probe)
+    if probe and probe not in found.exposes:
+        # Under some rules a belief goes wrong only outside its usual skill.
+        return puzzle_where(kind, rules, chance, level, bool, probe)
+    return found

@@ -123,7 +123,7 @@ class CountTrumps(CardPuzzle[Cards]):
     def hints(self) -> tuple[str, ...]:
         return (
             f"Start with the {self.trump.plural}. Does any other card count as one?",
-            f"The joker is a trump, and so is the jack of {self.trump.twin.plural}.",
+            f"The joker and the jack of {self.trump.twin.plural} would count. Do you hold either?",
         )
 
     def _solve(self, belief: Belief) -> tuple[Cards, ...]:

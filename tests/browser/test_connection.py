@@ -13,7 +13,8 @@ def test_closing_a_tab_opened_by_a_direct_link_ends_its_kernel(site, phone):
     eventually(lambda: not site.kernels())
     visit(phone, site, "03-trumps")
     assert len(site.kernels()) == 1
-    phone.close(run_before_unload=True)
+    with phone.expect_event("close"):
+        phone.close(run_before_unload=True)
     eventually(lambda: not site.kernels())
 
 

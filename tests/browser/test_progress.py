@@ -67,7 +67,9 @@ def test_switching_to_family_changes_the_lessons_even_in_an_open_tab(site, devic
     page.get_by_label("Start from a named table").select_option(
         label="Family: American, with Newly"
     )
-    expect(page.get_by_label("How many cards are in the kitty?")).to_have_value("Five")
+    expect(page.get_by_role("combobox", name="How many cards are in the kitty?")).to_have_value(
+        "Five"
+    )
     expect(page.locator(".fh-sheet")).to_contain_text("Double Newly (450)")
     expect(Table(lesson, "kitty/discard").prompt).to_contain_text("five cards")
     visit(page, site, "09-misere")

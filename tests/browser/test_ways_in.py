@@ -23,7 +23,7 @@ def run_all_in_lab(page, url):
     page.goto(url)
     expect(page.get_by_text("| Idle")).to_be_visible()
     page.get_by_role("menuitem", name="Run", exact=True).click()
-    page.get_by_role("menuitem", name="Run All Cells", exact=True).click()
+    page.locator('.lm-Menu [data-command="runmenu:run-all"]').click()
 
 
 def test_a_lesson_can_be_finished_in_fivehundred_lab(device, tmp_path):

@@ -58,6 +58,13 @@ def test_rules_that_cannot_be_played_are_refused_by_name(preset, house, cause):
         table(preset, **house)
 
 
+def test_one_part_of_a_misere_can_be_changed_alone():
+    assert table("australian", misere={"value": 300}).misere == fh.Misere(
+        "Misère", 300, "exactly-seven", "7NT"
+    )
+    assert table("casual", open_misere={"value": 400}).open_misere.name == "Open misère"
+
+
 def test_a_misere_without_a_rung_is_placed_by_its_value():
     assert "misere" in legal(auction("8S", table(overcall="rung")))
     assert "misere" not in legal(auction("8C", table(overcall="rung")))

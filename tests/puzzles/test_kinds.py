@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 from urllib.parse import parse_qsl
 
 import pytest
@@ -157,3 +158,12 @@ def test_a_meddled_link_is_refused_or_gives_a_puzzle_that_works(kind, seed, data
     except ValueError:
         return
     check_puzzle(puzzle)
+
+
+def test_a_version_1_link_of_every_kind_opens_for_ever():
+    lines = Path(__file__).with_name("version-1-links.tsv").read_text().splitlines()
+    links = [line.split("\t") for line in lines]
+    puzzles = [opened(f"{query}&rules={RULES_1}") for query, _ in links]
+    assert [puzzle.kind for puzzle in puzzles] == list(KINDS)[:14]
+    for puzzle, (_, answer) in zip(puzzles, links, strict=True):
+        assert puzzle.check(answer).correct

@@ -36,10 +36,9 @@ def test_every_kind_is_answered_on_the_table(kind, preset):
 
 def test_a_slip_is_played_out_then_named_and_can_be_retried():
     ending = step(ask.play_out(DUCKING, goal="lose-all", contract="misere", leader="West"))
-    ending.pick(["card:5H"])
-    assert "you must follow suit" in ending.pick(["card:10H"])[-1].feedback.text
-    ending.pick(["card:7C"])
-    last = ending.pick(["card:10H"])[-1]
+    assert "you must follow suit" in ending.pick(["card:7C"])[-1].feedback.text
+    last = ending.pick(["card:5H"])[-1]
+    assert last.tags == {"card:10H": "wins"}
     assert last.feedback.tone == "wrong"
     assert "when you played 5♥: 10♥ would have worked" in last.feedback.text
     assert ending.pick(["retry"])[-1].hand == ["10H", "5H", "7C"]

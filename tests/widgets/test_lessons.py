@@ -15,10 +15,8 @@ NO_WRONG_ANSWER = {
     *("tricks/lead", "tricks/void", "bowers/switch", "kitty/pick-up", "kitty/discard"),
     *("no-trumps/jacks-go-home", "no-trumps/nominate"),
 }
-# A slip in these shows only at the end of the play; see test_exercises.py.
-PLAYED_OUT = {"tricks/keep-the-lead", "misere/beat-open"}
 ABOUT_THIS_TABLE = re.compile(
-    r"[♠♣♦♥\d]|joker|North|East|South|West|[Yy]ou|middle|contractor|trick"
+    r"[♠♣♦♥\d]|joker|North|East|South|West|[Yy]ou|middle|contractor|trick|lay-down|Lay-down|Grand|[Mm]isère|Newly"
 )
 
 
@@ -42,7 +40,7 @@ def walk(path, rules):
 def test_each_step_is_solved_and_each_wrong_answer_explained(path, preset):
     for step, wrong in walk(path, PRESETS[preset]):
         if preset == "standard":
-            assert bool(wrong) or step.name in NO_WRONG_ANSWER | PLAYED_OUT, step
+            assert bool(wrong) or step.name in NO_WRONG_ANSWER, step
 
 
 @settings(max_examples=25)
@@ -121,7 +119,7 @@ def test_answers_follow_the_learners_rules(name, preset, answer):
 def test_words_follow_the_learners_rules():
     assert step_named("trumps/still-follow", table()).scene().note == ""
     assert "reneging" in step_named("trumps/still-follow", table("casual")).scene().note
-    assert "45 cards" in step_named("pack/build", table("family")).scene().prompt
+    assert "needs 45" in step_named("pack/build", table("family")).scene().prompt
     assert "Bid Newly" in step_named("misere/when-to-bid", table("family")).scene().prompt
-    assert "not your six" in step_named("trumps/ruff", table("six-handed")).scene().note
+    assert "11s, 12s and 13s" in step_named("tricks/highest", table("six-handed")).scene().note
     assert "does not play misère" in step_named("misere/duck", table("casual")).scene().prompt

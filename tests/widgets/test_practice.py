@@ -34,7 +34,8 @@ def test_every_misconception_belongs_to_one_skill():
 def test_every_skill_and_probe_can_be_drilled_under_any_rules(rules):
     for name in skills_for(rules):
         for probe in (None, *SKILLS[name].probes(rules)):
-            assert SKILLS[name].fits(drill(name, rules, Chance(1), 0.5, probe))
+            found = drill(name, rules, Chance(1), 0.5, probe)
+            assert probe in found.exposes if probe else SKILLS[name].fits(found)
 
 
 def mistake(learner):

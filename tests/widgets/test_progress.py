@@ -48,7 +48,11 @@ def test_work_done_before_the_hello_and_a_second_hello_lose_nothing():
     assert tab.learner.skill("bowers")["tries"] == 2
 
 
-@given(st.lists(st.tuples(st.sampled_from([0, 1]), st.sampled_from(["answer", "flush", "hear"]))))
+@given(
+    st.lists(
+        st.tuples(st.sampled_from([0, 1]), st.sampled_from(["answer", "flush", "hear", "hello"]))
+    )
+)
 def test_two_tabs_never_undo_each_other(script):
     storage = {}
     tabs = [Tab(storage).hello(), Tab(storage).hello()]
@@ -58,6 +62,8 @@ def test_two_tabs_never_undo_each_other(script):
             tab.learner.extend_streak("puzzles", kept=True)
         elif action == "flush":
             tab.flush()
+        elif action == "hello":
+            tab.hello()
         else:
             tab.tell("stored", key="streak:puzzles", text=storage.get("streak:puzzles"))
     for tab in tabs:
@@ -87,7 +93,8 @@ def test_an_unreadable_entry_is_reported_and_never_overwritten(key, text, messag
     assert message in tab.notices
     assert (tab.storage[key], lesson_step.done, tab.learner.rules) == (text, True, table("casual"))
     Progress(learner=tab.learner).handle({"type": "drop-unreadable"}, [])
-    assert (key in tab.flush().storage, tab.notices) == (False, "")
+    assert (tab.flush().storage.get(key) == text, tab.notices) == (False, "")
+    assert Tab(tab.storage).hello().learner.is_done("bowers/wins")
 
 
 def test_an_entry_damaged_after_the_hello_is_not_overwritten_either():
@@ -109,6 +116,25 @@ def test_without_storage_the_lessons_work_and_say_so(failure):
     tab.hello()
     assert "nothing is being saved" in tab.notices
     assert (tab.storage, lesson_step.done, tab.learner.streak("puzzles")) == ({}, True, (3, 3))
+
+
+def test_what_a_full_storage_refused_is_saved_once_there_is_room():
+    tab = Tab({}, failure="full").hello()
+    solve(step(tab))
+    tab.flush().failure = None
+    tab.learner.extend_streak("puzzles", kept=True)
+    assert ("step:bowers/wins" in tab.flush().storage, tab.notices) == (True, "")
+
+
+def test_replaying_a_finished_step_earns_nothing():
+    tab = Tab({}).hello()
+    lesson_step = step(tab)
+    lesson_step.pick(["card:AH"])
+    for _ in range(3):
+        solve(lesson_step)
+        lesson_step.pick(["again"])
+    assert tab.learner.skill("bowers")["tries"] == 1
+    assert "ace-tops-trumps" in tab.learner.doubts
 
 
 def test_mastery_rises_with_right_answers_then_fades_and_falls_due():
@@ -140,14 +166,21 @@ def test_a_streak_grows_on_unaided_answers_and_ends_on_a_wrong_one():
 
 def test_the_daily_puzzle_is_everyones_and_counts_days():
     storage, puzzles, runs = {}, [], []
-    for today in ("2027-01-15", "2027-01-15", "2027-01-16", "2027-01-18"):
+    for today in (
+        "2027-01-15",
+        "2027-01-15",
+        "2027-01-16",
+        "2036-01-01",
+        "2027-01-18",
+        "2027-01-19",
+    ):
         tab = Tab(storage)
         daily = Daily(learner=tab.learner)
         tab.hello(today=today)
         puzzles.append(daily.exercise.puzzle)
         daily.pick(daily.exercise.solution())
         runs.append(tab.flush().learner.streak("daily"))
-    assert runs == [(1, 1), (1, 1), (2, 2), (1, 2)]
+    assert runs == [(1, 1), (1, 1), (2, 2), (1, 2), (1, 2), (2, 2)]
     assert puzzles[0] == puzzles[1] != puzzles[2]
 
 
@@ -167,6 +200,23 @@ def saved():
 )
 def test_progress_survives_the_journey_as_a_file_or_a_code(carry):
     assert transfer.read_progress(carry(saved())) == saved()
+
+
+def test_a_little_play_on_a_new_host_does_not_outweigh_imported_progress():
+    clock = Clock()
+    old, new = Tab({}, clock=clock), Tab({}, clock=clock)
+    for day in range(10, 15):
+        old.hello(today=f"2027-01-{day}").learner.extend_streak("daily", kept=True)
+        old.learner.answered("bowers", RIGHT, helped=False)
+    old.learner.keep_rules(table("family"))
+    clock.now += DAY
+    learner = new.hello(today="2027-01-15").learner
+    learner.extend_streak("daily", kept=True)
+    learner.answered("bowers", WRONG, helped=False)
+    learner.keep_rules(table("casual"))
+    learner.take_in(old.learner.store.records)
+    assert (learner.streak("daily"), learner.skill("bowers")["tries"]) == ((6, 6), 5)
+    assert (learner.own_rules, learner.rules) == (table("casual"), table("family"))
 
 
 def test_importing_adds_to_what_is_here():
@@ -219,9 +269,9 @@ def test_version_1_records_open_for_ever():
         {
             "rules": json.dumps({"v": 1, "at": 5, "name": "Ours", "settings": settings}),
             "step:bowers/wins": '{"v":1}',
-            "page:bowers": '{"v":1,"at":5,"step":"bowers/count","done":1,"of":9}',
+            "page:bowers": '{"v":1,"at":5,"step":"bowers/count","rules":"Ours","skipped":""}',
             "skill:bowers": '{"v":1,"at":5,"tries":3,"score":0.5,"stability":2.3,"difficulty":2.1}',
-            "doubt:must-win": '{"v":1,"open":true}',
+            "doubt:must-win": '{"v":1,"at":5,"open":true}',
             "streak:puzzles": '{"v":1,"at":5,"now":2,"best":7,"day":"2027-01-01"}',
         }
     ).hello()

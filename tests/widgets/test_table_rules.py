@@ -7,7 +7,7 @@ import fivehundred as fh
 from fivehundred.codes import rules_to_code
 from fivehundred.puzzles.links import to_query
 from fivehundred.rules import PRESETS, SETTINGS
-from fivehundred_widgets import Puzzles, RulesSheet, TableRules
+from fivehundred_widgets import Puzzles, RulesSheet, Step, TableRules, ask
 from fivehundred_widgets.table_rules.questions import message_for_family
 from fivehundred_widgets.table_rules.sheet import summary_sheet
 from tests.fake_browser import Tab
@@ -143,3 +143,21 @@ def test_the_sheet_and_its_link_follow_the_rules():
 def test_any_rules_have_a_sheet(rules):
     titles = {section["title"] for section in summary_sheet(rules)["sections"]}
     assert titles >= {"Pack and deal", "Trump order", "Bid ladder", "Scoring"}
+
+
+def test_neither_undo_nor_an_early_edit_replaces_the_learners_own_rules():
+    form = Filling(Tab(casual_player()))
+    assert "not loaded yet" in form.set("The game goes to", "300")
+    form.tab.hello(FAMILY_LINK)
+    form.set("The game goes to", "300")
+    form.tab.tell("own-rules")
+    form.controls["Undo my last change"].click()
+    assert form.rules == table("casual")
+
+
+def test_a_kind_that_means_nothing_at_this_table_says_so():
+    tab = Tab({}).hello()
+    tab.learner.keep_rules(table(values=[[100] * 5] * 5, misere=None, open_misere=None))
+    ladder = Step("bidding/x", ask.climb_the_ladder("6D", 3), skill="bidding", learner=tab.learner)
+    assert "no bid beats 6♦" in ladder.scene().prompt
+    assert "means nothing" in Puzzles("legal-bids", learner=tab.learner).scene().prompt

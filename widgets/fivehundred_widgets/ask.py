@@ -305,6 +305,8 @@ def fresh(kind: str, difficulty: str, *, about: str | None = None) -> Task:
         reach = DIFFICULTIES[: DIFFICULTIES.index(difficulty) + 1]
         doubts = [n for n in setting.doubts if n in probes and DIFFICULTIES[probes[n]] in reach]
         probe = doubts[0] if doubts else None
-        return Quiz(puzzle_where(kind, setting.rules, setting.chance, difficulty, where, probe))
+        quiz = Quiz(puzzle_where(kind, setting.rules, setting.chance, difficulty, where, probe))
+        quiz.is_fresh = True
+        return quiz
 
     return task

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from fivehundred.english import counted, in_words, listed
+from fivehundred.english import in_words, listed
 from fivehundred.moves import MISERE, OPEN_MISERE
 from fivehundred.puzzles.bidding import ladder_in_words
 from fivehundred.puzzles.sorting import LEFT_OUT
@@ -88,9 +88,15 @@ DEPARTURES: dict[str, Callable[[Rules], str]] = {
         lambda rules: rules.two_jokers,
         "there are two jokers. The second ranks just below the first, and above the bowers.",
     ),
+    "big-pack": _only(
+        lambda rules: rules.players == 6,
+        "the pack has 11s, 12s and 13s as well. They rank above the ten and below the jack.",
+    ),
     "ladder": _ladder,
+    "misere-later": _only(
+        lambda rules: rules.miseres, "there are special bids under the chart too: see lesson 9."
+    ),
     "auction": auction_style,
-    "kitty": lambda rules: f"the kitty has {counted(rules.kitty_size, 'card')}.",
     "slam": _only(lambda rules: not rules.slam, "there is no such bonus: you score just the bid."),
     "winning": _winning,
     "back-door": _only(
@@ -100,13 +106,14 @@ DEPARTURES: dict[str, Callable[[Rules], str]] = {
         lambda rules: rules.joker_any_time, "the joker may be played even when you can follow suit."
     ),
     "nomination": _only(
-        lambda rules: rules.nomination == "compulsory", "you must nominate it if you hold it."
+        lambda rules: rules.nomination == "compulsory",
+        "you must nominate the joker if you hold it.",
     ),
     "joker-lead": lambda rules: (
-        "it may name only a suit that has not been led yet. Once all four have been, it waits "
+        "the joker may name only a suit that has not been led yet. Once all four have, it waits "
         "until you have nothing else to lead."
         if rules.joker == "strict"
-        else "it may be led at any time, naming any suit."
+        else "the joker may be led at any time, naming any suit."
     ),
     "misere": _misere_names,
     "misere-defence": misere_defence,

@@ -19,6 +19,8 @@ from fivehundred.view import View
 
 from .scene import Button, Panel, Scene, Seat, call_id, card_id, seat_id
 
+_TILES_ACROSS = 13
+
 
 class Seating:
     """The seats of a scene, reached by seat number."""
@@ -134,24 +136,34 @@ def result_scene(result: Result) -> Scene:
     )
 
 
-def bidding_box(rules: Rules, standing: Call | None = None, can_pass: bool = False) -> Panel:
-    """The value chart, which is also where a bid is made."""
-
+def bid_buttons(rules: Rules, *rows: Sequence[Call], standing: Call | None = None) -> Panel:
     def cell(call: Call) -> dict[str, object]:
         value = None if call == PASS else rules.value(call)
         label = capital(rules.label(call))
         return {"id": call_id(call), "label": label, "value": value, "standing": call == standing}
 
+    return {"type": "bids", "rows": [[cell(call) for call in row] for row in rows if row]}
+
+
+def bidding_box(rules: Rules, standing: Call | None = None, can_pass: bool = False) -> Panel:
+    """The value chart, which is also where a bid is made."""
     rows = [BIDS[at : at + 5] for at in range(0, len(BIDS), 5)]
-    last = [*rules.miseres, *[PASS] * can_pass]
-    return {"type": "bids", "rows": [[cell(call) for call in row] for row in (*rows, last) if row]}
+    return bid_buttons(rules, *rows, [*rules.miseres, *[PASS] * can_pass], standing=standing)
 
 
 def card_grid(cards: Iterable[Card], label: str, by_suit: bool = True) -> Panel:
     """Small cards, all in sight at once."""
     held = list(cards)
     rows = [[card for card in held if card.suit == suit] for suit in (*SUITS, None)]
-    return {"type": "cards", "label": label, "rows": [r for r in rows if r] if by_suit else [held]}
+    rows = [row for row in rows if row] if by_suit else [held]
+    if max(map(len, rows)) > _TILES_ACROSS:
+        rows = [part for row in rows for part in _halves(row)]
+    return {"type": "cards", "label": label, "rows": rows}
+
+
+def _halves(row: list[Card]) -> list[list[Card]]:
+    middle = (len(row) + 1) // 2
+    return [row[:middle], row[middle:]] if len(row) > 2 else [row]
 
 
 def tricks_so_far(rules: Rules, tricks: Sequence[Trick]) -> Panel:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import time
 from collections.abc import Callable, Mapping
-from datetime import date, timedelta
+from datetime import date
 from functools import cache, partial
 from typing import Any
 
@@ -87,17 +87,25 @@ class Learner:
     def worked_on(self, step: str, finished: bool) -> None:
         if finished:
             self.store.update(f"step:{step}", lambda _: {})
-        steps, everything = self.steps_that_apply, list(self.steps)
-        waiting = [other for other in steps if not self.is_done(other)]
-        ahead = [other for other in waiting if everything.index(other) > everything.index(step)]
-        place = {
-            "at": self.now,
-            "step": [*ahead, *waiting, ""][0] if finished else step,
-            "done": len(steps) - len(waiting),
-            "of": len(steps),
-        }
+            everything = list(self.steps)
+            waiting = [other for other in self.steps_that_apply if not self.is_done(other)]
+            ahead = [other for other in waiting if everything.index(other) > everything.index(step)]
+            step = [*ahead, *waiting, ""][0]
+        self._note_page({"at": self.now, "step": step})
+
+    def arrive(self) -> None:
+        """Keep the course map true to the rules, without counting a mere look as a start."""
+        if f"page:{self.page}" in self.store.records or (self.steps and not self.steps_that_apply):
+            self._note_page({})
+
+    def _note_page(self, place: Record) -> None:
+        rules = self.own_rules
+        skipped = " ".join(step for step, applies in self.steps.items() if not applies(rules))
+        place |= {"rules": rules_name(rules), "skipped": skipped}
         if self.page:
-            self.store.update(f"page:{self.page}", lambda _: place)
+            self.store.update(
+                f"page:{self.page}", lambda old: (old or {"at": 0, "step": ""}) | place
+            )
 
     def answered(
         self, skill: str, verdict: Verdict, helped: bool, exposed: tuple[str, ...] = ()
@@ -106,12 +114,13 @@ class Learner:
         review = partial(mastery.reviewed, right=verdict.correct, helped=helped, now=self.now)
         self.store.update(f"skill:{skill}", review)
         if verdict.correct and not helped:
-            for name in exposed:
-                self.store.update(f"doubt:{name}", lambda _: {"open": False})
+            self.doubt(exposed, is_open=False)
 
-    def suspect(self, names: tuple[str, ...]) -> None:
+    def doubt(self, names: tuple[str, ...], is_open: bool = True) -> None:
+        record = {"at": self.now, "open": is_open}
         for name in names:
-            self.store.update(f"doubt:{name}", lambda _: {"open": True})
+            if self.store.records.get(f"doubt:{name}", {}).get("open") != is_open:
+                self.store.update(f"doubt:{name}", lambda _: record)
 
     @property
     def doubts(self) -> list[str]:
@@ -135,32 +144,43 @@ class Learner:
     def is_due(self, name: str) -> bool:
         return mastery.is_due(self.skill(name), self.now)
 
+    def _days_since(self, streak: Record | None) -> int | None:
+        """None also for a day well ahead, which a wrong clock must have written."""
+        days = (self.today - date.fromisoformat(streak["day"])).days if streak else None
+        return None if days is None or days < -1 else max(days, 0)
+
     def streak(self, name: str) -> tuple[int, int]:
         """The current run and the best. A daily run ends when a day is missed."""
-        record = self.store.records.get(f"streak:{name}", {"now": 0, "best": 0, "day": ""})
-        lapsed = name == "daily" and record["day"] < str(self.today - timedelta(days=1))
-        return 0 if lapsed else record["now"], record["best"]
+        record = self.store.records.get(f"streak:{name}")
+        lapsed = name == "daily" and self._days_since(record) not in (0, 1)
+        return (0 if lapsed else record["now"], record["best"]) if record else (0, 0)
 
     @property
     def did_daily(self) -> bool:
-        return bool(self.store.records.get("streak:daily", {}).get("day", "") >= str(self.today))
+        return self._days_since(self.store.records.get("streak:daily")) == 0
 
     def extend_streak(self, name: str, kept: bool) -> None:
-        at, today, yesterday = self.now, str(self.today), str(self.today - timedelta(days=1))
+        at, today = self.now, str(self.today)
 
         def extended(record: Record | None) -> Record:
-            old = record or {"now": 0, "best": 0, "day": ""}
-            if name == "daily" and old["day"] >= today:
-                return old
-            before = 0 if name == "daily" and old["day"] != yesterday else old["now"]
-            run = before + 1 if kept else 0
-            return {"at": at, "now": run, "best": max(run, old["best"]), "day": today}
+            run, best = (record["now"], record["best"]) if record else (0, 0)
+            if name == "daily":
+                days = self._days_since(record)
+                if record and days == 0:
+                    return record
+                run *= days == 1
+            run = run + 1 if kept else 0
+            return {"at": at, "now": run, "best": max(run, best), "day": today}
 
         self.store.update(f"streak:{name}", extended)
 
     def take_in(self, imported: Mapping[str, Record]) -> None:
+        """Add imported progress. Its rules are only offered if the learner has some already."""
         for key, theirs in imported.items():
-            self.store.update(key, partial(transfer.merged, key, theirs=theirs))
+            if key == "rules" and key in self.store.records:
+                self.visit_rules(rules_from_dict(theirs["settings"]))
+            else:
+                self.store.update(key, partial(transfer.merged, key, theirs=theirs))
         self.notify()
 
 

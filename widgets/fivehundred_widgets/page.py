@@ -13,7 +13,7 @@ from urllib.parse import parse_qsl
 import traitlets
 
 from fivehundred.codes import rules_from_code, rules_to_code
-from fivehundred.errors import NotationError
+from fivehundred.errors import NotationError, quote
 from fivehundred.puzzles.links import from_query
 
 from .kit import Part
@@ -45,6 +45,8 @@ class Page(Part):
     glossary = traitlets.Dict().tag(sync=True)
 
     def __init__(self, name: str, *, learner: Learner | None = None) -> None:
+        if not re.fullmatch("[a-z0-9-]{1,30}", name):
+            raise ValueError(f"A page cannot be named {quote(name)}: use a-z, 0-9 and hyphens.")
         super().__init__("page", glossary=read_glossary(Path("glossary.ipynb")))
         self._learner = learner or the_learner()
         self._learner.page = name
@@ -72,9 +74,7 @@ class Page(Part):
     def _hello(self, message: dict[str, Any]) -> None:
         learner = self._learner
         learner.today = date.fromisoformat(message["today"])
-        learner.store.connect(message["stored"], self.send)
-        if message["blocked"]:
-            learner.store.failure = "blocked"
+        learner.store.connect(message["stored"], message["blocked"], self.send)
         if self._query_seen:
             return
         self._query_seen = True
@@ -83,9 +83,7 @@ class Page(Part):
                 self._follow_link(search)
             except ValueError as cause:
                 self._link_trouble = f"That link could not be used. {cause}"
-        if learner.steps and not learner.steps_that_apply and not learner.visiting_rules:
-            # Nothing here applies at this table, so the course map should move on.
-            learner.worked_on(next(iter(learner.steps)), finished=False)
+        learner.arrive()
 
     def _follow_link(self, search: str) -> None:
         if len(search) > MAX_QUERY:
@@ -102,10 +100,16 @@ class Page(Part):
             yield {"text": self._link_trouble}
         if learner.visiting_rules:
             yield {
-                "text": f"A link brought these rules: {rules_name(learner.rules)}. They apply to "
-                "this visit only, unless you keep them in place of your own "
+                "text": f"You have been sent these rules: {rules_name(learner.rules)}. They apply "
+                "to this visit only, unless you keep them in place of your own "
                 f"({rules_name(learner.own_rules)}).",
                 "buttons": {"keep-rules": "Keep these rules", "own-rules": "Use my own"},
+            }
+        if learner.steps and not learner.steps_that_apply:
+            yield {"text": "Your table does not play anything in this lesson, so you can skip it."}
+        elif learner.steps and learner.rules.players != 4:
+            yield {
+                "text": "The worked examples seat four. The closing puzzles seat your own table."
             }
         if store.failure:
             cause = _NOT_SAVING.get(store.failure, "Storage has failed")

@@ -7,6 +7,7 @@ from typing import Any
 import ipywidgets
 
 from fivehundred.chance import Chance, Seed
+from fivehundred.errors import RulesError
 from fivehundred.puzzles import Puzzle, Verdict
 from fivehundred.puzzles.base import DIFFICULTIES
 from fivehundred.puzzles.generate import KINDS, kind_named
@@ -20,8 +21,7 @@ from .progress.planner import Planner
 from .scene import Button, Scene
 from .sitting import NEXT, Sitting
 
-RISING = "rising"
-_BASES = {"rule": "checked by the rules", "deduction": "true however the hidden cards lie"}
+RISING, SHARED = "rising", "Shared puzzle"
 
 
 class Puzzling(Sitting):
@@ -38,8 +38,12 @@ class Puzzling(Sitting):
         raise NotImplementedError
 
     def _start(self) -> None:
-        self.skill, puzzle = self._next_puzzle()
-        self._begin(Quiz(puzzle))
+        try:
+            self.skill, puzzle = self._next_puzzle()
+            self._begin(Quiz(puzzle))
+        except RulesError as meaningless:
+            self._topic = str(meaningless)
+            self._begin(None)
 
     def _press(self, button: str) -> None:
         self._start()
@@ -53,13 +57,13 @@ class Puzzling(Sitting):
             self.learner.extend_streak(self._streak, verdict.correct)
 
     def _dress(self, scene: Scene) -> None:
-        assert isinstance(self.exercise, Quiz)
+        if not isinstance(self.exercise, Quiz):
+            scene.prompt, scene.buttons = self._topic, [Button(NEXT, "Try another")]
+            return
         puzzle = self.exercise.puzzle
         scene.counter = "Streak {} · best {}".format(*self.learner.streak(self._streak))
         scene.link = f"puzzles.ipynb?{to_query(puzzle)}"
         scene.topic = self._topic
-        if self.exercise.verdicts:
-            scene.topic = " · ".join(filter(None, [self._topic, _BASES[puzzle.basis]]))
         if self.exercise.solved:
             scene.buttons = [Button(NEXT, "Next puzzle", primary=True)]
 
@@ -83,17 +87,22 @@ class Puzzles(Puzzling):
     def _must_restart(self) -> bool:
         return super()._must_restart() or self.learner.linked_puzzle is not None
 
+    @property
+    def _is_news(self) -> bool:
+        # A link can be opened again and again, so its puzzle earns nothing.
+        return self._topic != SHARED
+
     def _next_puzzle(self) -> tuple[str, Puzzle[Any]]:
         learner, level = self.learner, self._difficulty
         if level == RISING:
             level = DIFFICULTIES[min(learner.streak(self._streak)[0] // 3, 2)]
-        found, learner.linked_puzzle, self._topic = learner.linked_puzzle, None, "Shared puzzle"
+        found, learner.linked_puzzle, self._topic = learner.linked_puzzle, None, SHARED
         if found is None:
             probes = KINDS[self._kind].probes
             doubts = [n for n in learner.doubts if probes.get(n, 3) <= DIFFICULTIES.index(level)]
             probe = self._chance.pick(doubts) if doubts else None
             found = puzzle_where(self._kind, learner.rules, self._chance, level, bool, probe)
-            self._topic = "Another look" if probe else level.capitalize()
+            self._topic = "Another look" if probe in found.exposes else level.capitalize()
         else:
             self._kind, level = found.kind, "hard"
             if self._form:
@@ -160,8 +169,13 @@ class Daily(Puzzling):
         day = self._day = self.learner.today
         self._topic = f"{day:%A} {day.day} {day:%B}"
         kind = list(KINDS)[day.toordinal() * 5 % len(KINDS)]
-        found = puzzle_where(kind, self.learner.rules, Chance(f"daily {day}"), "hard", bool)
-        return skill_of(found, "hard"), found
+        level = "easy" if kind in SKILLS["counting"].drills else "hard"
+        rules, chance = self.learner.rules, Chance(f"daily {day}")
+        try:
+            found = puzzle_where(kind, rules, chance, level, bool)
+        except RulesError:
+            found = puzzle_where("which-card-wins", rules, chance, "hard", bool)
+        return skill_of(found, level), found
 
     def _keep_streak(self, verdict: Verdict) -> None:
         """A day counts once its puzzle is solved, however many tries that takes."""

@@ -45,6 +45,7 @@ class Ask:
     button: str = ""
     count: int | None = None
     label: str = ""
+    signed: bool = False
 
 
 @dataclass

@@ -56,6 +56,11 @@ class Sitting:
     def done(self) -> bool:
         return False
 
+    @property
+    def _is_news(self) -> bool:
+        """Whether an answer says anything about the learner, which a replay does not."""
+        return not self.done
+
     def _sit_down(self) -> None:
         self._start()
         self.learner.observe(self.name, self._learner_changed)
@@ -138,8 +143,8 @@ class Sitting:
         self._hints_seen = min(self._hints_seen, len(self.hints))
         passing = [self.scene(pause) for pause in exercise.act(picks)]
         for verdict in exercise.verdicts[judged:]:
-            self.learner.suspect(verdict.misconceptions)
-        if not judged and exercise.verdicts:
+            self.learner.doubt(verdict.misconceptions)
+        if not judged and exercise.verdicts and self._is_news:
             self._first_attempt(exercise.verdicts[0])
         self._acted()
         return passing

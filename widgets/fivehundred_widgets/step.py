@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Sequence
 
-from fivehundred.english import in_words, listed, sentences
-from fivehundred.errors import quote
+from fivehundred.english import listed, sentences
+from fivehundred.errors import RulesError, quote
 from fivehundred.puzzles.skills import SKILLS
 from fivehundred.rules import Rules
 
@@ -74,6 +74,10 @@ class Step(Sitting):
         own = [self._fill(self._own_hint)] if self._own_hint and not self._round else []
         return [*own, *super().hints]
 
+    @property
+    def _is_news(self) -> bool:
+        return not self.done or bool(self.exercise and self.exercise.is_fresh)
+
     def _fill(self, words: str) -> str:
         return words.format(**slots(self.rules))
 
@@ -84,7 +88,12 @@ class Step(Sitting):
     def _go_to(self, round_: int) -> None:
         self._round = round_
         setting = Setting(self.rules, self.learner.doubts, self.learner.chance)
-        self._begin(self._tasks[round_](setting) if self._when(self.rules) else None)
+        self._skipping = self._fill(self._otherwise)
+        try:
+            self._begin(self._tasks[round_](setting) if self._when(self.rules) else None)
+        except RulesError as meaningless:
+            self._skipping = str(meaningless)
+            self._begin(None)
 
     def _press(self, button: str) -> None:
         self._borrowing |= button == BORROW
@@ -96,10 +105,10 @@ class Step(Sitting):
 
     def _dress(self, scene: Scene) -> None:
         if self.exercise is None:
-            scene.prompt = self._fill(self._otherwise)
+            scene.prompt = self._skipping
             scene.buttons = [Button(BORROW, f"Try it with {self._borrow} rules")]
             return
-        scene.note = self._note(self.exercise.rules)
+        scene.note = self._note()
         if self._say and not self._round:
             scene.prompt = self._fill(self._say)
         if len(self._tasks) > 1:
@@ -111,12 +120,8 @@ class Step(Sitting):
         elif self.exercise.solved and not scene.pause:
             scene.buttons = [Button(NEXT, "Next", primary=True)]
 
-    def _note(self, played: Rules) -> str:
+    def _note(self) -> str:
         notes = list(filter(None, (DEPARTURES[topic](self.rules) for topic in self._varies)))
         where = f"Under {self._borrow} rules" if self._borrowing else "At your table"
-        seats = f"This example is set for four players, not your {in_words(self.rules.players)}."
-        return sentences(
-            f"{where}, {notes[0]}" if notes else f"{where}." * self._borrowing,
-            *notes[1:],
-            seats * (played.players != self.rules.players),
-        )
+        first = f"{where}, {notes[0]}" if notes else f"{where}." * self._borrowing
+        return sentences(first, *notes[1:])

@@ -7,9 +7,10 @@ from dataclasses import replace
 
 from fivehundred.auction import Auction
 from fivehundred.cards import HAND_SIZE, Cards, Suit
-from fivehundred.english import capital, listed, sentences
-from fivehundred.errors import NotationError, quote
+from fivehundred.english import capital, listed
+from fivehundred.errors import NotationError, RulesError, quote
 from fivehundred.moves import MISERE, PASS, Call
+from fivehundred.puzzles.belief import Belief
 from fivehundred.puzzles.bidding import ladder_in_words, why_may_bid
 from fivehundred.puzzles.misconceptions import believing
 from fivehundred.rules import Rules
@@ -60,18 +61,15 @@ class Calling(Exercise):
         return refused is not None
 
     def _too_dear(self, call: Call, suit: Suit | None) -> None:
-        auction, best = self.auction, cheapest(self.auction, suit)
-        self.wrong(
-            f"{self.rules.label(call)} is allowed, but a lower bid would do. "
-            f"{why_may_bid(auction, best[0])}",
-            [call_id(call)],
-            believing(
-                lambda belief: (
-                    belief.may_bid(auction, call)
-                    and not any(belief.may_bid(auction, lower) for lower in best)
-                )
-            ),
-        )
+        auction, heights = self.auction, self.rules.heights
+        lower = [b for b in heights if heights[b] < heights[call] and suit in (None, b.trump)]
+
+        def is_lowest_to(belief: Belief) -> bool:
+            return [b for b in (*lower, call) if belief.may_bid(auction, b)] == [call]
+
+        why = why_may_bid(auction, cheapest(auction, suit)[0])
+        text = f"{self.rules.label(call)} is allowed, but a lower bid would do. {why}"
+        self.wrong(text, [call_id(call)], believing(is_lowest_to))
 
     def _box(self, scene: Scene, guided: bool, can_pass: bool) -> Scene:
         calls = [*self.rules.heights, *[PASS] * can_pass]
@@ -88,6 +86,8 @@ class ClimbTheLadder(Calling):
 
     def __init__(self, rules: Rules, start: Call, rungs: int) -> None:
         super().__init__(Auction(rules, 0, south(rules), (), start, 0))
+        if not cheapest(self.auction):
+            raise RulesError(f"With your table's values, no bid beats {rules.label(start)}.")
         self._rungs = rungs
         self.hints = (ladder_in_words(rules), "Dimmed bids are not allowed. Take the lowest other.")
 
@@ -201,7 +201,7 @@ class TakePart(Calling):
         self._make(call)
         if self._goal in ("cheapest", "misere"):
             refused = auction.refusal(MISERE) if self._goal == "misere" else None
-            passed = why_not_bid(refused) if refused else "No such bid is left, so you pass."
+            passed = f"{why_not_bid(refused) if refused else 'No such bid is left.'} So you pass."
             self.right(passed if call == PASS else why_may_bid(auction, call), picks)
             return
         yield BEAT
@@ -217,7 +217,8 @@ class TakePart(Calling):
             assert self.auction.bidder is not None
             self.right(
                 f"{capital(who(self.rules, self.auction.bidder, 'win'))} the auction, and "
-                f"{self.rules.label(self.auction.bid)} is the contract."
+                f"{self.rules.label(self.auction.bid)} is the contract.",
+                title="That is the auction." if self._goal == "any" else "Yes!",
             )
 
     def _explain_miss(self, call: Call) -> None:
@@ -227,13 +228,17 @@ class TakePart(Calling):
             self.wrong(f"{rules.label(call)} is allowed, but it is a promise. {cost}", picks)
         elif self._goal == "cheapest" and call != PASS and self._suit in (None, call.trump):
             self._too_dear(call, self._suit)
-        else:
-            refused = self.auction.refusal(MISERE) if self._goal == "misere" else None
-            why = why_not_bid(refused) if refused else ""
-            if wanted != PASS:
-                why = why_may_bid(self.auction, wanted)
+        elif self._goal == "cheapest":
+            suit = f" in {self._suit.plural}" if self._suit else ""
+            beat = f" that beats {rules.label(self.auction.bid)}" if self.auction.bid else ""
             said = capital(rules.label(call))
-            self.wrong(sentences(f"{said} is allowed, but it is not what was asked.", why), picks)
+            self.wrong(f"{said} is allowed, but you want the lowest bid{suit}{beat}.", picks)
+        elif wanted == MISERE:
+            why = why_may_bid(self.auction, MISERE)
+            self.wrong(f"You may bid {rules.label(MISERE)} here. {why}", picks)
+        else:
+            only = f"{rules.label(MISERE)} or Pass"
+            self.wrong(f"{rules.label(call)} is allowed, but choose only {only} here.", picks)
 
     def solution(self) -> list[str]:
         suggested = cheapest(self.auction, self._suit) if self._suit else []

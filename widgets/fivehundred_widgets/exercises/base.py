@@ -22,6 +22,7 @@ class Exercise:
     """
 
     hints: Sequence[str] = ()
+    is_fresh = False
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
@@ -41,19 +42,20 @@ class Exercise:
         """A right thing to pick now."""
         raise NotImplementedError
 
-    def judge(self, verdict: Verdict, picks: Iterable[str] = ()) -> None:
+    def judge(self, verdict: Verdict, picks: Iterable[str] = (), title: str = "Yes!") -> None:
+        """`title` heads a right answer. A move that is merely legal should not be cheered."""
         self.verdicts.append(verdict)
         self.solved = verdict.correct
         self.marks = dict.fromkeys(picks, "right" if verdict.correct else "wrong")
         text = sentences(verdict.explanation, verdict.diagnosis)
         self.feedback = (
-            Feedback("right", "Yes!", text)
+            Feedback("right", title, text)
             if verdict.correct
             else Feedback("wrong", "Not quite.", text)
         )
 
-    def right(self, text: str, picks: Iterable[str] = ()) -> None:
-        self.judge(Verdict(True, text), picks)
+    def right(self, text: str, picks: Iterable[str] = (), title: str = "Yes!") -> None:
+        self.judge(Verdict(True, text), picks, title)
 
     def wrong(self, text: str, picks: Iterable[str] = (), beliefs: tuple[str, ...] = ()) -> None:
         self.judge(Verdict(False, text, beliefs), picks)

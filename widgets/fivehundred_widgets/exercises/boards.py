@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import singledispatch
 from typing import Any
 
-from fivehundred.moves import BIDS, MISERE
+from fivehundred.moves import MISERE
 from fivehundred.puzzles import Puzzle
 from fivehundred.puzzles.base import NONE
 from fivehundred.puzzles.bidding import LegalBids, WhoLeads
@@ -19,6 +19,7 @@ from fivehundred.seats import clockwise, south
 
 from ..layout import (
     Seating,
+    bid_buttons,
     bidding_box,
     by_printed_suit,
     card_grid,
@@ -103,13 +104,15 @@ def _(puzzle: BuildThePack) -> Scene:
 
 @board.register
 def _(puzzle: LegalBids) -> Scene:
-    rules = puzzle.rules
+    rules, bid = puzzle.rules, puzzle.auction.bid
+    miseres = [call for call in puzzle.offered if call.is_misere]
+    bids = [call for call in puzzle.offered if call not in miseres]
     return Scene(
+        facts=[f"Bid to beat: {rules.label(bid)}, worth {rules.value(bid)}"] if bid else [],
         seats=Seating(rules).hear(puzzle.auction).seats,
-        panels=[bidding_box(rules, puzzle.auction.bid)],
+        panels=[bid_buttons(rules, bids, miseres)],
         ask=Ask("select", CHECK),
         pickable=[call_id(call) for call in puzzle.offered],
-        dimmed=[call_id(call) for call in (*BIDS, *rules.miseres) if call not in puzzle.offered],
     )
 
 
@@ -130,7 +133,7 @@ def _(puzzle: WhoLeads) -> Scene:
 def _(puzzle: ScoreTheDeal) -> Scene:
     scene = result_scene(puzzle.result)
     scene.panels = [bidding_box(puzzle.rules, puzzle.contract) | {"chart": True}]
-    scene.ask = Ask("number", CHECK, label="Your side's score")
+    scene.ask = Ask("number", CHECK, label="Your side's score", signed=True)
     return scene
 
 

@@ -14,7 +14,7 @@ from fivehundred.puzzles.scores import why_game_stands
 from fivehundred.rules import Rules
 from fivehundred.scoring import Result
 from fivehundred.seats import partners, seat_name, side_of, south
-from fivehundred.wording import why_scores
+from fivehundred.wording import score_rule, why_scores
 
 from ..layout import Seating, contract_fact, result_scene, score_sheet
 from ..scene import Ask, Scene, value_of
@@ -65,16 +65,17 @@ class CountTricks(Reckoning):
     def _weigh(self, number: int) -> None:
         rules, mine = self.rules, self._won[self._you]
         shares = [f"{seat_name(rules, seat)} has {self._won[seat]}" for seat in self._friends]
-        why = f"{listed([f'You have {mine}', *shares])}: {counted(self._ours, 'trick')} in all."
+        held, answer = listed([f"You have {mine}", *shares]), self._answer(self._ours)
+        promise = need = ""
         if self._contract:
-            why += (
-                f" {rules.label(self._contract)} promises {in_words(self._contract.tricks)} for "
-                f"the whole side, so you need {in_words(self._answer(self._ours))} more."
-            )
-        if number == self._answer(self._ours):
-            self.right(why)
+            bid, tricks = rules.label(self._contract), in_words(self._contract.tricks)
+            promise = f"{bid} promises {tricks} for the whole side."
+            need = f"So you need {in_words(answer)} more."
+        if number == answer:
+            self.right(sentences(f"{held}: {counted(self._ours, 'trick')} in all.", promise, need))
         else:
             alone = self._contract and number == self._answer(mine)
+            why = sentences(f"{held}, and they all count for your side.", promise)
             self.wrong(why, beliefs=("bid-is-mine-alone",) if alone else ())
 
     def solution(self) -> list[str]:
@@ -105,7 +106,7 @@ class KeepScore(Reckoning):
         scene.prompt = "You are keeping score. What is your side's total after this deal?"
         scene.facts.append(f"Worth {result.value}")
         scene.panels = [score_sheet(self._game, self._start, None if self.solved else result)]
-        scene.ask = Ask("number", "Check", label="Your side's total")
+        scene.ask = Ask("number", "Check", label="Your side's total", signed=True)
         scene.stage = str(len(self._game.sheet))
         return scene
 
@@ -115,7 +116,8 @@ class KeepScore(Reckoning):
         why = why_scores(result, side)
         if number != game.totals[side]:
             beliefs = believing(lambda belief: before + belief.score(result, side) == number)
-            self.wrong(f"{why} Add that to your {signed(before)}.", beliefs=beliefs)
+            start = f"Start from your total of {signed(before)}."
+            self.wrong(f"{score_rule(result, side)}. {start}", beliefs=beliefs)
             return
         self._game = game
         if game.winners or len(game.sheet) == len(self._results):

@@ -28,7 +28,7 @@ def _place(packet: Packet) -> str:
 class DealTheCards(Exercise):
     """The learner places the first round and the kitty; the other rounds then deal themselves."""
 
-    hints = ("Start on your left, go clockwise, and serve yourself last. Then comes the kitty.",)
+    hints = ("Start on your left, go clockwise, and serve yourself last. Then comes the middle.",)
 
     def __init__(self, rules: Rules, seed: int) -> None:
         super().__init__(rules)

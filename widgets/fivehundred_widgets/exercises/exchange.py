@@ -29,7 +29,7 @@ def _keep_trumps(thrown: Cards, kept: Cards, order: Order) -> tuple[str, Cards] 
     if not (trumps := order.in_suit(thrown, order.trump)):
         return None
     note = suit_note(trumps[0], order) or f"{title(trumps[0], order)} is a trump."
-    return f"{note} Even a small trump can win a trick, so keep them all.", trumps
+    return f"{note} Trumps win tricks, so keep them all.", trumps
 
 
 def _keep_aces(thrown: Cards, kept: Cards, order: Order) -> tuple[str, list[Card]] | None:
@@ -91,6 +91,8 @@ class Exchange(Exercise):
         scene.stage = f"{self._on_table}{len(self._deal.exchanged)}"
         for seat in scene.seats:
             seat.tricks = None
+        if len(self._deal.exchange) == 1 and self._discard:
+            scene.seats = []  # A phone needs the room for two rows of cards.
         if self._aims and not self._guided:
             scene.hand = by_printed_suit(view.hand)
         assert scene.hand is not None
@@ -140,26 +142,35 @@ class Exchange(Exercise):
         if deal.turn != self._you:
             yield from self._partner_answers()
             return
-        voids = _voids(deal.hands[self._you], order)
-        self.right(
-            sentences(
-                f"{listed(thrown)} go face down, and take no part in the play.",
-                f"You have no {listed(voids, 'or')} left." if voids else "",
-            )
+        kept = deal.hands[self._you]
+        gone = f"{listed(thrown)} go face down, and take no part in the play."
+        regret = order.has_trumps and (
+            _keep_trumps(thrown, kept, order) or _keep_aces(thrown, kept, order)
         )
+        if regret:
+            self.right(
+                sentences(gone, "It is legal, but think twice.", regret[0]), title="Allowed."
+            )
+        else:
+            voids = _voids(kept, order)
+            empty = f"You have no {listed(voids, 'or')} left." if voids else ""
+            self.right(sentences(gone, empty), title="Yes!" if self._aims else "Done.")
 
     def _complaint(self, thrown: Cards) -> tuple[str, Sequence[Card]] | None:
         kept, order = self._deal.hands[self._you].without(thrown), self._deal.order
         return next(filter(None, (AIMS[aim][0](thrown, kept, order) for aim in self._aims)), None)
 
     def _partner_answers(self) -> Iterator[int]:
-        """Partner throws their two highest cards, and passes back their next three."""
-        partner = self._deal.turn
+        """Partner throws their highest cards, and passes back suits that they were not given."""
+        partner, given = self._deal.turn, {card.suit for card in self._deal.exchanged[0]}
         assert partner is not None
         yield LONG_BEAT
         while self._deal.turn == partner:
-            size = self._deal.exchange[len(self._deal.exchanged)].size
-            self._new = Cards(self._deal.order.high_to_low(self._deal.hands[partner])[:size])
+            _, size, to = self._deal.exchange[len(self._deal.exchanged)]
+            cards = list(self._deal.order.high_to_low(self._deal.hands[partner]))
+            if to is not None:
+                cards.sort(key=lambda card: (card in self._deal.exchanged[0], card.suit in given))
+            self._new = Cards(cards[:size])
             self._deal = self._deal.apply(self._new)
         self._flights = [Flight(seat_id(partner), PILE, len(self._deal.exchanged[1]))]
         name = capital(seat_name(self.rules, partner))

@@ -90,7 +90,7 @@ class PlayOut(Exercise):
         scene.stage = str(len(self._deal.moves))
         if not self._show_contract:
             scene.facts = []
-        if self._brief and (led := [t.led for t in self._start.tricks if t.led]):
+        if self._brief and (led := self._start.led_earlier):
             scene.facts.append(f"Led earlier: {' '.join(suit.sign for suit in led)}")
         if self._shown:
             best = winning_card(self._shown.cards, self._shown.led, self._deal.order)
@@ -130,6 +130,10 @@ class PlayOut(Exercise):
         self._note_slip(play, after)
         yield from self._play(play)
         yield from self._others_play()
+        # Once the goal is out of reach, the rest plays itself to show why.
+        while self._slip and not self._finished:
+            yield from self._play(self._natural(_plays(self._deal.legal_moves)))
+            yield from self._others_play()
         self._take_stock()
 
     def _note_slip(self, play: Play, after: Deal) -> None:
@@ -186,7 +190,7 @@ class PlayOut(Exercise):
 
     def _take_stock(self) -> None:
         deal, rules = self._deal, self.rules
-        last = deal.tricks[-1] if deal.tricks and deal.tricks[-1].cards else None
+        last = deal.tricks[-1] if deal.tricks else None
         took = ""
         if last and last.winner is not None:
             won_with = winning_card(last.cards, last.led, deal.order).label
@@ -195,21 +199,27 @@ class PlayOut(Exercise):
             self.tell(sentences(took, "Your turn."))
             return
         assert last is not None
-        ours = counted(_tricks_with(deal, self._you), "trick")
+        ours = f"Your side took {counted(_tricks_with(deal, self._you), 'trick')}"
+        declaring = side_of(rules, self._you) == side_of(rules, deal.contractor or 0)
         if not self._met(deal):
             self._failed = True
-            self.wrong(sentences(f"Your side took {ours}.", self._slip))
+            outcome = f"{ours}." if declaring else "The contractor won no trick, and so made it."
+            self.wrong(sentences(outcome, self._slip))
         elif self._brief:
-            self.right(sentences(took, why_wins(last.cards, last.led, deal.order)))
-        elif side_of(rules, self._you) == side_of(rules, deal.contractor or 0):
-            self.right(f"Your side took {ours}, against the best defence.")
+            assert last.winner is not None
+            why = why_wins(last.cards, last.led, deal.order)
+            self.right(
+                sentences(why, f"So {who(rules, last.winner, 'win')} the trick."), title="Played!"
+            )
+        elif declaring:
+            self.right(f"{ours}, and nothing that the others could do would have stopped you.")
         else:
             self.right(sentences(took, "One trick is enough: the contract has failed."))
 
     def solution(self) -> list[str]:
         if self._failed:
             return [RETRY]
-        plays = self._best_plays() or _plays(self._deal.legal_moves)
+        plays = self._best_plays()
         if self._brief:
             plays = [play for play in plays if self._met(self._deal.apply(play))]
         if not self._naming:

@@ -78,7 +78,7 @@ def find_next_dealer(rules: Rules, dealer: int) -> Point:
     verdicts = {
         seat_id(seat): Verdict(True, f"{rule}, so {who(rules, seat, 'deal')} next.")
         if seat == following
-        else Verdict(False, f"{rule}. That does not bring it to {who(rules, seat)} yet.")
+        else Verdict(False, f"Not {who(rules, seat)}. {rule}.")
         for seat in range(rules.players)
     }
     prompt = f"{capital(who(rules, dealer))} dealt this time. Tap the player who deals next."
@@ -164,7 +164,7 @@ def find_danger(rules: Rules, hand: Cards) -> Point:
                 f"and the rest of the pack has {lower}.",
                 f"When {card.suit.plural} are led, it is the card most likely to be stuck on top."
                 if worst
-                else "Another of your cards has less cover.",
+                else "Another of your cards is in more danger.",
             ),
         )
 

@@ -10,6 +10,7 @@ from fivehundred.errors import NotationError
 from fivehundred.puzzles import Puzzle
 from fivehundred.puzzles.bidding import WhoLeads
 from fivehundred.puzzles.following import LegalCards, YourTurn
+from fivehundred.puzzles.play_a_card import PlayACard
 from fivehundred.puzzles.sorting import BuildThePack, CountTrumps, OrderTheCards
 from fivehundred.puzzles.which_card_wins import WhichCardWins
 from fivehundred.tricks import winning_card
@@ -81,7 +82,13 @@ class Quiz(Exercise):
             self.tell(str(unreadable))
             return ()
         self._given = values
-        self.judge(verdict, picks if verdict.correct or single else self._misplaced(picks))
+        anything = isinstance(self.puzzle, PlayACard) and set(self.puzzle.answers) == {
+            *self.puzzle.hand
+        }
+        marked = picks if verdict.correct or single else self._misplaced(picks)
+        self.judge(verdict, marked, "Allowed." if anything else "Yes!")
+        if verdict.correct and verdict.basis == "deduction" and self.feedback:
+            self.feedback.text += " That holds however the hidden cards lie."
         return ()
 
     def _misplaced(self, picks: list[str]) -> list[str]:

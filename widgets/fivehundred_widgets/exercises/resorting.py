@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 
 from fivehundred.cards import JACK, JOKER, NO_TRUMPS, SUITS, Cards, Suit
-from fivehundred.english import counted, listed, sentences
+from fivehundred.english import capital, in_words, listed, sentences
 from fivehundred.order import order_for
 from fivehundred.rules import Rules
 from fivehundred.wording import suit_note, title
 
 from ..layout import badges, suit_choices, trump_facts
-from ..scene import Scene, card_id, value_of
+from ..scene import Scene, value_of
 from .base import Exercise
 
 
@@ -43,7 +43,8 @@ class SwitchTrumps(Exercise):
         trumps = order.in_suit(self._hand, trump)
         if order.has_trumps:
             held = f": {listed(title(card, order) for card in trumps)}" if trumps else ""
-            seen = f"With {trump.plural} as trumps you hold {counted(len(trumps), 'trump')}{held}."
+            count = in_words(len(trumps)) if trumps else "none"
+            seen = f"{capital(trump.plural)} are trumps, and you hold {count}{held}."
         else:
             jacks = listed(card for card in self._hand if card.rank == JACK)
             seen = f"With no trumps there are no bowers: {jacks} go home, just below the queens."
@@ -67,12 +68,11 @@ class Nominate(Exercise):
         self._hand, self._order = hand, order_for(NO_TRUMPS)
 
     def scene(self) -> Scene:
-        choices, named = suit_choices(), self._order.joker_suit
+        choices = suit_choices()
         return Scene(
             "You have discarded, and are about to lead. Nominate a suit for your joker.",
             facts=trump_facts(self._order),
             hand=list(self._order.arrange(self._hand)),
-            tags={card_id(JOKER): f"top {named.singular}"} if named else {},
             choices=choices,
             pickable=[choice.id for choice in choices],
         )

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import json
 import re
+from datetime import date
 from typing import Any
 
 from fivehundred.codes import check_version, rules_from_dict
 from fivehundred.errors import NotationError, quote
 
-VERSION = 1
 MAX_RECORD = 4000
 Record = dict[str, Any]
 
@@ -18,12 +18,25 @@ _LAST_TIME = 4_000_000_000
 _FIELDS: dict[str, dict[str, type]] = {
     "rules": {"at": int, "name": str, "settings": dict},
     "step": {},
-    "page": {"at": int, "step": str, "done": int, "of": int},
+    "page": {"at": int, "step": str, "rules": str, "skipped": str},
     "skill": {"at": int, "tries": int, "score": float, "stability": float, "difficulty": float},
-    "doubt": {"open": bool},
+    "doubt": {"at": int, "open": bool},
     "streak": {"at": int, "now": int, "best": int, "day": str},
 }
+# Each kind has its own version, so that changing one leaves the others readable everywhere.
+_VERSIONS = dict.fromkeys(_FIELDS, 1)
 _RANGES = {"score": (0, 1), "stability": (0.001, 100_000), "difficulty": (1, 10)}
+
+
+def _is_date(text: str) -> bool:
+    try:
+        return str(date.fromisoformat(text)) == text
+    except ValueError:
+        return False
+
+
+def stamped(key: str, record: Record) -> Record:
+    return {"v": _VERSIONS[key.partition(":")[0]]} | record
 
 
 def checked(key: str, record: object) -> Record:
@@ -32,13 +45,15 @@ def checked(key: str, record: object) -> Record:
     match = _KEY.fullmatch(key)
     if not match or not isinstance(record, dict):
         raise NotationError(f"{what} is damaged.")
-    check_version(record.get("v"), VERSION if match[1] in _FIELDS else 0, what)
+    check_version(record.get("v"), _VERSIONS.get(match[1], 0), what)
     for name, kind in _FIELDS[match[1]].items():
         value = record.get(name)
         fits = type(value) is kind or (kind is float and type(value) is int)
         if fits and isinstance(value, int | float):
             low, high = _RANGES.get(name, (0, _LAST_TIME))
             fits = low <= value <= high
+        if fits and name == "day":
+            fits = _is_date(str(value))
         if not fits:
             raise NotationError(f"{what} is damaged: its {quote(name)} is missing or impossible.")
     if len(write(record)) > MAX_RECORD:

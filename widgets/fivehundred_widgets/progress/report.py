@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from fivehundred.english import capital, counted, sentences
+from fivehundred.english import counted, sentences
 from fivehundred.puzzles.misconceptions import MISCONCEPTIONS
 from fivehundred.puzzles.skills import SKILLS, skills_for
 
@@ -42,6 +42,12 @@ class Progress(Part):
         text = sentences(
             f"Progress brought in, adding {added}.", changed * (rules != learner.own_rules)
         )
+        if learner.visiting_rules:
+            text += " It came with other rules: choose at the top of the page whether to keep them."
+        if stuck := len(imported.keys() & learner.store.unreadable.keys()):
+            text += (
+                f" {stuck} of its entries cannot be saved until the unreadable ones are deleted."
+            )
         self._outcome = {"tone": "right", "text": text}
 
     def _steps_done(self) -> int:
@@ -64,7 +70,9 @@ class Progress(Part):
                 }
                 for name in skills_for(learner.rules)
             ],
-            "doubts": [f"{capital(MISCONCEPTIONS[name].thinks)}." for name in learner.doubts],
+            "doubts": [
+                f"It is not true that {MISCONCEPTIONS[n].thinks}." for n in learner.doubts[:5]
+            ],
             "unreadable": list(learner.store.unreadable.values())[:10],
             "code": transfer.to_code(saved),
             "file": transfer.to_file(saved),

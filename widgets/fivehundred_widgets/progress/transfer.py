@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Mapping
+from datetime import date
 from typing import Any
 
 from fivehundred.codes import check_version, decode, encode
@@ -13,13 +14,13 @@ from fivehundred.errors import NotationError
 from . import records
 from .records import Record
 
-FORMAT = "fivehundred-progress"
+FORMAT, VERSION = "fivehundred-progress", 1
 MAX_IMPORT = 200_000
 _CODE = re.compile(r"FH(\d{1,4})-([\w-]+)", re.ASCII)
 
 
 def to_file(saved: Mapping[str, Record]) -> str:
-    contents = {"format": FORMAT, "v": records.VERSION, "records": dict(sorted(saved.items()))}
+    contents = {"format": FORMAT, "v": VERSION, "records": dict(sorted(saved.items()))}
     return json.dumps(contents, indent=1) + "\n"
 
 
@@ -28,7 +29,7 @@ def to_code(saved: Mapping[str, Record]) -> str:
     groups: dict[str, list[Any]] = {}
     for key, record in sorted(saved.items()):
         groups.setdefault(records.write(record), [record]).append(key)
-    return f"FH{records.VERSION}-{encode(list(groups.values()))}."
+    return f"FH{VERSION}-{encode(list(groups.values()))}."
 
 
 def read_progress(given: str | bytes) -> dict[str, Record]:
@@ -45,7 +46,7 @@ def read_progress(given: str | bytes) -> dict[str, Record]:
 
 def _from_code(code: re.Match[str]) -> dict[str, object]:
     what = "That progress code"
-    check_version(int(code[1]), records.VERSION, what)
+    check_version(int(code[1]), VERSION, what)
     groups = decode(code[2], what, MAX_IMPORT)
     if not isinstance(groups, list) or not all(isinstance(g, list) and g for g in groups):
         raise NotationError(f"{what} is damaged.")
@@ -65,7 +66,7 @@ def _from_file(text: str) -> dict[str, object]:
         raise NotationError(f"{what} is damaged or cut short at line {cause.lineno}.") from None
     except (ValueError, RecursionError):
         raise NotationError(f"{what} is damaged.") from None
-    check_version(contents.get("v"), records.VERSION, what)
+    check_version(contents.get("v"), VERSION, what)
     if not isinstance(contents.get("records"), dict):
         raise NotationError(f"{what} is damaged: it has no records.")
     return dict(contents["records"])
@@ -75,6 +76,13 @@ def merged(key: str, ours: Record | None, theirs: Record) -> Record:
     """One record from two, losing nothing that either has earned."""
     if ours is None:
         return theirs
-    newer = theirs if theirs.get("at", 0) > ours.get("at", 0) else ours
-    keep_best = {"streak": "best", "page": "done", "doubt": "open"}.get(key.partition(":")[0])
-    return newer | {keep_best: max(ours[keep_best], theirs[keep_best])} if keep_best else newer
+    kind = key.partition(":")[0]
+    measure = "tries" if kind == "skill" else "day" if key == "streak:daily" else "at"
+    lesser, greater = sorted((theirs, ours), key=lambda r: (r.get(measure, 0), r.get("at", 0)))
+    if kind != "streak":
+        return greater
+    run = greater["now"]
+    if key == "streak:daily":
+        gap = (date.fromisoformat(greater["day"]) - date.fromisoformat(lesser["day"])).days
+        run = max(run, lesser["now"] + gap) if gap <= run else run
+    return greater | {"now": run, "best": max(run, ours["best"], theirs["best"])}

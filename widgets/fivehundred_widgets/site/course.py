@@ -11,6 +11,8 @@ from fivehundred.notation import read_cards
 
 from ..kit import log
 
+_STEP_ID = re.compile(r"""\bStep\(\s*["']([\w/-]+)""")
+
 
 def _page(notebook: Path, root: Path) -> dict[str, Any] | None:
     try:
@@ -19,6 +21,7 @@ def _page(notebook: Path, root: Path) -> dict[str, Any] | None:
         if about is None:
             return None
         heading = "".join(contents["cells"][0]["source"]).splitlines()[0]
+        code = "".join("".join(c["source"]) for c in contents["cells"] if c["cell_type"] == "code")
         cards = list(read_cards(about.get("cards", "")))
     except (ValueError, LookupError, OSError) as cause:
         log.warning("%s is left off the course map: %r", notebook.name, cause)
@@ -32,6 +35,7 @@ def _page(notebook: Path, root: Path) -> dict[str, Any] | None:
         "title": re.sub(r"^#+ (\d+\. )?", "", heading),
         "blurb": about.get("blurb", ""),
         "cards": cards,
+        "steps": _STEP_ID.findall(code),
         "order": about.get("order", 0),
     }
 

@@ -62,8 +62,8 @@ function tricks(hand, { heads: seats, rows }) {
       }),
     );
   const heads = h("tr", {}, h("th", { scope: "col" }, "Trick"), seats.map((seat) => columnHead(hand, seat)));
-  const attributes = { class: "fh-tricks", "aria-label": "The tricks so far" };
-  return h("table", attributes, h("thead", {}, heads), h("tbody", {}, rows.map(row)));
+  const caption = h("caption", { class: "fh-caption" }, "The play so far, one trick to a row");
+  return h("table", { class: "fh-tricks" }, caption, h("thead", {}, heads), h("tbody", {}, rows.map(row)));
 }
 
 /** @param {Hand} hand @param {any} panel */

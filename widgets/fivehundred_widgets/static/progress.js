@@ -49,14 +49,15 @@ export function progress({ model, el }) {
       state.unreadable.length > 0 && [
         h("h2", {}, "Entries that cannot be read"),
         list(state.unreadable),
-        h("p", {}, "They are left untouched, and nothing new is saved in their place."),
+        h("p", {}, "They are left untouched, and nothing new is saved in their place. Any from a newer version will open again there.", " They are not part of your code or file."),
         button("Delete them", drop),
       ],
       h("h2", {}, "Your skills"),
+      h("p", {}, "Each bar grows with right first answers, and fades slowly until you practise again."),
       h("ul", { class: "fh-skills" }, state.skills.map(meter)),
       state.doubts.length > 0 && [
-        h("h2", {}, "Wrong ideas to shake off"),
-        h("p", {}, "None of these is true at your table. Practise will bring them up again."),
+        h("h2", {}, "Points to watch"),
+        h("p", {}, "Your answers suggest these slips. Practise will bring them up again."),
         list(state.doubts),
       ],
       h("h2", {}, "Take your progress with you"),

@@ -69,6 +69,7 @@ class Table {
         return this.send([id]);
       }
       this.selected = [id];
+      this.say({ tone: "info", title: "", text: `Tap it again, or press “${confirm}”.` });
     } else if (chosen) this.selected = this.selected.filter((other) => other !== id);
     else if (this.selected.length !== count) this.selected = [...this.selected, id];
     else return this.say({ tone: "info", title: "", text: `You have chosen ${count}. Tap one to put it back.` });
@@ -189,7 +190,7 @@ class Table {
 
   /** @param {boolean} open */
   numberBox(open) {
-    const { label, button: confirm } = this.scene.ask;
+    const { label, signed, button: confirm } = this.scene.ask;
     const input = h("input", {
       inputmode: "numeric",
       autocomplete: "off",
@@ -213,7 +214,7 @@ class Table {
       "form",
       { class: "fh-number", onsubmit },
       h("label", {}, h("span", { class: "fh-caption" }, label), input),
-      button("+/−", flip, { "aria-label": "Plus or minus", "data-id": "sign", disabled: !open }),
+      signed && button("+/−", flip, { "aria-label": "Plus or minus", "data-id": "sign", disabled: !open }),
       h("button", { class: "fh-button fh-primary", "data-id": "confirm", disabled: !open }, confirm),
     );
   }

@@ -12,7 +12,7 @@ from fivehundred.codes import rules_to_code
 from fivehundred.errors import RulesError, quote
 from fivehundred.moves import BIDS
 from fivehundred.puzzles.base import whole_number
-from fivehundred.rules import PRESETS, STANDARD, Misere, Rules
+from fivehundred.rules import PRESETS, STANDARD, USUAL_MISERES, Misere, Rules
 
 from ..forms import Form
 from ..kit import Part
@@ -67,11 +67,6 @@ MORE = (
         },
     ),
 )
-_MISERES = {
-    "misere": Misere("Misère", 250, "seven-or-more"),
-    "open_misere": Misere("Open misère", 500),
-    "double_misere": Misere("Double misère", 450, "after-partner"),
-}
 _GATES = {
     "At any time": "any-time",
     "Over a bid of seven or more": "seven-or-more",
@@ -85,12 +80,13 @@ class TableRules:
 
     def __init__(self, *, learner: Learner | None = None) -> None:
         self._learner = learner or the_learner()
-        self._earlier: list[Rules] = []
+        # Each earlier set of rules, and whether it was only a visit.
+        self._earlier: list[tuple[Rules, bool]] = []
         form = self.form = Form()
         self._more = form.group(
             *map(self._question, MORE),
             form.text("The game goes to", lambda: self._rules.target, self._set_target),
-            *(control for setting in _MISERES for control in self._misere(setting)),
+            *(control for setting in USUAL_MISERES for control in self._misere(setting)),
             form.heading("Values for ♠ ♣ ♦ ♥ NT"),
             *map(self._values_row, range(5)),
             columns=2,
@@ -126,21 +122,24 @@ class TableRules:
     def _rules(self) -> Rules:
         return self._learner.rules
 
-    def _put(self, rules: Rules, note: str = "") -> None:
+    def _put(self, rules: Rules, visiting: bool, note: str = "") -> None:
         # Editing a link's rules must not replace the learner's own without their say-so.
-        if self._learner.visiting_rules:
+        if visiting:
             self._learner.visit_rules(rules)
         else:
             self._learner.keep_rules(rules)
-        self.form.say(f"Your rules are now: {rules_name(rules)}. {note}".strip())
+        self.form.say(f"The rules are now: {rules_name(rules)}. {note}".strip())
 
     def _use(self, rules: Rules, note: str = "") -> None:
-        self._earlier.append(self._rules)
-        self._put(rules, note)
+        if not self._learner.store.connected:
+            raise ValueError("Your saved rules have not loaded yet. Try again in a moment.")
+        visiting = self._learner.visiting_rules is not None
+        self._earlier.append((self._rules, visiting))
+        self._put(rules, visiting, note)
 
     def _undo(self) -> None:
         if self._earlier:
-            self._put(self._earlier.pop())
+            self._put(*self._earlier.pop())
 
     def _toggle_more(self) -> None:
         showing = self._more.layout.display == "none"
@@ -159,7 +158,7 @@ class TableRules:
         self._use(self._rules.replace(target=whole_number(text)))
 
     def _misere(self, setting: str) -> list[Any]:
-        form, usual = self.form, _MISERES[setting]
+        form, usual = self.form, USUAL_MISERES[setting]
 
         def current() -> Misere:
             return getattr(self._rules, setting) or usual

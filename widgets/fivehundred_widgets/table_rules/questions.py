@@ -60,10 +60,10 @@ QUESTIONS = (
     Question(
         "How many of us will play?",
         {
-            "Four, in pairs": (4, 2),
+            "Four": (4, 2),
             "Three": (3, 3),
-            "Six, in two teams": (6, 2),
-            "Six, in three pairs": (6, 3),
+            "Six in two teams": (6, 2),
+            "Six in three pairs": (6, 3),
         },
         lambda rules: (rules.players, rules.sides),
         _seat,
@@ -87,11 +87,7 @@ QUESTIONS = (
     ),
     about("values", "What is a bid of seven spades worth?", {"140": AVONDALE, "60": CASUAL}),
     about("trump_any_time", "Can you trump when you could follow suit?", YES_NO),
-    about(
-        "defenders_can_win",
-        "Do you have to make a bid to win the game?",
-        {"Yes": False, "No": True},
-    ),
+    about("defenders_can_win", "Can you win the game on points scored while defending?", YES_NO),
     about("back_door", "Do you lose if you fall to minus 500?", YES_NO),
 )
 

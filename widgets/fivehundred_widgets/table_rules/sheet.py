@@ -46,7 +46,7 @@ def _joker_lines(rules: Rules) -> list[str]:
         + f"A contractor with the joker {nomination} nominate it as the top card of a suit. "
         * rules.nominates
         + f"A joker with no suit wins any trick, and may be played {when}.",
-        f"Its leader names a suit: {DEPARTURES['joker-lead'](rules)}",
+        sentences("Whoever leads it names a suit.", DEPARTURES["joker-lead"](rules)),
     ]
 
 

@@ -19,7 +19,7 @@ function read(key, isWhole, storage = "localStorage") {
   if (text === null) return null;
   try {
     const record = JSON.parse(text);
-    if (record.v === VERSION && isWhole(record)) return record;
+    if (record.v <= VERSION && isWhole(record)) return record;
   } catch {
     // Reported below, with records from a newer version.
   }
@@ -29,13 +29,23 @@ function read(key, isWhole, storage = "localStorage") {
 
 function draw() {
   troubles.clear();
+  const named = ({ name }) => typeof name === "string";
+  const own = read("rules", named)?.name ?? "Standard";
+  const visit = read("visit", named, "sessionStorage");
+  document.getElementById("rules-on")?.replaceChildren(visit ? `${visit.name} (for this visit)` : own);
+
   const lessons = [...document.querySelectorAll("#lessons a")].map((link) => {
-    const place = read(`page:${link.dataset.page}`, ({ at, done, of }) => [at, done, of].every(Number.isInteger));
-    const finished = Boolean(place && place.done >= place.of);
+    const isPlace = ({ at, skipped }) => Number.isInteger(at) && typeof skipped === "string";
+    const place = read(`page:${link.dataset.page}`, isPlace);
+    // Only a kernel can tell which steps apply, so the lesson's last word is used if it still holds.
+    const skipped = place?.rules === own ? place.skipped.split(" ") : [];
+    const steps = link.dataset.steps.split(" ").filter((step) => !skipped.includes(step));
+    const done = steps.filter((step) => read(`step:${step}`, () => true)).length;
+    const finished = done === steps.length;
     const tick = link.querySelector(".map-tick");
-    tick.textContent = finished ? "✓" : place ? `${place.done}/${place.of}` : "";
-    tick.role = place && "img";
-    tick.ariaLabel = place && (finished ? "finished" : `${place.done} of ${place.of} steps done`);
+    tick.textContent = finished ? "✓" : done ? `${done}/${steps.length}` : "";
+    tick.role = tick.textContent ? "img" : null;
+    tick.ariaLabel = tick.role && (finished ? "finished" : `${done} of ${steps.length} steps done`);
     link.toggleAttribute("data-finished", finished);
     return { link, finished, at: place?.at ?? 0 };
   });
@@ -47,11 +57,6 @@ function draw() {
     go.href = (next ?? document.querySelector('[data-page="practise"]') ?? go).href;
     go.textContent = next ? `Continue: ${next.dataset.title}` : "All done. Practise";
   }
-
-  const named = ({ name }) => typeof name === "string";
-  const visit = read("visit", named, "sessionStorage");
-  const name = visit ? `${visit.name} (from a link)` : read("rules", named)?.name;
-  document.getElementById("rules-on")?.replaceChildren(name ?? "Standard");
 
   const trouble = document.getElementById("trouble");
   trouble.textContent = [...troubles].join(" ");
