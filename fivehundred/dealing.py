@@ -48,8 +48,9 @@ def deal_out(rules: Rules, dealer: int, pile: Sequence[Card]) -> tuple[tuple[Car
 
 def check_apart(rules: Rules, *rows: Cards) -> None:
     """Refuse a card that is not in the pack, or that lies in two places."""
-    for card, times in Counter(card for row in rows for card in row).items():
-        rules.check_in_pack(card)
+    cards = [card for row in rows for card in row]
+    rules.check_in_pack(*cards)
+    for card, times in Counter(cards).items():
         if times > 1:
             raise NotationError(f"{capital(card.label)} is in two places, and a pack has only one.")
 

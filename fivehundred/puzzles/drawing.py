@@ -49,10 +49,11 @@ def some_cards(
     led = chance.pick(SUITS)
     piles = _piles(rules.pack, order, level, led)
     cards = [chance.pick(piles[0])]
-    most_followers = chance.pick((0, 0, 1, 1, 2, 2, 3))
+    followers_left = chance.pick((0, 0, 1, 1, 2, 2, 3))
     while len(cards) < count + hand:
         card = chance.pick(chance.pick(piles))
-        full = len(cards) >= count and len(order.in_suit(cards[count:], led)) >= most_followers
-        if card not in cards and not (full and order.suits[card] == led):
+        follows = len(cards) >= count and order.suits[card] == led
+        if card not in cards and (followers_left or not follows):
             cards.append(card)
+            followers_left -= follows
     return Cards(cards[:count]), Cards(cards[count:])

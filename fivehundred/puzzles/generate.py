@@ -29,7 +29,7 @@ KINDS: dict[str, type[Puzzle[Any]]] = {
     )
 }
 # How many positions to look through: a probe that was asked for is worth a longer search.
-_PATIENCE, _PATIENCE_WHEN_ASKED, _SHORTLIST = 24, 600, 4
+_PATIENCE, _PATIENCE_WHEN_ASKED, _SHORTLIST = 16, 600, 4
 _PATIENCE_WITH_PLAYED_DEALS = 3
 
 
