@@ -65,7 +65,11 @@ def rules_to_dict(rules: Rules) -> dict[str, Any]:
 def rules_from_dict(settings: object) -> Rules:
     if not isinstance(settings, dict):
         raise RulesError("These rules are damaged: they are not a list of settings.")
-    if missing := [setting for setting in _SETTINGS_1 if setting not in settings]:
+    missing = [setting for setting in _SETTINGS_1 if setting not in settings]
+    for name in MISERE_SETTINGS:
+        if isinstance(misere := settings.get(name), dict):
+            missing += [f"{name} {part}" for part in _MISERE_1 if part not in misere]
+    if missing:
         raise RulesError(f"These rules are damaged: the setting {missing[0]} is missing.")
     return Rules().replace(**settings)
 

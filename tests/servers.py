@@ -89,7 +89,7 @@ def site(folder, **options):
 
 
 # Voilà's own template asks CDNs for icons and MathJax, which the tests refuse.
-STOCK_VOILA = ("cdn.jsdelivr.net", "cdnjs.cloudflare.com", "ERR_FAILED")
+STOCK_VOILA = ("cdn.jsdelivr.net", "cdnjs.cloudflare.com", "ERR_NAME_NOT_RESOLVED")
 
 
 def stock_voila(notebooks, folder):

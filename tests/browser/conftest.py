@@ -23,6 +23,7 @@ expect.set_options(timeout=PATIENCE)
 
 def launch(chromium):
     quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+    quiet.append("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
     found = os.environ.get("FIVEHUNDRED_BROWSER") or next(
         filter(None, map(shutil.which, NAMES)), None
     )
@@ -66,13 +67,13 @@ def device(browser):
             if not any(expected in text for expected in allow):
                 faults.append(text)
 
-        def refuse(route):
-            fault(f"asked for {route.request.url}")
-            route.abort()
+        def asked(request):
+            if urlsplit(request.url).hostname not in ("127.0.0.1", None):
+                fault(f"asked for {request.url}")
 
         profile.on("console", lambda m: m.type == "error" and fault(f"{m.text} {m.location}"))
         profile.on("weberror", lambda error: fault(str(error.error)))
-        profile.route(lambda url: urlsplit(url).hostname not in ("127.0.0.1", None), refuse)
+        profile.on("request", asked)
         profiles.append(profile)
         return profile
 

@@ -36,7 +36,8 @@ def press(control):
 
 class Table:
     def __init__(self, page, step, use=tap):
-        self.root, self.use = page.locator(f'.fh-table[data-step="{step}"]'), use
+        self.selector = f'.fh-table[data-step="{step}"]'
+        self.root, self.use = page.locator(self.selector), use
         self.status = self.root.get_by_role("status").first
         self.prompt = self.root.locator(".fh-prompt")
 
@@ -50,7 +51,11 @@ class Table:
         """Use a control that goes to Python, and wait until the answer has played out."""
         before = self.root.get_attribute("data-revision")
         self.use(control)
-        expect(self.root).not_to_have_attribute("data-revision", before)
+        self.root.page.wait_for_function(
+            "([table, before]) => document.querySelector(table).dataset.revision !== before",
+            arg=[self.selector, before],
+            polling=10,
+        )
 
     def answer(self, *ids):
         """Answer with exactly these things, confirming where the table asks for it."""

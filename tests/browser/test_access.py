@@ -59,7 +59,12 @@ def test_plays_and_verdicts_are_announced_and_focus_moves_on(site, device):
     table = Table(visit(device(1280).new_page(), site, "02-tricks"), "tricks/lead", press)
     table.send(table.card("ace of spades"))
     heard = table.status.aria_snapshot()
-    for words in ("You play ace of spades", "West plays king of spades", "You win", "Yes!"):
+    for words in (
+        "You play ace of spades",
+        "West plays king of spades",
+        "You win",
+        "highest spade",
+    ):
         assert words in heard
     expect(table.root.get_by_role("img", name="king of spades, played by West")).to_be_attached()
     expect(table.control("onward")).to_be_focused()

@@ -36,6 +36,8 @@ def test_a_lesson_can_be_finished_in_fivehundred_lab(device, tmp_path):
         for table in tables(page):
             table.finish()
         expect(page.get_by_role("img", name="9 of 9 steps done")).to_be_attached()
+        page.get_by_role("link", name="follows suit").click()
+        expect(page.get_by_role("dialog")).to_contain_text("the suit that was led")
         page.close()
 
 

@@ -243,6 +243,7 @@ def test_importing_adds_to_what_is_here():
         (lambda file, code: file.replace('"tries": 1', '"tries": -1'), "“tries”"),
         (lambda file, code: file + " " * 200_000, "too large"),
         (lambda file, code: "FH1-" + encode([[0]] * 100_000), "unpacks to more"),
+        (lambda file, code: file.replace('"name": "Newly",', ""), "misere name is missing"),
         (lambda file, code: "hello", "not Five Hundred progress"),
         (lambda file, code: "", "not Five Hundred progress"),
     ],

@@ -56,7 +56,9 @@ class DealTheCards(Exercise):
             hand=by_printed_suit(hand),
             flights=self._flights,
         )
-        if self._dealt > self.rules.players:
+        if self.solved:
+            scene.prompt = "The cards are dealt."
+        elif self._dealt > self.rules.players:
             scene.prompt = "Now four cards each, and then three each."
             scene.choices, scene.pickable = [Button(REST, "Deal the rest", primary=True)], [REST]
         else:

@@ -13,6 +13,8 @@ const PARTS = { handout, message, page, progress, sheet, table };
 export function draw(view) {
   const { model, el } = view;
   el.classList.add("fh");
+  // Otherwise JupyterLab takes Enter and the arrow keys as notebook commands.
+  el.dataset.lmSuppressShortcuts = "true";
   const trouble = h("div", { class: "fh-trouble", role: "alert" });
   const showTrouble = () => trouble.replaceChildren(...words(model.get("trouble")));
   model.on("change:trouble", showTrouble);

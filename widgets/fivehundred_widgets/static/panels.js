@@ -30,9 +30,10 @@ function bids(hand, { rows, chart }) {
 
 /** @param {Hand} hand @param {any} panel */
 function cards(hand, { label, rows, ids, removing }) {
+  const style = `--across: ${Math.max(...rows.map((row) => row.length))}`;
   return h(
     "div",
-    { class: `fh-grid ${removing ? "fh-removing" : ""}`, role: "group", "aria-label": label },
+    { class: `fh-grid ${removing ? "fh-removing" : ""}`, role: "group", "aria-label": label, style },
     h("span", { class: "fh-caption", "aria-hidden": "true" }, label),
     rows.map((row) => h("div", { class: "fh-tiles" }, row.map((code) => tile(hand, code, { ids })))),
   );

@@ -132,7 +132,7 @@ class Table {
   /** Scroll only if the answer would otherwise be missed. */
   keepInSight() {
     const behavior = prefersStillness() ? "instant" : "smooth";
-    if (this.scene.feedback && this.status.getBoundingClientRect().top > innerHeight - 60) {
+    if (this.scene.feedback && this.status.getBoundingClientRect().bottom > innerHeight) {
       this.footer.scrollIntoView({ block: "nearest", behavior });
     } else if (!this.scene.feedback && this.prompt.getBoundingClientRect().top < 40) {
       this.root.scrollIntoView({ block: "start", behavior });

@@ -87,7 +87,7 @@ class TableRules:
             *map(self._question, MORE),
             form.text("The game goes to", lambda: self._rules.target, self._set_target),
             *(control for setting in USUAL_MISERES for control in self._misere(setting)),
-            form.heading("Values for ♠ ♣ ♦ ♥ NT"),
+            form.heading("Values for spades, clubs, diamonds, hearts and no-trumps"),
             *map(self._values_row, range(5)),
             columns=2,
         )
