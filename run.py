@@ -5,7 +5,9 @@ python3 run.py [--port P] [--no-browser]   the course, in your browser
 python3 run.py lab [FOLDER]                the lessons in JupyterLab
 python3 run.py test [PYTEST OPTIONS]       every test
 python3 run.py check                       ruff and mypy
-python3 run.py bench                       the benchmarks
+python3 run.py bench [NAME ...]            the benchmarks
+python3 run.py build                       compile the solver again
+python3 run.py fit                         fit the bots' bidding again
 """
 
 # Nothing here may need a new Python, or an old one could not reach the message that says so.
@@ -20,6 +22,11 @@ ROOT = Path(__file__).resolve().parent
 ENV = ROOT / ".venv"
 PYTHON = ENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST = (3, 11)
+PROGRAMS = {
+    "bench": "tests.benchmarks",
+    "build": "fivehundred.solver.build",
+    "fit": "tests.benchmarks.fit_bidding",
+}
 
 
 def python(*args: str, cwd: Path = ROOT) -> int:
@@ -59,14 +66,14 @@ def main(args: "list[str]") -> int:
     if task in ("-h", "--help"):
         print(__doc__)
         return 0
-    set_up(for_tests=task in ("test", "check", "bench"))
+    set_up(for_tests=task in ("test", "check", *PROGRAMS))
     if task == "test":
         return python("-m", "pytest", *(rest or ["--numprocesses=2", "--dist=loadscope"]))
     if task == "check":
         checks = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"])
         return max(python("-m", *check) for check in checks)
-    if task == "bench":
-        return python("-m", "tests.benchmarks", *rest)
+    if task in PROGRAMS:
+        return python("-m", PROGRAMS[task], *rest)
     return start(args)
 
 

@@ -2,12 +2,13 @@
 
 from .cards import Card, Cards
 from .deal import Deal
-from .errors import IllegalMoveError, NotationError, RulesError
+from .errors import IllegalMoveError, NotationError, RulesError, SolverError
 from .game import Game
 from .notation import read_card as card
 from .notation import read_cards as hand
 from .puzzles import Puzzle, Verdict, puzzle
 from .rules import Misere, Rules
+from .solver import solve
 from .tricks import trick_winner
 from .view import View
 
@@ -22,10 +23,12 @@ __all__ = [
     "Puzzle",
     "Rules",
     "RulesError",
+    "SolverError",
     "Verdict",
     "View",
     "card",
     "hand",
     "puzzle",
+    "solve",
     "trick_winner",
 ]

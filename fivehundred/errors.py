@@ -20,6 +20,10 @@ class IllegalMoveError(ValueError):
         self.reason = reason
 
 
+class SolverError(ValueError):
+    """A position that the solver does not take: too early in the deal, or too large."""
+
+
 def quote(text: object, limit: int = 40) -> str:
     """The user's own text, cut short enough to sit in a message."""
     shown = " ".join(str(text)[: limit * 4].split())

@@ -11,6 +11,7 @@ from .errors import IllegalMoveError, NotationError, quote
 from .rules import STANDARD, Rules
 from .scoring import Result
 from .seats import check_seat, left_of
+from .view import View
 
 
 class Ending(Enum):
@@ -57,6 +58,10 @@ class Game:
         if (deal.rules.players, deal.rules.sides) != (self.rules.players, self.rules.sides):
             raise IllegalMoveError("This deal was played with other players or sides.")
         return replace(scored(self, deal.result), dealer=left_of(self.rules, deal.dealer))
+
+    def view(self, deal: Deal, seat: int) -> View:
+        """What one seat knows of a deal, with the score."""
+        return replace(deal.view(seat), totals=self.totals)
 
 
 def scored(game: Game, result: Result | None) -> Game:

@@ -75,6 +75,10 @@ def card_in(play: Play) -> Card:
     return play.card if isinstance(play, NamedJoker) else play
 
 
+def plays_among(moves: Sequence[Move]) -> list[Play]:
+    return [move for move in moves if isinstance(move, Card | NamedJoker)]
+
+
 @dataclass(frozen=True)
 class Discards(Sequence[Cards]):
     """Every way to give up `size` cards of a hand, made only as they are asked for."""

@@ -34,6 +34,7 @@ class View:
 
     `kitty` is empty for all but the contractor. `exchanged` holds only the discards and passes
     that this seat gave or got. `open_hand` is an open misère's cards, once they are face up.
+    `totals` is the game's score before this deal, in a view that comes from `Game.view`.
     """
 
     rules: Rules = field(repr=False)
@@ -56,6 +57,8 @@ class View:
     won: tuple[int, ...]
     scores: tuple[int, ...]
     legal_moves: Sequence[Move] = field(repr=False)
+    led_earlier: tuple[Suit, ...] = field(repr=False)
+    totals: tuple[int, ...] | None = None
 
     def _repr_svg_(self) -> str:
         from .art.pictures import draw_view
@@ -88,6 +91,7 @@ def view_of(deal: Deal, seat: int) -> View:
         won=deal.won,
         scores=deal.scores,
         legal_moves=deal.legal_moves if seat == deal.turn else (),
+        led_earlier=deal.led_earlier,
     )
 
 

@@ -9,7 +9,7 @@ from fivehundred.deal import Deal
 from fivehundred.endings import can_force, winning_moves
 from fivehundred.english import capital, counted, listed, sentences
 from fivehundred.errors import IllegalMoveError, NotationError, quote
-from fivehundred.moves import Move, NamedJoker, Play, card_in, name_joker
+from fivehundred.moves import NamedJoker, Play, card_in, name_joker, plays_among
 from fivehundred.play import Refusal
 from fivehundred.puzzles.misconceptions import believing
 from fivehundred.seats import seats_of, side_of, south, who
@@ -132,7 +132,7 @@ class PlayOut(Exercise):
         yield from self._others_play()
         # Once the goal is out of reach, the rest plays itself to show why.
         while self._slip and not self._finished:
-            yield from self._play(self._natural(_plays(self._deal.legal_moves)))
+            yield from self._play(self._natural(plays_among(self._deal.legal_moves)))
             yield from self._others_play()
         self._take_stock()
 
@@ -146,7 +146,7 @@ class PlayOut(Exercise):
         )
 
     def _best_plays(self) -> list[Play]:
-        return _plays(winning_moves(self._deal, self._you, self._met))
+        return plays_among(winning_moves(self._deal, self._you, self._met))
 
     @property
     def _finished(self) -> bool:
@@ -172,7 +172,7 @@ class PlayOut(Exercise):
     def _others_play(self) -> Iterator[int]:
         while not self._finished and (seat := self._deal.turn) != self._you:
             assert seat is not None
-            legal = _plays(self._deal.legal_moves)
+            legal = plays_among(self._deal.legal_moves)
             good = legal if self._brief else self._best_plays()
             if side_of(self.rules, seat) != side_of(self.rules, self._you):
                 good = [play for play in legal if play not in good]
@@ -226,10 +226,6 @@ class PlayOut(Exercise):
             return [card_id(card_in(plays[0]))]
         named = [p for p in plays if isinstance(p, NamedJoker) and p.card == self._naming]
         return [f"suit:{named[0].suit}" if named else BACK]
-
-
-def _plays(moves: Sequence[Move]) -> list[Play]:
-    return [move for move in moves if isinstance(move, Card | NamedJoker)]
 
 
 def _beliefs_behind(reason: object) -> tuple[str, ...]:

@@ -1,0 +1,5 @@
+"""Exact play with open hands."""
+
+from .values import solve
+
+__all__ = ["solve"]

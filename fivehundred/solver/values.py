@@ -1,0 +1,121 @@
+"""Putting a position to the search, and reading back what each move is worth."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ..bits import SUITS_AND_JOKERS, bits_for
+from ..cards import HAND_SIZE, NO_TRUMPS, SUITS
+from ..deal import Deal
+from ..english import in_words
+from ..errors import SolverError
+from ..moves import Move, Play, card_in, plays_among
+from ..order import order_for
+from ..play import suit_led_by
+from ..seats import seats_of, side_of
+from ..view import Phase, View
+from . import core
+
+# The most cards a hand, by the number of hands in play.
+MOST_CARDS = {3: HAND_SIZE, 4: HAND_SIZE, 5: 8, 6: 8}
+
+
+def solve(deal: Deal) -> dict[Move, int]:
+    """For each legal move, the tricks that the contractor's side ends with, all hands open.
+
+    That side plays for the most tricks, or in a misère the fewest, and all the others against it.
+    """
+    if not isinstance(deal, Deal):
+        raise SolverError("The solver needs a Deal, in which every card is known.")
+    if deal.turn is None:
+        return {}
+    if deal.phase == Phase.NOMINATION:
+        return {move: best_value(deal.apply(move)) for move in deal.legal_moves}
+    if deal.phase != Phase.PLAY:
+        raise SolverError("The solver starts once the auction is over and the discard is made.")
+    plays = plays_among(deal.legal_moves)
+    hands = [*map(bits_for(deal.rules.pack, deal.order).of, deal.hands)]
+    (tricks,) = solve_layouts(deal, plays, [hands])
+    return dict(zip(plays, tricks, strict=True))
+
+
+def best_value(deal: Deal) -> int:
+    """The tricks that the contractor's side ends with after the best play by all."""
+    assert deal.contract is not None and deal.contractor is not None
+    if deal.turn is None:
+        return tricks_taken(deal)
+    declaring = side_of(deal.rules, deal.turn) == side_of(deal.rules, deal.contractor)
+    return (max if declaring != deal.contract.is_misere else min)(solve(deal).values())
+
+
+def tricks_taken(position: Deal | View) -> int:
+    """By the contractor's side, so far."""
+    assert position.contractor is not None
+    rules, won = position.rules, position.won
+    return sum(won[seat] for seat in seats_of(rules, side_of(rules, position.contractor)))
+
+
+def cards_each(position: Deal | View) -> int:
+    """What each hand held when this trick began."""
+    assert position.turn is not None
+    if isinstance(position, View):
+        return position.hand_sizes[position.turn]
+    return len(position.hands[position.turn])
+
+
+def can_solve(position: Deal | View) -> bool:
+    return cards_each(position) <= MOST_CARDS[len(position.trick.seats)]
+
+
+def solve_layouts(
+    position: Deal | View,
+    plays: Sequence[Play],
+    layouts: Sequence[Sequence[int]],
+    first_trick_only: bool = False,
+) -> list[list[int]]:
+    """For each layout (every seat's hand, as bits), the final tricks after each of the plays.
+
+    With `first_trick_only`, a misère is searched only as far as its next trick, which is quicker.
+    """
+    rules, trick, contract = position.rules, position.trick, position.contract
+    assert contract is not None and position.contractor is not None
+    if not can_solve(position):
+        seats = len(trick.seats)
+        raise SolverError(
+            f"This position is too large: with {in_words(seats)} hands in play the solver takes up "
+            f"to {in_words(MOST_CARDS[seats])} cards each, and these have "
+            f"{in_words(cards_each(position))}."
+        )
+    order = order_for(position.trump or NO_TRUMPS, position.joker_suit)
+    bits, side = bits_for(rules.pack, order), side_of(rules, position.contractor)
+    stops = contract.is_misere and (first_trick_only or rules.misere_defence == "nothing")
+    strict = rules.joker == "strict" and not order.has_trumps
+    earlier = {*position.led_earlier, *(past.led for past in position.tricks)}
+    header = core.HEADER.pack(
+        *bits.suit.values(),
+        len(trick.seats),
+        sum(1 << at for at, seat in enumerate(trick.seats) if side_of(rules, seat) == side),
+        SUITS_AND_JOKERS.index(bits.ruffing_suit),
+        contract.is_misere,
+        1 if stops else HAND_SIZE,
+        rules.trump_any_time if order.has_trumps else rules.joker_any_time,
+        strict and contract.is_misere,
+        strict,
+        sum(1 << at for at, suit in enumerate(SUITS) if suit in earlier),
+        len(layouts),
+        # A joker led to the last trick names no suit, and then any will do.
+        SUITS.index(trick.led or SUITS[0]),
+        len(trick.cards),
+        len(plays),
+        0,
+        bytes(bits.bit[card].bit_length() - 1 for card in trick.cards),
+        bytes(bits.bit[card_in(play)].bit_length() - 1 for play in plays),
+        bytes(
+            SUITS.index((trick.led if trick.cards else suit_led_by(play, order)) or SUITS[0])
+            for play in plays
+        ),
+    )
+    played = [bits.bit[card] for card in trick.cards] + [0] * len(trick.seats)
+    seated = [[hands[seat] | played[at] for at, seat in enumerate(trick.seats)] for hands in layouts]
+    taken = tricks_taken(position)
+    return [[taken + more for more in row[: len(plays)]] for row in core.run(header, seated)]
