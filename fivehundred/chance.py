@@ -14,22 +14,22 @@ class Chance:
     def __init__(self, seed: Seed = None) -> None:
         if not isinstance(seed, int | str | None):
             raise NotationError(f"A seed is a whole number or text, not {quote(repr(seed))}.")
-        self._random = Random(seed).random
+        self.fraction = Random(seed).random
 
     def below(self, limit: int) -> int:
-        return int(self._random() * limit)
+        return int(self.fraction() * limit)
 
     def between(self, low: int, high: int) -> int:
         return low + self.below(high - low + 1)
 
     def happens(self, probability: float) -> bool:
-        return self._random() < probability
+        return self.fraction() < probability
 
     def pick(self, items: Sequence[T]) -> T:
         return items[self.below(len(items))]
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
-        pile, random = list(items), self._random
+        pile, random = list(items), self.fraction
         for top in range(len(pile) - 1, 0, -1):
             other = int(random() * (top + 1))
             pile[top], pile[other] = pile[other], pile[top]

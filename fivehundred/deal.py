@@ -44,13 +44,14 @@ class Deal:
     moves: tuple[Move, ...] = ()
     # In an ending set out by hand: the suits led to the tricks that came before it.
     led_earlier: tuple[Suit, ...] = ()
+    dealt: tuple[Cards, ...] = ()
 
     @staticmethod
     def random(rules: Rules = STANDARD, seed: Seed = None, dealer: int | None = None) -> Deal:
         """A shuffled deal. One seed gives one deal, on every machine and in every release."""
         auction = _opening(rules, dealer)
         hands, kitty = deal_out(rules, auction.dealer, Chance(seed).shuffled(rules.cards))
-        return Deal(rules, hands, kitty, auction, auction.turn)
+        return Deal(rules, hands, kitty, auction, auction.turn, dealt=hands)
 
     @staticmethod
     def from_hands(
@@ -61,7 +62,8 @@ class Deal:
     ) -> Deal:
         """A deal of given hands, from seat 0. The kitty is what is left unless given."""
         auction = _opening(rules, dealer)
-        return Deal(rules, *read_hands(rules, hands, kitty), auction, auction.turn)
+        held, rest = read_hands(rules, hands, kitty)
+        return Deal(rules, held, rest, auction, auction.turn, dealt=held)
 
     @property
     def dealer(self) -> int:
@@ -140,6 +142,19 @@ class Deal:
     def view(self, seat: int) -> View:
         """What one seat knows."""
         return view_of(self, check_seat(self.rules, seat))
+
+    def record(self) -> str:
+        """The rules, the cards and every move, as text that `read_record` reads back."""
+        from .records.own import write_record
+
+        return write_record(self)
+
+    def history(self) -> list[Deal]:
+        """The deal before each of its moves, and as it is now."""
+        states = [Deal.from_hands(self.rules, self.dealt, self.kitty, self.dealer)]
+        for move in self.moves:
+            states.append(states[-1].apply(move))
+        return states
 
     def __repr__(self) -> str:
         stage = self.rules.label(self.contract) if self.contract else "no contract"

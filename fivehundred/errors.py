@@ -20,6 +20,10 @@ class IllegalMoveError(ValueError):
         self.reason = reason
 
 
+class RecordError(NotationError):
+    """A deal record that cannot be read. The message gives the line, where there is one."""
+
+
 class SolverError(ValueError):
     """A position that the solver does not take: too early in the deal, or too large."""
 

@@ -51,6 +51,7 @@ class View:
     hand_sizes: tuple[int, ...]
     kitty: Cards
     exchanged: tuple[tuple[Handover, Cards], ...]
+    exchanges_made: int
     open_hand: Cards | None
     tricks: tuple[Trick, ...]
     trick: Trick
@@ -85,6 +86,7 @@ def view_of(deal: Deal, seat: int) -> View:
         hand_sizes=tuple(map(len, deal.hands)),
         kitty=deal.kitty if seat == deal.contractor else Cards(),
         exchanged=tuple((move, cards) for move, cards in exchanged if seat in (move.seat, move.to)),
+        exchanges_made=len(deal.exchanged),
         open_hand=_open_hand(deal),
         tricks=deal.tricks,
         trick=deal.trick,

@@ -49,6 +49,20 @@ def playing(contract, hand, led="", rules=None, earlier="", joker_suit=None):
     return after(deal, *before)
 
 
+def declaring(contract, rules=None, calls=None, **hands):
+    """A whole deal in which South has won the auction and put the kitty back.
+
+    Hands that are not given are filled from the rest of the pack.
+    """
+    rules, names = rules or table(), ("north", "east", "south", "west")
+    given = [fh.hand(hands.get(name, "")) for name in names]
+    rest = Random(0).sample(rules.cards.without(sum(given, ())), rules.pack - sum(map(len, given)))
+    held = [[*hand, *(rest.pop() for _ in range(10 - len(hand)))] for hand in given]
+    deal = fh.Deal.from_hands(rules, held, dealer=EAST)
+    deal = after(deal, *(calls or f"{contract} pass pass pass").split())
+    return deal.apply(deal.kitty)
+
+
 def legal(deal):
     return {str(move) for move in deal.legal_moves}
 

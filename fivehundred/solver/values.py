@@ -33,19 +33,24 @@ def solve(deal: Deal) -> dict[Move, int]:
         return {move: best_value(deal.apply(move)) for move in deal.legal_moves}
     if deal.phase != Phase.PLAY:
         raise SolverError("The solver starts once the auction is over and the discard is made.")
+    return _values(deal)
+
+
+def _values(deal: Deal, first_trick_only: bool = False) -> dict[Move, int]:
     plays = plays_among(deal.legal_moves)
     hands = [*map(bits_for(deal.rules.pack, deal.order).of, deal.hands)]
-    (tricks,) = solve_layouts(deal, plays, [hands])
+    (tricks,) = solve_layouts(deal, plays, [hands], first_trick_only)
     return dict(zip(plays, tricks, strict=True))
 
 
-def best_value(deal: Deal) -> int:
+def best_value(deal: Deal, first_trick_only: bool = False) -> int:
     """The tricks that the contractor's side ends with after the best play by all."""
     assert deal.contract is not None and deal.contractor is not None
     if deal.turn is None:
         return tricks_taken(deal)
     declaring = side_of(deal.rules, deal.turn) == side_of(deal.rules, deal.contractor)
-    return (max if declaring != deal.contract.is_misere else min)(solve(deal).values())
+    values = solve(deal) if deal.phase != Phase.PLAY else _values(deal, first_trick_only)
+    return (max if declaring != deal.contract.is_misere else min)(values.values())
 
 
 def tricks_taken(position: Deal | View) -> int:
@@ -116,6 +121,8 @@ def solve_layouts(
         ),
     )
     played = [bits.bit[card] for card in trick.cards] + [0] * len(trick.seats)
-    seated = [[hands[seat] | played[at] for at, seat in enumerate(trick.seats)] for hands in layouts]
+    seated = [
+        [hands[seat] | played[at] for at, seat in enumerate(trick.seats)] for hands in layouts
+    ]
     taken = tricks_taken(position)
     return [[taken + more for more in row[: len(plays)]] for row in core.run(header, seated)]

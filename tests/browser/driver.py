@@ -1,5 +1,6 @@
 """Working a table through the page alone, by tapping or by keyboard."""
 
+import json
 import re
 
 from playwright.sync_api import expect
@@ -125,3 +126,51 @@ def tables(page, use=tap):
 
 def fits_the_screen(page):
     return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def at_the_fast_pace(profile, level="club"):
+    options = json.dumps({"v": 1, "at": 1, "level": level, "pace": "fast", "guard": False})
+    profile.add_init_script(
+        f"if (location.host) localStorage['fivehundred:table'] ??= {json.dumps(options)}"
+    )
+    return profile
+
+
+class GameTable(Table):
+    """A table with bots, which moves on by itself between the learner's turns."""
+
+    def wait_for_a_turn(self):
+        self.root.locator(
+            '.fh-felt button:enabled, [data-id="onward"], [data-id="review"], '
+            '[data-id="to-review"].fh-primary'
+        ).first.wait_for()
+
+    def ids(self, selector):
+        return self.root.locator(selector).evaluate_all("all => all.map(el => el.dataset.id)")
+
+    def ask_the_coach(self):
+        self.send(self.control("coach"))
+        expect(self.status).to_have_attribute("data-tone", "hint")
+        return self.ids('button[data-mark="hint"]')
+
+    def move(self):
+        """Do as the coach says. Without one, try each card until the rules allow it."""
+        offered = self.ids(".fh-felt button:enabled")
+        if plain := [name for name in ("find", "skip", "anyway") if name in offered]:
+            return self.send(self.root.locator(f'.fh-felt [data-id="{plain[0]}"]'))
+        if self.control("coach").count():
+            return self.answer(*self.ask_the_coach())
+        if "call:pass" in offered:
+            return self.answer("call:pass")
+        for name in offered:
+            self.answer(name)
+            if self.status.get_attribute("data-tone") != "wrong":
+                return None
+        raise AssertionError("No card could be played.")
+
+    def play_on(self, moves=1000):
+        for _ in range(moves):
+            self.wait_for_a_turn()
+            if not self.ids(".fh-felt button:enabled"):
+                return
+            self.move()

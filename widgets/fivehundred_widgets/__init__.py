@@ -1,6 +1,8 @@
 """The card table and what is built on it. See docs/writing-a-lesson.md."""
 
 from . import ask
+from .games.play import Play
+from .games.review_page import Review
 from .page import Page
 from .progress.report import Progress
 from .puzzling import Daily, Practice, Puzzles
@@ -11,9 +13,11 @@ __all__ = [
     "AskYourFamily",
     "Daily",
     "Page",
+    "Play",
     "Practice",
     "Progress",
     "Puzzles",
+    "Review",
     "RulesSheet",
     "Step",
     "TableRules",

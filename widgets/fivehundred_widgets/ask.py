@@ -13,6 +13,8 @@ from fivehundred.cards import NO_TRUMPS, Cards, Suit, in_pack_order
 from fivehundred.chance import Chance
 from fivehundred.dealing import check_apart
 from fivehundred.endings import contracted, ending
+from fivehundred.english import listed
+from fivehundred.errors import NotationError, quote
 from fivehundred.moves import Call
 from fivehundred.notation import read_call, read_cards, read_suit, read_trump
 from fivehundred.order import order_for
@@ -39,6 +41,8 @@ from .exercises.exchange import Exchange
 from .exercises.playing import PlayOut
 from .exercises.quiz import Quiz
 from .exercises.resorting import Nominate, SwitchTrumps
+from .games import first_game
+from .learner import Learner
 
 
 class Setting(NamedTuple):
@@ -47,6 +51,7 @@ class Setting(NamedTuple):
     rules: Rules
     doubts: Sequence[str]
     chance: Chance
+    learner: Learner
 
 
 Task = Callable[[Setting], Exercise]
@@ -292,6 +297,25 @@ def keep_score(*deals: tuple[str, str, BySeat], us: int, them: int) -> Task:
     return _at_four(
         lambda r: KeepScore(r, _totals(r, us, them), [_result(r, *deal) for deal in deals])
     )
+
+
+def with_the_coach(part: str) -> Task:
+    """One part of a real deal: "bid", "discard" and "declare" share their cards; "defend"."""
+    if part not in first_game.PARTS:
+        raise NotationError(
+            f"{quote(part)} is not a part: choose {listed(first_game.PARTS, 'or')}."
+        )
+    return lambda setting: first_game.coached(setting.learner, setting.rules, part)
+
+
+def play_unaided() -> Task:
+    """A whole new deal, with no coach and no undo."""
+    return lambda s: first_game.Unaided(s.learner, s.rules, s.chance.below(10**9))
+
+
+def retry_the_costliest() -> Task:
+    """The unaided deal again, from its costliest decision."""
+    return lambda setting: first_game.SecondTry(setting.learner, setting.rules)
 
 
 def fresh(kind: str, difficulty: str, *, about: str | None = None) -> Task:

@@ -11,6 +11,8 @@ from typing import Any, Literal
 Mark = Literal["right", "wrong", "hint"]
 Tone = Literal["right", "wrong", "hint", "info"]
 Panel = dict[str, Any]
+# What the table sends once it has held a scene for its `go_after`.
+GO = "go"
 
 
 @dataclass
@@ -39,13 +41,17 @@ class Pile:
 
 @dataclass
 class Ask:
-    """How the learner answers. With `tap`, a `button` makes phones confirm before it counts."""
+    """How the learner answers. With `tap`, a `button` makes phones confirm before it counts.
+
+    With `stays`, that button keeps its place while others move.
+    """
 
     mode: Literal["tap", "select", "order", "number"] = "tap"
     button: str = ""
     count: int | None = None
     label: str = ""
     signed: bool = False
+    stays: bool = False
 
 
 @dataclass
@@ -53,6 +59,7 @@ class Button:
     id: str
     label: str
     primary: bool = False
+    off: bool = False
 
 
 @dataclass
@@ -73,7 +80,11 @@ class Flight:
 
 @dataclass
 class Scene:
-    """`seats` runs clockwise from the learner. A new `stage` clears what they have selected."""
+    """`seats` runs clockwise from the learner. A new `stage` clears what they have selected.
+
+    Times are in milliseconds. With a `pause` the next scene is at hand; after `go_after` the table
+    asks for it. `below` lies under the table. `awaited` says that an answer is being worked out.
+    """
 
     prompt: str = ""
     note: str = ""
@@ -99,6 +110,10 @@ class Scene:
     flights: list[Flight] = field(default_factory=list)
     gathered_by: str | None = None
     pause: int = 0
+    go_after: int = 0
+    below: list[Panel] = field(default_factory=list)
+    calls_attention: bool = False
+    awaited: bool = False
 
     def as_json(self) -> dict[str, Any]:
         return asdict(self)

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from concurrent.futures import Future
+from functools import partial
 from typing import Any
 
 from fivehundred.english import capital, listed, sentences, signed
@@ -11,9 +13,11 @@ from fivehundred.puzzles import Verdict
 
 from .exercises.base import Exercise
 from .exercises.quiz import Quiz
+from .kit import report
 from .learner import Learner, the_learner
-from .scene import Button, Feedback, Scene, value_of
+from .scene import GO, Button, Feedback, Scene, value_of
 from .table import Table
+from .worker import submit
 
 HINT, NEXT = "hint", "next"
 
@@ -30,6 +34,8 @@ class Sitting:
         self._begun = self._hints_seen = 0
         self._helped = False
         self._hint: Feedback | None = None
+        self._wanted: object = None
+        self._working: Future[Any] | None = None
 
     def _start(self) -> None:
         """Begin afresh, under the learner's rules as they are now."""
@@ -81,6 +87,7 @@ class Sitting:
             self._table.done = self.done
             if restart:
                 self._table.play([self.scene()])
+                self._keep_working()
             else:
                 self._table.retouch(self.scene())
 
@@ -93,7 +100,7 @@ class Sitting:
             scene.spoken = " ".join(exercise.spoken)
             if self._hints_seen > len(self.hints):
                 self._point_out(exercise.solution(), scene)
-        if exercise and not exercise.solved:
+        if exercise and not (exercise.solved or exercise.has_own_buttons):
             more = "Another hint" if self._hints_seen else "Hint"
             scene.buttons = [
                 Button(HINT, more if self._hints_seen < len(self.hints) else "Show me")
@@ -118,9 +125,11 @@ class Sitting:
     def pick(self, picks: list[str]) -> list[Scene]:
         """Do what the learner picked, and give the scenes that follow. Other picks are ignored."""
         scene, passing = self.scene(), []
-        if len(picks) == 1 and picks[0] in [button.id for button in scene.buttons]:
+        if len(picks) == 1 and picks[0] in _buttons_in(scene):
             if picks == [HINT]:
                 self._give_hint()
+            elif self.exercise and picks[0] in _buttons_in(self.exercise.scene()):
+                self._act(self.exercise, picks)
             else:
                 self._press(picks[0])
         elif self.exercise and not self.exercise.solved and _is_offered(picks, scene):
@@ -129,7 +138,42 @@ class Sitting:
         if self._table:
             self._table.play(scenes)
         self.learner.notify()
+        self._keep_working()
         return scenes
+
+    def _moved_on(self) -> None:
+        """Show a change that no pick at the table brought about."""
+        self.table.play([self.scene()])
+        self._keep_working()
+
+    def _job_key(self) -> object:
+        job = self.exercise and self.exercise.job()
+        return job and (self._begun, job.key)
+
+    def _keep_working(self) -> None:
+        if (key := self._job_key()) == self._wanted:
+            return
+        self._wanted = key
+        if self._working:
+            self._working.cancel()
+        if job := self.exercise and self.exercise.job():
+            self._working = submit(job.work, partial(self._worked, key))
+
+    def _worked(self, key: object, work: Future[Any]) -> None:
+        if work.cancelled() or key != self._wanted:
+            return
+        self._wanted = None
+        try:
+            before, job = self.scene(), self.exercise and self.exercise.job()
+            if job and key == self._job_key():
+                job.done(work.result())
+                self._acted()
+            if self._table and (scene := self.scene()).stage != before.stage:
+                self._table.play([scene])
+            self.learner.notify()
+            self._keep_working()
+        except Exception as error:
+            self.table.trouble = report(error)
 
     def _give_hint(self) -> None:
         hints, self._helped = self.hints, True
@@ -144,7 +188,7 @@ class Sitting:
         passing = [self.scene(pause) for pause in exercise.act(picks)]
         for verdict in exercise.verdicts[judged:]:
             self.learner.doubt(verdict.misconceptions)
-        if not judged and exercise.verdicts and self._is_news:
+        if not judged and exercise.verdicts and self._is_news and not exercise.has_own_buttons:
             self._first_attempt(exercise.verdicts[0])
         self._acted()
         return passing
@@ -161,6 +205,10 @@ class Sitting:
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({self.name!r})"
+
+
+def _buttons_in(scene: Scene) -> list[str]:
+    return [button.id for button in scene.buttons if not button.off] + [GO] * bool(scene.go_after)
 
 
 def _is_offered(picks: list[str], scene: Scene) -> bool:

@@ -87,7 +87,7 @@ class Step(Sitting):
 
     def _go_to(self, round_: int) -> None:
         self._round = round_
-        setting = Setting(self.rules, self.learner.doubts, self.learner.chance)
+        setting = Setting(self.rules, self.learner.doubts, self.learner.chance, self.learner)
         self._skipping = self._fill(self._otherwise)
         try:
             self._begin(self._tasks[round_](setting) if self._when(self.rules) else None)

@@ -9,6 +9,7 @@ from fivehundred.puzzles import Verdict
 from fivehundred.rules import Rules
 
 from ..scene import Feedback, Mark, Scene
+from ..worker import Job
 
 # How long the browser holds a scene, in milliseconds.
 BEAT, LONG_BEAT = 550, 1300
@@ -23,6 +24,8 @@ class Exercise:
 
     hints: Sequence[str] = ()
     is_fresh = False
+    # A game brings its own buttons in place of hints, and its moves say nothing of mastery.
+    has_own_buttons = False
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
@@ -41,6 +44,10 @@ class Exercise:
     def solution(self) -> list[str]:
         """A right thing to pick now."""
         raise NotImplementedError
+
+    def job(self) -> Job | None:
+        """Slow work that is wanted now."""
+        return None
 
     def judge(self, verdict: Verdict, picks: Iterable[str] = (), title: str = "Yes!") -> None:
         """`title` heads a right answer. A move that is merely legal should not be cheered."""

@@ -122,7 +122,7 @@ class PlayOut(Exercise):
             after = self._deal.apply(play)
         except IllegalMoveError as refused:
             self._naming = naming
-            self.wrong(str(refused), picks, _beliefs_behind(refused.reason))
+            self.wrong(str(refused), picks, beliefs_behind(refused.reason))
             return
         if self._brief and not self._met(after):
             self.wrong(f"{card_in(play).label} is allowed, but try the joker here.", picks)
@@ -228,7 +228,7 @@ class PlayOut(Exercise):
         return [f"suit:{named[0].suit}" if named else BACK]
 
 
-def _beliefs_behind(reason: object) -> tuple[str, ...]:
+def beliefs_behind(reason: object) -> tuple[str, ...]:
     if not isinstance(reason, Refusal) or not reason.turn.trick:
         return ()
     return believing(lambda belief: card_in(reason.play) in belief.legal(reason.turn))

@@ -1,0 +1,1 @@
+"""Whole deals and games against bots, with the coach and the review."""

@@ -4,11 +4,17 @@ from __future__ import annotations
 
 import json
 import re
+from collections.abc import Callable
 from datetime import date
 from typing import Any
 
 from fivehundred.codes import check_version, rules_from_dict
 from fivehundred.errors import NotationError, quote
+from fivehundred.game import Game
+from fivehundred.records import read_record
+
+from ..games.match import match_from
+from ..games.options import options_from
 
 MAX_RECORD = 4000
 Record = dict[str, Any]
@@ -22,10 +28,27 @@ _FIELDS: dict[str, dict[str, type]] = {
     "skill": {"at": int, "tries": int, "score": float, "stability": float, "difficulty": float},
     "doubt": {"at": int, "open": bool},
     "streak": {"at": int, "now": int, "best": int, "day": str},
+    "table": {"at": int, "level": str, "pace": str, "guard": bool},
+    "game": {
+        "at": int,
+        "rules": str,
+        "seed": int,
+        "dealt": int,
+        "start": list,
+        "sheet": str,
+        "moves": str,
+    },
+    "deal": {"at": int, "text": str, "totals": list},
 }
 # Each kind has its own version, so that changing one leaves the others readable everywhere.
 _VERSIONS = dict.fromkeys(_FIELDS, 1)
 _RANGES = {"score": (0, 1), "stability": (0.001, 100_000), "difficulty": (1, 10)}
+_READERS: dict[str, Callable[[Record], object]] = {
+    "rules": lambda record: rules_from_dict(record["settings"]),
+    "table": options_from,
+    "game": match_from,
+    "deal": lambda record: Game(read_record(record["text"]).rules, record["totals"]),
+}
 
 
 def _is_date(text: str) -> bool:
@@ -58,9 +81,9 @@ def checked(key: str, record: object) -> Record:
             raise NotationError(f"{what} is damaged: its {quote(name)} is missing or impossible.")
     if len(write(record)) > MAX_RECORD:
         raise NotationError(f"{what} is too large: the limit is {MAX_RECORD:,} characters.")
-    if match[1] == "rules":
+    if match[1] in _READERS:
         try:
-            rules_from_dict(record["settings"])
+            _READERS[match[1]](record)
         except ValueError as cause:
             raise NotationError(f"{what} cannot be used. {cause}") from None
     return record

@@ -28,7 +28,9 @@ def to_code(saved: Mapping[str, Record]) -> str:
     # Equal records are listed once: every finished step has the same one.
     groups: dict[str, list[Any]] = {}
     for key, record in sorted(saved.items()):
-        groups.setdefault(records.write(record), [record]).append(key)
+        # Deals kept for review would double the code's length. The file carries them.
+        if not key.startswith("deal:"):
+            groups.setdefault(records.write(record), [record]).append(key)
     return f"FH{VERSION}-{encode(list(groups.values()))}."
 
 

@@ -1,7 +1,6 @@
-// Things to take away: text to copy, links, and the sheet to print.
-import { STILL } from "./cards.js";
+// Text that goes out or comes in: copying, links, files and pasting.
+import { tell } from "./connection.js";
 import { button, h, inVoila, pageConfig, words } from "./dom.js";
-import { panel } from "./panels.js";
 
 /** A whole address for a page of the site. @param {string} relative */
 export function linkTo(relative) {
@@ -25,6 +24,35 @@ export function copyBox({ label, button: action, text, rows = 2 }) {
   return h("div", { class: "fh-copy" }, h("label", {}, label, box), row);
 }
 
+/** @param {string} text @param {string} name */
+export function download(text, name) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60000);
+}
+
+/**
+ * A box to paste into and a file to choose, which send Python an "import".
+ * @param {any} model whose state has a `limit` in bytes
+ * @param {string} label
+ * @param {string} action
+ */
+export function bringIn(model, label, action) {
+  const pasted = h("textarea", { rows: 3, spellcheck: "false" });
+  // One byte past the limit is enough for Python to refuse it.
+  const enough = () => model.get("state").limit + 1;
+  const upload = async ({ target }) => {
+    if (target.files[0]) tell(model, { type: "import" }, [await target.files[0].slice(0, enough()).arrayBuffer()]);
+    target.value = "";
+  };
+  const paste = () => tell(model, { type: "import", text: pasted.value.slice(0, enough()) });
+  return [
+    h("div", { class: "fh-copy" }, h("label", {}, label, pasted)),
+    h("div", { class: "fh-row" }, button(action, paste)),
+    h("div", { class: "fh-copy" }, h("label", {}, "Or choose a file", h("input", { type: "file", onchange: upload }))),
+  ];
+}
+
 /** Draw now, and again at each change of state. @param {any} model @param {(state: any) => void} draw */
 export function follow(model, draw) {
   model.on("change:state", () => draw(model.get("state")));
@@ -44,25 +72,4 @@ export function message({ model, el }) {
     status.dataset.tone = tone;
     status.replaceChildren(...words(text));
   });
-}
-
-/** @param {import("./main.js").View} view */
-export function sheet({ model, el, signal }) {
-  const holder = el.appendChild(h("div"));
-  const section = ({ title, lines, panel: spec }) =>
-    h("section", {}, h("h4", {}, title), lines.map((line) => h("p", {}, words(line))), spec && panel(STILL, spec));
-  follow(model, ({ title, sections, link }) =>
-    holder.replaceChildren(
-      copyBox({ label: "A link to these rules", button: "Copy the link", text: linkTo(link) }),
-      h("div", { class: "fh-row" }, button("Print the sheet", () => print(), { class: "fh-button fh-primary" })),
-      h("article", { class: "fh-sheet" }, h("h3", {}, title), sections.map(section)),
-    ),
-  );
-  // The sheet is lifted out of the notebook, so that nothing else takes up paper.
-  const lift = () => {
-    if (!el.offsetParent) return;
-    document.body.append(h("div", { class: "fh fh-print" }, holder.querySelector("article").cloneNode(true)));
-  };
-  addEventListener("beforeprint", lift, { signal });
-  addEventListener("afterprint", () => document.querySelector(".fh-print")?.remove(), { signal });
 }

@@ -1,10 +1,12 @@
 import { h, words } from "./dom.js";
-import { handout, message, sheet } from "./handouts.js";
+import { handout, message } from "./handouts.js";
 import { page } from "./page.js";
 import { progress } from "./progress.js";
+import { opener } from "./review.js";
+import { sheet } from "./sheet.js";
 import { table } from "./table.js";
 
-const PARTS = { handout, message, page, progress, sheet, table };
+const PARTS = { handout, message, opener, page, progress, sheet, table };
 
 /**
  * @typedef {{model: any, el: HTMLElement, signal: AbortSignal}} View

@@ -1,6 +1,7 @@
 // The bidding box, the pack builder, the tricks so far and the score sheet.
 import { thing, tile } from "./cards.js";
 import { h, spoken, words } from "./dom.js";
+import { chances, decisions, hands, note, record, stepper } from "./review.js";
 
 /** @typedef {import("./cards.js").Hand} Hand */
 
@@ -81,5 +82,7 @@ function sheet(hand, { heads: sides, rows }) {
   return h("table", attributes, h("thead", {}, heads), h("tbody", {}, rows.map(row)));
 }
 
+const PANELS = { bids, cards, chances, decisions, hands, note, record, sheet, stepper, tricks };
+
 /** @param {Hand} hand @param {{type: string}} spec */
-export const panel = (hand, spec) => ({ bids, cards, tricks, sheet })[spec.type](hand, spec);
+export const panel = (hand, spec) => PANELS[spec.type](hand, spec);

@@ -1,7 +1,7 @@
 // The progress page: mastery, and carrying progress in and out.
 import { tell } from "./connection.js";
 import { button, h, words } from "./dom.js";
-import { copyBox, follow } from "./handouts.js";
+import { bringIn, copyBox, download, follow } from "./handouts.js";
 
 /** @param {{title: string, percent: number, tried: boolean, due: boolean}} skill */
 function meter({ title, percent, tried, due }) {
@@ -10,32 +10,15 @@ function meter({ title, percent, tried, due }) {
   return h("li", {}, h("span", {}, title), h("b", {}, level), bar);
 }
 
-/** @param {string} text */
-function download(text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  h("a", { href, download: "fivehundred-progress.json" }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60000);
-}
-
 /** @param {import("./main.js").View} view */
 export function progress({ model, el }) {
   const summary = h("div");
   const outcome = h("div", { class: "fh-message", role: "status" });
-  const pasted = h("textarea", { rows: 3, spellcheck: "false" });
-  // One byte past the limit is enough for Python to refuse it.
-  const enough = () => model.get("state").limit + 1;
-  const upload = async ({ target }) => {
-    if (target.files[0]) tell(model, { type: "import" }, [await target.files[0].slice(0, enough()).arrayBuffer()]);
-    target.value = "";
-  };
-  const paste = () => tell(model, { type: "import", text: pasted.value.slice(0, enough()) });
   el.append(
     summary,
     h("h2", {}, "Bring progress in"),
     h("p", {}, "It is added to what is here already."),
-    h("div", { class: "fh-copy" }, h("label", {}, "Paste a code", pasted)),
-    h("div", { class: "fh-row" }, button("Use this code", paste)),
-    h("div", { class: "fh-copy" }, h("label", {}, "Or choose a file", h("input", { type: "file", onchange: upload }))),
+    ...bringIn(model, "Paste a code", "Use this code"),
     outcome,
   );
   el.classList.add("fh-progress");
@@ -62,7 +45,7 @@ export function progress({ model, el }) {
       ],
       h("h2", {}, "Take your progress with you"),
       copyBox({ label: "Your progress code", button: "Copy the code", text: state.code, rows: 3 }),
-      h("div", { class: "fh-row" }, button("Save as a file", () => download(state.file))),
+      h("div", { class: "fh-row" }, button("Save as a file", () => download(state.file, "fivehundred-progress.json"))),
     );
     summary.replaceChildren(...contents.childNodes);
     outcome.dataset.tone = state.outcome.tone;

@@ -23,8 +23,10 @@ class Table {
     this.status = h("div", { class: "fh-status", role: "status" });
     this.footer = h("div", { class: "fh-footer" });
     this.sharing = h("div");
+    this.below = h("div", { class: "fh-below" });
     this.root = h("div", { class: "fh-table", role: "group", "data-step": model.get("step") });
-    this.root.append(this.heading, this.note, this.prompt, this.felt, this.status, this.footer, this.sharing);
+    this.root.append(this.heading, this.note, this.prompt, this.felt, this.status, this.footer, this.sharing, this.below);
+    this.root.addEventListener("click", (event) => this.ignoreSecondClick(event), true);
     el.append(this.root);
     model.on("change:state", () => this.play(model.get("state").scenes));
     model.on("change:done", () => this.drawHeading());
@@ -42,20 +44,43 @@ class Table {
       if (run !== this.run) return;
     }
     this.settle();
-    if (this.active) this.keepInSight();
-    this.active = false;
+    if (this.scene.calls_attention) this.bringIntoSight();
+    else if (this.active) this.keepInSight();
+    // The coach's answer arrives after the reply to the click that asked for it.
+    this.active &&= this.scene.awaited;
   }
 
   settle() {
     this.run = null;
     this.revision = this.root.dataset.revision = this.model.get("state").revision;
     this.root.ariaBusy = "false";
+    clearTimeout(this.timer);
+    const { go_after: wait, buttons } = this.scene;
+    const held = this.held;
+    [this.going, this.held] = [false, null];
+    if (held && buttons.some(({ id, off }) => id === held && !off)) this.send([held]);
+    else if (wait) this.timer = setTimeout(() => this.go(), wait);
+  }
+
+  /** Tell Python that a scene has been seen. */
+  go() {
+    this.going = true;
+    tell(this.model, { revision: this.revision, picks: ["go"] });
+  }
+
+  /** The second half of a double click must not land on whatever the first half brought up. */
+  ignoreSecondClick(event) {
+    if (event.detail < 2) this.sentByThisClick = false;
+    else if (this.sentByThisClick && !event.target.closest(".fh-repeats")) event.stopPropagation();
   }
 
   /** @param {string[]} picks */
   send(picks) {
     if (this.run) return;
-    this.active = true;
+    // The table is about to move on, which would make this stale.
+    if (this.going) return void (this.held = picks[0]);
+    clearTimeout(this.timer);
+    this.active = this.sentByThisClick = true;
     tell(this.model, { revision: this.revision, picks });
   }
 
@@ -93,8 +118,9 @@ class Table {
     this.keepingFocus(() => {
       this.drawFelt(Boolean(earlier));
       this.drawFooter();
+      this.drawBelow();
     }, earlier?.stage.split(":")[0] !== scene.stage.split(":")[0]);
-    const news = earlier && earlier.prompt !== scene.prompt && !scene.pause ? scene.prompt : "";
+    const news = earlier && earlier.prompt !== scene.prompt && !scene.pause && !scene.go_after ? scene.prompt : "";
     this.say(scene.feedback, [scene.spoken, news].join(" ").trim());
   }
 
@@ -106,13 +132,13 @@ class Table {
   /** Redrawing replaces the buttons, so the keyboard's place is found again afterwards. */
   keepingFocus(redraw, startsAfresh = false) {
     const focused = document.activeElement;
-    const had = this.felt.contains(focused) || this.footer.contains(focused) || focused === this.prompt;
+    const had = [this.felt, this.footer, this.below].some((part) => part.contains(focused)) || focused === this.prompt;
     const id = focused?.dataset?.id;
     redraw();
     if (!had) return;
     const find = (selector) => !startsAfresh && this.root.querySelector(selector);
-    const same = id && find(`:is(button, input)[data-id="${id}"]`);
-    const next = this.scene.pickable.length ? null : find(".fh-footer .fh-primary");
+    const same = id && find(`:is(button, input)[data-id="${id}"]:enabled`);
+    const next = this.scene.pickable.length ? null : find(".fh-footer .fh-primary:enabled");
     (same || next || this.prompt).focus({ preventScroll: true });
   }
 
@@ -135,8 +161,21 @@ class Table {
     if (this.scene.feedback && this.status.getBoundingClientRect().bottom > innerHeight) {
       this.footer.scrollIntoView({ block: "nearest", behavior });
     } else if (!this.scene.feedback && this.prompt.getBoundingClientRect().top < 40) {
-      this.root.scrollIntoView({ block: "start", behavior });
+      this.bringIntoSight();
     }
+  }
+
+  bringIntoSight() {
+    this.root.scrollIntoView({ block: "start", behavior: prefersStillness() ? "instant" : "smooth" });
+  }
+
+  drawBelow() {
+    const { scene } = this;
+    const drawn = JSON.stringify(scene.below);
+    if (drawn === this.drawnBelow) return;
+    this.drawnBelow = drawn;
+    const pick = (id) => (this.send([id]), this.bringIntoSight(), (this.active = false));
+    this.below.replaceChildren(...scene.below.map((spec) => panel({ scene, selected: [], pick }, spec)));
   }
 
   drawHeading() {
@@ -174,7 +213,7 @@ class Table {
   /** The button that sends a selection or a number. */
   confirmer() {
     const { ask, pickable, buttons, pause } = this.scene;
-    const open = !pause && buttons.some(({ id }) => id === "hint");
+    const open = !pause && (ask.stays || buttons.some(({ id }) => id === "hint"));
     if (ask.mode === "number") return this.numberBox(open);
     if (!open && !pause) return null;
     if (!ask.button || (ask.mode === "tap" && !onPhone())) return null;
@@ -222,8 +261,12 @@ class Table {
   drawFooter() {
     const { buttons, link } = this.scene;
     const press = (id) => (id === "onward" ? this.onward() : this.send([id]));
-    const drawn = buttons.map(({ id, label, primary }) =>
-      button(label, () => press(id), { class: `fh-button ${primary ? "fh-primary" : ""}`, "data-id": id }),
+    // Buttons that have not changed stay put, since a redraw between press and release loses a click.
+    const key = JSON.stringify([buttons, link]);
+    if (key === this.drawnFooter) return;
+    this.drawnFooter = key;
+    const drawn = buttons.map(({ id, label, primary, off }) =>
+      button(label, () => press(id), { class: `fh-button ${primary ? "fh-primary" : ""}`, "data-id": id, disabled: off }),
     );
     const share = () => {
       const box = copyBox({ label: "A link to this puzzle", button: "Copy the link", text: linkTo(link) });

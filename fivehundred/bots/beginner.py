@@ -1,0 +1,48 @@
+"""The beginner: a club player who often makes the mistakes that people make."""
+
+from __future__ import annotations
+
+from ..cards import Cards, in_pack_order
+from ..chance import Chance
+from ..moves import Discards, Move, card_in, plays_among
+from ..view import Phase, View
+from .bidding import club_call
+from .club import club_move
+from .knowledge import Knowledge
+
+_HOW_OFTEN = 0.6
+# What each king adds to a hand's strength, in the eyes of one who counts kings as winners.
+_KING_AS_A_WINNER = 0.7
+
+
+def _mistake_in_play(k: Knowledge) -> Move | None:
+    bits, legal = k.bits, k.legal
+    if k.misere:
+        # Always playing lowest, which keeps the dangerous cards.
+        return min(plays_among(k.view.legal_moves), key=lambda play: card_in(play).rank)
+    for play in plays_among(k.view.legal_moves):
+        if card_in(play).is_joker:
+            return play  # Spending the joker at once.
+    if not k.trick.cards:
+        # Hoarding trumps, and leading low from strength.
+        strong = sorted(k.plain_suits, key=lambda suit: k.higher(bits.top(k.holding(suit))))
+        return bits.bottom(k.holding(strong[0])) if strong else None
+    if k.winner in k.mates and (over := k.holding(k.trick.led) & bits.beating(k.best)):
+        return bits.bottom(over)  # Fighting partner.
+    if not k.holding(k.trick.led) and legal & ~k.trumps and len(k.view.tricks) < 5:
+        return min(bits.cards(legal & ~k.trumps), key=lambda card: card.rank)  # Hoarding again.
+    return None
+
+
+def beginner_move(view: View, chance: Chance) -> Move:
+    if len(view.legal_moves) == 1 or not chance.happens(_HOW_OFTEN):
+        return club_move(view)
+    if view.phase == Phase.AUCTION:
+        kings = sum(card.startswith("K") for card in view.hand)
+        return club_call(view, optimism=_KING_AS_A_WINNER * kings)
+    k = Knowledge(view)
+    if isinstance(view.legal_moves, Discards) and not k.misere:
+        # Wasting the kitty: the smallest cards go, with no thought of emptying a suit.
+        smallest = sorted(view.hand, key=lambda card: (k.order.is_trump(card), card.rank))
+        return in_pack_order(Cards(smallest[: view.legal_moves.size]))
+    return (view.phase == Phase.PLAY and _mistake_in_play(k)) or club_move(view)

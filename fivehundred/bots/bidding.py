@@ -1,0 +1,115 @@
+"""Choosing a call."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from ..moves import PASS, Call
+from ..seats import side_of
+from ..view import View
+from .forecast import Forecast, forecast
+from .stakes import wins_the_game, worths
+
+P = {
+    "open": 0.65,
+    "over-foe": 0.5,
+    "over-mate": 0.68,
+    "e-floor": 0.4,
+    "e-margin": 30,
+    "e-mate": 30,
+    "e-pass": -30,
+}
+
+
+class Prospect(NamedTuple):
+    """What follows if a call ends the auction. For a pass, it is the bid that stands."""
+
+    call: Call
+    chance: float
+    points: float
+    tricks: float
+
+
+def standing_bid(view: View) -> tuple[int, Call] | None:
+    return next(((seat, call) for seat, call in reversed(view.calls) if call != PASS), None)
+
+
+def partner_holds_it(view: View) -> bool:
+    standing = standing_bid(view)
+    return bool(standing and side_of(view.rules, standing[0] - view.seat) == 0)
+
+
+def _prospect(view: View, call: Call, contract: Call, contractor: int, seen: Forecast) -> Prospect:
+    points = seen.expected(worths(view, contract, contractor))
+    return Prospect(call, seen.of_making(contract), points, seen.tricks)
+
+
+def bid_prospects(view: View, optimism: float = 0) -> list[Prospect]:
+    """For each legal bid, lowest first."""
+    seen: dict[str, Forecast] = {}
+    prospects = []
+    for call in view.legal_moves:
+        if isinstance(call, Call) and call != PASS:
+            strain = call if call.is_misere else call.trump
+            if strain not in seen:
+                seen[strain] = forecast(view, call, view.seat, optimism * (not call.is_misere))
+            prospects.append(_prospect(view, call, call, view.seat, seen[strain]))
+    return prospects
+
+
+def pass_prospect(view: View) -> Prospect:
+    if not (standing := standing_bid(view)):
+        return Prospect(PASS, 0, P["e-pass"], 0)
+    seat, bid = standing
+    return _prospect(view, PASS, bid, seat, forecast(view, bid, seat))
+
+
+def is_supported(view: View) -> bool:
+    """Whether partner holds the bid in a suit that this seat named, and so counts on its cards."""
+    if not (standing := standing_bid(view)) or not partner_holds_it(view):
+        return False
+    own = [(c.trump, c.is_misere) for seat, c in view.calls if seat == view.seat and c != PASS]
+    return (standing[1].trump, standing[1].is_misere) in own
+
+
+def _last_stand(view: View) -> bool:
+    """Whether the opponents' bid would win them the game."""
+    standing = standing_bid(view)
+    return bool(
+        standing and not partner_holds_it(view) and wins_the_game(view, standing[1], standing[0])
+    )
+
+
+def club_call(view: View, optimism: float = 0) -> Call:
+    """Bid what the hand will probably make: less readily over partner, more to save the game."""
+    standing = standing_bid(view)
+    if standing and partner_holds_it(view):
+        if is_supported(view) or wins_the_game(view, standing[1], standing[0]):
+            return PASS
+        needed = P["over-mate"]
+    else:
+        needed = 0.3 if _last_stand(view) else P["over-foe"] if standing else P["open"]
+    sound = [
+        prospect
+        for prospect in bid_prospects(view, optimism)
+        if prospect.chance >= needed
+    ]
+    return max(sound, key=lambda prospect: prospect.points).call if sound else PASS
+
+
+def expert_call(view: View) -> Call:
+    """Bid when that is worth more than letting the last bid stand."""
+    if is_supported(view):
+        return PASS
+    needed = 0.15 if _last_stand(view) else P["e-floor"]
+    to_beat = pass_prospect(view).points + (
+        P["e-mate"] if partner_holds_it(view) else P["e-margin"]
+    )
+    better = [
+        prospect
+        for prospect in bid_prospects(view)
+        if prospect.chance >= needed
+        and prospect.points > to_beat
+       
+    ]
+    return max(better, key=lambda prospect: prospect.points).call if better else PASS

@@ -1,0 +1,51 @@
+"""A computer player."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from ..chance import Chance
+from ..english import listed
+from ..errors import IllegalMoveError, NotationError, quote
+from ..moves import Move
+from ..view import View
+from .beginner import beginner_move
+from .club import club_move
+from .expert import expert_move
+from .weighing import chance_for
+
+LEVELS: dict[str, Callable[[View, Chance], Move]] = {
+    "beginner": beginner_move,
+    "club": lambda view, _: club_move(view),
+    "expert": expert_move,
+}
+
+
+def check_turn(view: object) -> None:
+    if not isinstance(view, View):
+        raise NotationError("Give one seat's view, as in deal.view(deal.turn).")
+    if not view.legal_moves:
+        cause = "this deal is over" if view.turn is None else "it is not this seat's turn"
+        raise IllegalMoveError(f"There is no move to choose: {cause}.")
+
+
+@dataclass(frozen=True)
+class Bot:
+    """A `beginner`, `club` or `expert` player. The same view and seed give the same move."""
+
+    level: str = "club"
+    seed: int | str = 0
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.level, str) or self.level not in LEVELS:
+            raise NotationError(
+                f"There is no level {quote(self.level)}: choose {listed(LEVELS, 'or')}."
+            )
+        Chance(self.seed)
+
+    def choose(self, view: View) -> Move:
+        check_turn(view)
+        return LEVELS[self.level](view, chance_for(view, self.seed))
+
+    __call__ = choose

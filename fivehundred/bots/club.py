@@ -1,0 +1,47 @@
+"""The club player: every move by a rule of thumb."""
+
+from __future__ import annotations
+
+from ..deal import Deal
+from ..moves import Move, Play, card_in, plays_among
+from ..view import Phase, View
+from . import follows, leads
+from .bidding import club_call
+from .kitty import discards_in_order, nomination
+from .knowledge import Knowledge
+from .miseres import misere_card
+
+# By whether a card has been led, and whether there are trumps.
+_BOOKS = {
+    (False, True): leads.WITH_TRUMPS,
+    (False, False): leads.WITHOUT_TRUMPS,
+    (True, True): follows.WITH_TRUMPS,
+    (True, False): follows.WITHOUT_TRUMPS,
+}
+
+
+def club_card(k: Knowledge) -> Play:
+    if k.misere:
+        card = misere_card(k)
+        return next(play for play in plays_among(k.view.legal_moves) if card_in(play) == card)
+    role = "contractor" if k.seat == k.view.contractor else "partner" if k.declaring else "defender"
+    rules = _BOOKS[bool(k.trick.cards), k.order.has_trumps][role]
+    return next(play for rule in rules if (play := rule(k)))
+
+
+def club_move(view: View) -> Move:
+    if len(view.legal_moves) == 1:
+        return view.legal_moves[0]
+    if view.phase == Phase.PLAY:
+        return club_card(Knowledge(view))
+    if view.phase == Phase.AUCTION:
+        return club_call(view)
+    return discards_in_order(view)[0] if view.phase == Phase.KITTY else nomination(view)
+
+
+def played_out(deal: Deal) -> Deal:
+    """The deal finished by club players."""
+    while deal.turn is not None:
+        moves = deal.legal_moves
+        deal = deal.apply(moves[0] if len(moves) == 1 else club_move(deal.view(deal.turn)))
+    return deal

@@ -1,0 +1,52 @@
+"""The expert's card: the best over imagined layouts, with the rules of thumb to break ties."""
+
+from __future__ import annotations
+
+from ..chance import Chance
+from ..moves import Move
+from ..view import Phase, View
+from .bidding import expert_call
+from .club import club_card, club_move
+from .knowledge import Knowledge
+from .weighing import BATCH, Weighing
+
+# All in standard errors. At `_SETTLED`, more layouts are unlikely to change the choice.
+_SETTLED, _TO_BREAK_A_HABIT, _TO_TRUST_PLAY_OUTS = 2.5, 0.7, 1.5
+# With open hands there is never a guess to come, so the solver sees no hurry to draw trumps.
+_TO_LEAVE_TRUMPS = 2.5
+
+
+def choose_from(k: Knowledge, weighing: Weighing, habit: Move) -> Move:
+    """The habit stands unless another move beats it by more than the noise."""
+    best = max(weighing.distinct, key=weighing.points)
+    gap, doubt = weighing.gap(best, habit), _TO_BREAK_A_HABIT if weighing.is_solved else _TO_TRUST_PLAY_OUTS
+    if k.declaring and not k.trick.cards and k.their_trumps.bit_count() > 3 and habit in k.bits.cards(k.trumps)[:1]:
+        doubt = _TO_LEAVE_TRUMPS
+    return best if gap.points > doubt * gap.error + 1e-6 else habit
+
+
+def _is_settled(weighing: Weighing, choice: Move) -> bool:
+    """Whether each other move is clearly worse, or has long made no difference."""
+    gaps = [weighing.gap(choice, other) for other in weighing.rivals_of(choice)]
+    long_enough = weighing.layouts >= 3 * BATCH
+    return all(gap.points > _SETTLED * gap.error or (long_enough and not gap.error) for gap in gaps)
+
+
+def expert_card(k: Knowledge, chance: Chance) -> Move:
+    habit = club_card(k)
+    weighing = Weighing(k, k.view.legal_moves, chance)
+    choice: Move = habit
+    while len(weighing.distinct) > 1 and weighing.layouts + BATCH <= weighing.most_layouts:
+        weighing.try_more()
+        choice = choose_from(k, weighing, habit)
+        if weighing.layouts > BATCH and _is_settled(weighing, choice):
+            break
+    return choice
+
+
+def expert_move(view: View, chance: Chance) -> Move:
+    if view.phase == Phase.AUCTION:
+        return expert_call(view)
+    if view.phase == Phase.PLAY and len(view.legal_moves) > 1:
+        return expert_card(Knowledge(view), chance)
+    return club_move(view)

@@ -1,0 +1,65 @@
+"""What an outcome is worth to a seat, in points."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from math import tanh
+
+from ..cards import HAND_SIZE
+from ..game import Game, scored
+from ..moves import Call
+from ..rules import Rules
+from ..scoring import Result
+from ..seats import clockwise, side_of
+from ..view import View
+
+# Winning the game is worth this many times the target, and no lead is worth more.
+_GAME = 1.2
+
+
+def lead_of(points: tuple[int, ...], side: int) -> float:
+    """One side's points, less the other sides' average."""
+    return points[side] - (sum(points) - points[side]) / (len(points) - 1)
+
+
+def result_with(rules: Rules, contract: Call, contractor: int, tricks: int) -> Result:
+    """The contractor takes these tricks, and the defenders share the rest."""
+    won = [0] * rules.players
+    defenders = clockwise(rules, contractor)[1 : rules.sides]
+    for trick in range(HAND_SIZE):
+        won[contractor if trick < tricks else defenders[trick % len(defenders)]] += 1
+    return Result(rules, contract, contractor, tuple(won))
+
+
+@lru_cache(maxsize=1 << 12)
+def _worths(
+    rules: Rules, totals: tuple[int, ...] | None, side: int, contract: Call, contractor: int
+) -> tuple[float, ...]:
+    results = [result_with(rules, contract, contractor, n) for n in range(HAND_SIZE + 1)]
+    if totals is None:
+        return tuple(lead_of(result.scores, side) for result in results)
+    game, most = Game(rules, totals), _GAME * rules.target
+
+    def standing(game: Game) -> float:
+        if game.winners:
+            return most if side in game.winners else -most
+        return most * tanh(lead_of(game.totals, side) / most)
+
+    return tuple(standing(scored(game, result)) - standing(game) for result in results)
+
+
+def worths(view: View, contract: Call, contractor: int) -> tuple[float, ...]:
+    """By the contractor's side's tricks, what this seat gains over the other sides.
+
+    In a game, points that win or lose it count for more, and points that are not needed for less.
+    """
+    rules = view.rules
+    return _worths(rules, view.totals, side_of(rules, view.seat), contract, contractor)
+
+
+def wins_the_game(view: View, contract: Call, contractor: int) -> bool:
+    """Whether making this contract takes the contractor's side to the target."""
+    rules, totals = view.rules, view.totals
+    return bool(
+        totals and totals[side_of(rules, contractor)] + rules.value(contract) >= rules.target
+    )

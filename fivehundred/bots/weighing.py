@@ -1,0 +1,125 @@
+"""Trying each move on the same imagined layouts."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from math import sqrt
+from typing import NamedTuple
+
+from ..cards import HAND_SIZE, Card
+from ..chance import Chance
+from ..deal import Deal
+from ..moves import Move, plays_among
+from ..solver.values import best_value, cards_each, solve_layouts, tricks_taken
+from ..view import Phase, View
+from .club import club_move
+from .knowledge import Knowledge
+from .layouts import Imagination, Layout, imagined_deal
+from .stakes import worths
+
+BATCH = 8
+# Effort is counted in layouts and cards, never in time, so that a seed always gives one answer.
+_CARDS_PLAYED_OUT = 4500
+
+
+class Gap(NamedTuple):
+    """How many points better one move did than another, on average, with its standard error."""
+
+    points: float
+    error: float
+
+
+def _solvable_from(k: Knowledge, seats: int) -> int:
+    """The most cards a hand at which solving is quick enough to do many times."""
+    loose = k.ruff_any_time and k.order.has_trumps and k.their_trumps
+    if seats > 4:
+        return 6 if loose else 7
+    return 8 if loose and seats == 4 else HAND_SIZE
+
+
+class Weighing:
+    """`tricks[move]` holds the contractor's side's tricks on each layout so far."""
+
+    def __init__(self, k: Knowledge, moves: Sequence[Move], chance: Chance) -> None:
+        view = k.view
+        assert view.contract is not None and view.contractor is not None
+        self._k, self._contract = k, view.contract
+        self._imagination = Imagination(k, chance)
+        self._worths = worths(view, view.contract, view.contractor)
+        # Touching cards are tried once between them.
+        stand_ins: dict[object, Move] = {}
+        self._stand_in = {
+            move: stand_ins.setdefault(k.equals(move) if isinstance(move, Card) else move, move)
+            for move in moves
+        }
+        self.distinct = list(stand_ins.values())
+        self._tricks: dict[Move, list[int]] = {move: [] for move in self.distinct}
+        self.layouts = 0
+        self._cards = min(HAND_SIZE, cards_each(view))
+        self._seats = len(view.trick.seats) or view.rules.players
+        self._solves = self._cards <= _solvable_from(k, self._seats)
+
+    @property
+    def most_layouts(self) -> int:
+        if not self._solves:
+            return max(BATCH, _CARDS_PLAYED_OUT // (len(self.distinct) * self._cards * self._seats))
+        if self._k.view.phase != Phase.PLAY:
+            return 3 * BATCH if self._k.order.has_trumps else BATCH * (1 + (len(self.distinct) < 4))
+        from_the_limit = _solvable_from(self._k, self._seats) - self._cards
+        hard = not self._k.order.has_trumps or self._seats > 4 or self._k.ruff_any_time
+        return BATCH * min(12, (3 if hard else 6) + 2 * from_the_limit)
+
+    def try_more(self) -> None:
+        view, layouts = self._k.view, self._imagination.layouts(BATCH)
+        if self._solves and view.phase == Phase.PLAY:
+            rows = solve_layouts(view, plays_among(self.distinct), layouts, first_trick_only=True)
+        else:
+            rows = [self._try_each(layout) for layout in layouts]
+        for move, tricks in zip(self.distinct, zip(*rows, strict=True), strict=True):
+            self._tricks[move] += tricks
+        self.layouts += BATCH
+
+    def try_all(self) -> Weighing:
+        while self.layouts + BATCH <= self.most_layouts:
+            self.try_more()
+        return self
+
+    def _try_each(self, layout: Layout) -> list[int]:
+        deal = imagined_deal(self._k, layout)
+        return [self._outcome(deal.apply(move)) for move in self.distinct]
+
+    def _outcome(self, deal: Deal) -> int:
+        while deal.turn is not None and not (self._solves and deal.phase == Phase.PLAY):
+            deal = deal.apply(club_move(deal.view(deal.turn)))
+        return tricks_taken(deal) if deal.is_over else best_value(deal, first_trick_only=True)
+
+    def rivals_of(self, move: Move) -> list[Move]:
+        return [other for other in self.distinct if other != self._stand_in[move]]
+
+    def tricks(self, move: Move) -> list[int]:
+        return self._tricks[self._stand_in[move]]
+
+    def points(self, move: Move) -> float:
+        return sum(self._worths[tricks] for tricks in self.tricks(move)) / self.layouts
+
+    def chance(self, move: Move) -> float:
+        """The share of the layouts on which the contract is made."""
+        bid = self._contract.tricks
+        return sum(n >= bid if bid else n == 0 for n in self.tricks(move)) / self.layouts
+
+    def gap(self, move: Move, other: Move) -> Gap:
+        pairs = zip(self.tricks(move), self.tricks(other), strict=True)
+        gaps = [self._worths[first] - self._worths[second] for first, second in pairs]
+        mean = sum(gaps) / len(gaps)
+        return Gap(mean, sqrt(sum((gap - mean) ** 2 for gap in gaps) / len(gaps) / (len(gaps) - 1)))
+
+    @property
+    def is_solved(self) -> bool:
+        """Whether layouts are solved with open hands, rather than played out by rules of thumb."""
+        return self._solves
+
+
+def chance_for(view: View, seed: object) -> Chance:
+    """Chance that depends on the seed and on what this seat can see, and on nothing else."""
+    played = " ".join(str(trick.cards) for trick in (*view.tricks, view.trick))
+    return Chance(f"{seed}/{view.seat}/{view.hand}/{len(view.calls)}/{played}")

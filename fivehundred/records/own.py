@@ -1,0 +1,163 @@
+"""Our own deal records. docs/formats.md describes them."""
+
+from __future__ import annotations
+
+import re
+import textwrap
+from collections.abc import Iterator
+from typing import Any
+from urllib.parse import quote_plus, unquote_plus
+
+from ..cards import Cards
+from ..codes import check_version, rules_from_dict, rules_to_dict
+from ..deal import Deal
+from ..english import counted
+from ..errors import NotationError, RecordError, quote
+from ..notation import read_cards
+from ..rules import MISERE_SETTINGS, SWITCHES, Rules, nearest_preset
+from ..seats import SEAT_NAMES, left_of, read_seat, seat_name
+from ..view import Phase
+from .tags import Tag, Tags, Word, at_line
+
+VERSION = 1
+_MISERE_PARTS = ("name", "value", "gate", "rung")
+_MOVE = re.compile(r"(?i)pass|.*misere|JK2?(=\w+)?|(\d\d?|[AKQJT])([SCDH♠♣♦♥]|NT)")
+
+
+def _setting_words(rules: Rules) -> Iterator[str]:
+    for name, value in rules_to_dict(rules).items():
+        if isinstance(value, dict):
+            spelt = "".join(c if c.isalnum() else quote_plus(c) for c in value["name"])
+            yield f"{name}:{spelt},{value['value']},{value['gate']},{value['rung'] or 'none'}"
+        elif isinstance(value, tuple):
+            yield from (f"{name}:{','.join(map(str, row))}" for row in value)
+        elif isinstance(value, bool):
+            yield f"{name}:{'yes' if value else 'no'}"
+        else:
+            yield f"{name}:{'none' if value is None else value}"
+
+
+def write_record(deal: Deal) -> str:
+    if not deal.dealt or (deal.contract and not deal.auction.calls):
+        raise RecordError("This position was set out from the middle, so it has no record.")
+    rules, calls = deal.rules, [call for _, call in deal.auction.calls]
+    preset, changes = nearest_preset(rules)
+    lines = [
+        "% A deal of Five Hundred",
+        f'[FiveHundred "{VERSION}"]',
+        f'[Rules "{preset}{" with house rules" * bool(changes)}"]',
+        *textwrap.wrap(
+            " ".join(_setting_words(rules)), 68, break_long_words=False, break_on_hyphens=False
+        ),
+        f'[Dealer "{seat_name(rules, deal.dealer)}"]',
+        *(f'[{seat_name(rules, seat)} "{hand}"]' for seat, hand in enumerate(deal.dealt)),
+        f'[Kitty "{deal.kitty}"]',
+        f'[Auction "{seat_name(rules, left_of(rules, deal.dealer))}"]',
+        *(" ".join(calls[at : at + rules.players]) for at in range(0, len(calls), rules.players)),
+    ]
+    later = list(deal.moves[len(calls) + len(deal.exchanged) :])
+    if deal.contractor is not None and deal.exchanged:
+        contractor = seat_name(rules, deal.contractor)
+        lines += [f'[Exchange "{contractor}"]', *map(str, deal.exchanged)]
+        tricks = [trick for trick in (*deal.tricks, deal.trick) if trick.cards]
+        if len(later) > sum(len(trick.cards) for trick in tricks):
+            lines.append(f'[Nomination "{later.pop(0)}"]')
+        lines += [f'[Play "{contractor}"]'] * bool(tricks)
+        lines += [" ".join(str(later.pop(0)) for _ in trick.cards) for trick in tricks]
+    if result := deal.result:
+        bidder = seat_name(rules, result.contractor)
+        lines.append(f'[Result "{result.contract} by {bidder}, {counted(result.tricks, "trick")}"]')
+    return "\n".join(lines) + "\n"
+
+
+def _number(text: str) -> int | str:
+    return int(text) if re.fullmatch("[0-9]{1,9}", text) else text
+
+
+def _read_rules(tag: Tag) -> Rules:
+    settings: dict[str, Any] = {}
+    for line, word in tag.words(lambda word: ":" in word):
+        name, colon, text = word.partition(":")
+        parts = text.split(",")
+        if not colon:
+            raise RecordError(f"Line {line}: {quote(word)} is not a setting, such as pack:43.")
+        if name in MISERE_SETTINGS and text != "none":
+            values = [
+                unquote_plus(parts[0]),
+                *(None if p == "none" else _number(p) for p in parts[1:]),
+            ]
+            settings[name] = dict(zip(_MISERE_PARTS, values, strict=False))
+        elif (
+            name == "values" and len(parts) > 1 and isinstance(settings.setdefault(name, []), list)
+        ):
+            settings[name].append([*map(_number, parts)])
+        elif name in SWITCHES:
+            settings[name] = {"yes": True, "no": False}.get(text, text)
+        else:
+            settings[name] = None if text == "none" else _number(text)
+    with at_line(tag.line):
+        return rules_from_dict(settings)
+
+
+def _dealt(tags: Tags, rules: Rules) -> Deal:
+    rows: list[Cards] = []
+    places: dict[str, Tag] = {}
+    for name in (*SEAT_NAMES[rules.players], "kitty"):
+        tag = tags[name.lower()]
+        with at_line(tag.line):
+            rows.append(cards := read_cards(tag.value))
+            rules.check_in_pack(*cards)
+            for card in cards:
+                if (first := places.setdefault(card, tag)) is not tag:
+                    raise NotationError(
+                        f"{card.label} is also in {first.name}, on line {first.line}."
+                    )
+            size = rules.kitty_size if name == "kitty" else 10
+            if len(cards) != size:
+                raise NotationError(f"{tag.name} has {counted(len(cards), 'card')}, not {size}.")
+    with at_line(tags["dealer"].line):
+        return Deal.from_hands(rules, rows[:-1], rows[-1], read_seat(rules, tags["dealer"].value))
+
+
+def apply_in(phase: Phase, deal: Deal, word: Word) -> Deal:
+    """Make a recorded move, which must belong to this phase."""
+    with at_line(word.line):
+        if deal.phase != phase:
+            now = {
+                Phase.AUCTION: "the auction has not ended",
+                Phase.KITTY: "the auction is over, and the discard comes next",
+                Phase.NOMINATION: "the contractor must first say whether the joker has a suit",
+                Phase.PLAY: "the play has begun",
+                Phase.OVER: "the deal is over",
+            }[deal.phase]
+            raise NotationError(f"{quote(word.text)} cannot come here: {now}.")
+        try:
+            return deal.apply(word.text)
+        except ValueError as cause:
+            assert deal.turn is not None
+            mover = seat_name(deal.rules, deal.turn)
+            raise NotationError(f"{mover}'s move {quote(word.text)} is refused. {cause}") from None
+
+
+def read_own(tags: Tags) -> Deal:
+    with at_line(tags["fivehundred"].line):
+        check_version(_number(tags["fivehundred"].value), VERSION, "This record")
+    deal = _dealt(tags, _read_rules(tags["rules"]))
+
+    def words(name: str) -> list[Word]:
+        return tags[name].words(_MOVE.fullmatch) if name in tags else []
+
+    for word in words("auction"):
+        deal = apply_in(Phase.AUCTION, deal, word)
+    cards = words("exchange")
+    while cards:
+        size = deal.exchange[len(deal.exchanged)].size if deal.phase == Phase.KITTY else 1
+        given, cards = Word(cards[0].line, " ".join(w.text for w in cards[:size])), cards[size:]
+        deal = apply_in(Phase.KITTY, deal, given)
+    if "nomination" in tags:
+        deal = apply_in(
+            Phase.NOMINATION, deal, Word(tags["nomination"].line, tags["nomination"].value)
+        )
+    for word in words("play"):
+        deal = apply_in(Phase.PLAY, deal, word)
+    return deal

@@ -1,0 +1,268 @@
+"""Deals exported by Trickster Cards, in its form of bridge's PBN."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from ..cards import HAND_SIZE, JOKER, SECOND_JOKER, SUITS, Card, Cards, Suit
+from ..deal import Deal
+from ..english import counted
+from ..errors import NotationError, RecordError, quote
+from ..moves import DOUBLE_MISERE, MISERE, OPEN_MISERE, name_joker
+from ..notation import read_card, read_cards, squeezed
+from ..rules import PRESETS, USUAL_MISERES, Rules
+from ..seats import clockwise, seat_name
+from ..view import Phase
+from .own import apply_in
+from .tags import Tag, Tags, Word, at_line
+
+SEATS = "NESW"
+_JOKERS = {"H": JOKER, "L": SECOND_JOKER}
+_CARD = re.compile(r"[SHDC](?:10|[2-9TJQKA])|J[HL]", re.IGNORECASE)
+_PLAY = re.compile(rf"[-*]|(?:{_CARD.pattern})(?:[=:(]?[SHDC]\)?)?", re.IGNORECASE)
+_CALL = re.compile(
+    r"(?i)p|pass|ap|[-*]|\d\d?(?:[SHDC♠♥♦♣?]|NT?)|open|double|\w*-?(?:mis.{1,2}re|nullo|nula)"
+)
+_SHORT_CALLS = {
+    "p": "pass",
+    "mis": MISERE,
+    "m": MISERE,
+    "nul": MISERE,
+    "nula": MISERE,
+    "om": OPEN_MISERE,
+    "on": OPEN_MISERE,
+    "omis": OPEN_MISERE,
+    "dn": DOUBLE_MISERE,
+}
+
+
+def _seat(text: str) -> int:
+    if not text or text[0].upper() not in SEATS:
+        raise NotationError(f"{quote(text)} is not a seat: write N, E, S or W.")
+    return SEATS.index(text[0].upper())
+
+
+def _card(text: str) -> Card:
+    if not _CARD.fullmatch(text):
+        raise NotationError(
+            f"{quote(text)} is not a card: this form has the suit first, as in HJ or ST, and JH "
+            "for the joker."
+        )
+    return _JOKERS[text[1].upper()] if text[0] in "Jj" else read_card(text[1:] + text[0])
+
+
+def _cards_in(tags: Tags, name: str) -> Cards:
+    if name not in tags:
+        return Cards()
+    with at_line(tags[name].line):
+        text = re.sub(r"^[NESW]:|[\s,]|^-$", "", tags[name].value)
+        return read_cards([_card(code) for code in re.findall(".(?:10|.)?", text[:100])])
+
+
+def _hand(text: str) -> Cards:
+    groups = text.upper().replace("…", "...").replace("10", "T").split(".")
+    if len(groups) not in (4, 5) or set("".join(groups[4:])) - set(_JOKERS):
+        raise NotationError(
+            f"{quote(text)} is not a hand: write spades.hearts.diamonds.clubs, and .H for the"
+            " joker."
+        )
+    suited = [rank + suit for suit, ranks in zip("SHDC", groups, strict=False) for rank in ranks]
+    return read_cards([*suited, *(_JOKERS[code] for code in "".join(groups[4:]))])
+
+
+def _rule_sets(tags: Tags) -> Iterator[Rules]:
+    """The rules that the options name. The joker's rule is not exported, so each is tried."""
+    options, event = (tags[n].value if n in tags else "" for n in ("gameoptionsjson", "event"))
+    given = dict(re.findall(r'(\w{1,30})\\?"\s*:\s*(\w+)', options[:5000]))
+    words = "" if options else event.lower()
+    kitty = re.search(r"(\d)-card kitty", words)
+    pack = given.get("deckSize", str(40 + int(kitty[1])) if kitty else "43")
+    if pack not in ("43", "45", "46"):
+        raise RecordError(
+            f"Line {tags['gameoptionsjson' if options else 'event'].line}: only four-player "
+            f"exports can be read, and this has a pack of {quote(pack)} cards."
+        )
+    australian = given.get("variation") == "1" or "australian" in words
+    after_seven = given.get("whenNullo") == "1" or "after 7" in words
+    rules = PRESETS["australian" if australian else "standard"].replace(
+        pack=int(pack),
+        auction="pass-is-final" if australian else "one-call",
+        misere={"gate": "seven-or-more" if after_seven else "any-time"},
+        double_misere=USUAL_MISERES["double_misere"] if pack == "45" and not australian else None,
+        defenders_can_win=not (given.get("mustBidToWin") == "true" or "must bid to win" in words),
+    )
+    usual = rules.replace(misere={"gate": "exactly-seven"}) if australian and after_seven else rules
+    if australian:
+        yield usual
+    yield usual.replace(joker="free")
+    yield rules.replace(joker="free", joker_any_time=True)
+
+
+def _columns(tags: Tags) -> list[list[Word]]:
+    """The cards that each seat played, in order."""
+    played: list[list[Word]] = [[] for _ in SEATS]
+    if "play" not in tags or not (words := tags["play"].words(_PLAY.fullmatch)):
+        return played
+    with at_line(tags["play"].line):
+        first = _seat(tags["play"].value)
+    for at, word in enumerate(words):
+        if not _PLAY.fullmatch(word.text):
+            with at_line(word.line):
+                _card(word.text)
+        if word.text.strip("-*"):
+            played[(first + at) % len(SEATS)].append(word)
+    return played
+
+
+def _card_played(word: Word) -> tuple[Card, str]:
+    """The card, and the suit written beside it."""
+    found = _CARD.match(word.text)
+    assert found is not None
+    return _card(found[0]), word.text[found.end() :].strip("=:()").upper()
+
+
+def _dealt(tags: Tags, rules: Rules) -> Deal:
+    kitty = _cards_in(tags, "undealt") or _cards_in(tags, "cardsadded")
+    removed, columns = _cards_in(tags, "cardsremoved"), _columns(tags)
+    with at_line(tags["dealer"].line):
+        dealer = _seat(tags["dealer"].value)
+    with at_line(tags["deal"].line):
+        first, _, written = tags["deal"].value.partition(":")
+        if len(texts := written.split()) != len(SEATS):
+            raise NotationError(
+                f"The deal has {counted(len(texts), 'hand')}, and should have four."
+            )
+        hands = dict(zip(clockwise(rules, _seat(first)), texts, strict=True))
+        known = {seat: _hand(text) for seat, text in hands.items() if text != "-"}
+        for seat in hands.keys() - known.keys():
+            seen = Cards(_card_played(word)[0] for word in columns[seat])
+            if removed and tags["cardsremoved"].value.upper().startswith(f"{SEATS[seat]}:"):
+                seen = Cards(seen + removed).without(kitty)
+            if len(seen) == HAND_SIZE:
+                known[seat] = seen
+        rest = rules.cards.without(card for row in (*known.values(), kitty) for card in row)
+        for seat in sorted(hands.keys() - known.keys()):
+            if len(rest) != HAND_SIZE:
+                raise NotationError(
+                    f"{seat_name(rules, seat)}'s hand is not given, and too little of the play is "
+                    "recorded to work it out."
+                )
+            known[seat] = rest
+        return Deal.from_hands(rules, [known[seat] for seat in range(4)], kitty or None, dealer)
+
+
+def _calls(tag: Tag) -> Iterator[Word]:
+    start = ""
+    for line, text in tag.words(_CALL.fullmatch):
+        if text.lower() in ("open", "double"):
+            start = text
+        elif text.strip("-*"):
+            spelt = re.sub(r"(?i)mis.{1,2}re", "misere", text)
+            yield Word(line, start + _SHORT_CALLS.get(spelt.lower(), spelt))
+            start = ""
+
+
+def _after_auction(tags: Tags, deal: Deal, lost_suit: str) -> Deal:
+    if "auction" not in tags:
+        return deal
+    with at_line(tags["auction"].line):
+        if tags["auction"].rows and _seat(tags["auction"].value) != deal.turn:
+            raise NotationError("The auction must start at the dealer's left.")
+    for word in _calls(tags["auction"]):
+        word = Word(word.line, word.text.replace("?", lost_suit))
+        # A seat that is out of the auction may still have a pass in its column.
+        if squeezed(word.text[:99]) == "ap":
+            while deal.phase == Phase.AUCTION:
+                deal = deal.apply("pass")
+        elif deal.phase == Phase.AUCTION or word.text.lower() != "pass":
+            deal = apply_in(Phase.AUCTION, deal, word)
+    return deal
+
+
+def _after_play(deal: Deal, columns: list[list[Word]]) -> Deal:
+    waiting = [list(column) for column in columns]
+    while deal.turn is not None and waiting[deal.turn]:
+        word = waiting[deal.turn].pop(0)
+        card, named = _card_played(word)
+        if not any(name_joker(card, suit) in deal.legal_moves for suit in SUITS):
+            deal = apply_in(Phase.PLAY, deal, Word(word.line, card))
+            continue
+        # The suit named is one that every other hand followed, or had none of.
+        replies = {s: _card_played(waiting[s][0])[0] for s in deal.trick.seats[1:] if waiting[s]}
+        fits = [
+            suit
+            for suit in SUITS
+            if name_joker(card, suit) in deal.legal_moves
+            and all(
+                reply.suit == suit or not deal.order.in_suit(deal.hands[seat], suit)
+                for seat, reply in replies.items()
+            )
+        ]
+        shown = [reply.suit for reply in replies.values()]
+        if not named and not replies:
+            break
+        if not named and not fits:
+            raise RecordError(
+                f"Line {word.line}: no suit named for the joker fits the other cards."
+            )
+        suit = Suit(named) if named else max(fits, key=shown.count)
+        deal = apply_in(Phase.PLAY, deal, Word(word.line, name_joker(card, suit)))
+    stranded = [column[0] for column in waiting if len(column) > 1]
+    if stranded and deal.turn is not None:
+        mover = seat_name(deal.rules, deal.turn)
+        raise RecordError(f"Line {min(stranded).line}: {mover}'s card is missing from this trick.")
+    return deal
+
+
+def _read_under(tags: Tags, rules: Rules, lost_suit: str) -> Deal:
+    deal, columns = _after_auction(tags, _dealt(tags, rules), lost_suit), _columns(tags)
+    if deal.contract == DOUBLE_MISERE and any(columns):
+        raise RecordError(
+            f"Line {tags['play'].line}: an export does not say which cards were passed in a double "
+            "misère, so its play cannot be followed."
+        )
+    removed = _cards_in(tags, "cardsremoved")
+    if not removed and deal.phase == Phase.KITTY and deal.turn is not None:
+        unplayed = deal.hands[deal.turn].without(_card_played(w)[0] for w in columns[deal.turn])
+        removed = unplayed if len(unplayed) == rules.kitty_size else removed
+    if removed and deal.contract != DOUBLE_MISERE:
+        line = (tags.get("cardsremoved") or tags["play"]).line
+        deal = apply_in(Phase.KITTY, deal, Word(line, str(removed)))
+    if deal.phase == Phase.NOMINATION:
+        deal = deal.apply("JK=none")
+    return _after_play(deal, columns)
+
+
+def _under_any_rules(tags: Tags, lost_suit: str = "?") -> Deal:
+    failures = []
+    for rules in _rule_sets(tags):
+        try:
+            return _read_under(tags, rules, lost_suit)
+        except RecordError as failure:
+            failures.append(failure)
+    raise failures[-1]
+
+
+def read_trickster(tags: Tags) -> Deal:
+    game = tags.get("gamecode")
+    if game and squeezed(game.value[:99]) not in ("fivehundred", "500"):
+        raise RecordError(f"Line {game.line}: this is a deal of {quote(game.value)}, not of 500.")
+    lost = (
+        [word for word in _calls(tags["auction"]) if "?" in word.text] if "auction" in tags else []
+    )
+    if not lost:
+        return _under_any_rules(tags)
+    # Saving as ANSI text turns suit signs into question marks. The play may allow only one suit.
+    fits = []
+    for suit in SUITS if len(lost) == 1 else ():
+        try:
+            fits.append(_under_any_rules(tags, suit))
+        except RecordError:
+            continue
+    if len(fits) != 1:
+        raise RecordError(
+            f"Line {lost[0].line}: the suit of {quote(lost[0].text)} was lost when the file was "
+            "saved. Put S, C, D or H in place of each question mark, or save it again as UTF-8."
+        )
+    return fits[0]

@@ -1,0 +1,208 @@
+"""Fit fivehundred/bots/weights.json to played-out deals: `python3 run.py fit`.
+
+For each mix of rules, the first round has no auction. Later rounds bid with the weights so far,
+stop the auction at some call, and play out a contract from there with club players. Every seat's
+hand, and what it had heard, then becomes a row for a logistic regression on the tricks taken.
+"""
+
+import json
+from collections import defaultdict
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+from statistics import fmean, pstdev
+
+import numpy as np
+from tqdm import tqdm
+
+import fivehundred as fh
+from fivehundred import bots
+from fivehundred.auction import Auction
+from fivehundred.bots.bidding import club_call
+from fivehundred.bots.club import club_move, played_out
+from fivehundred.bots.features import card_count, kind_of
+from fivehundred.bots.forecast import all_weights, features_of, role_of, table_name
+from fivehundred.bots.layouts import shown_by
+from fivehundred.cards import NO_TRUMPS, SUITS, in_pack_order
+from fivehundred.moves import DOUBLE_MISERE, MISERE, OPEN_MISERE, bid_of
+from fivehundred.order import order_for
+from fivehundred.rules import PRESETS
+from fivehundred.solver.values import best_value, can_solve
+from fivehundred.view import Phase
+
+WEIGHTS = Path(bots.__file__).with_name("weights.json")
+# Each pack and seating, with the deals that it gets in a round.
+TABLES = {
+    PRESETS["standard"]: 12000,
+    PRESETS["family"].replace(joker="strict"): 5000,
+    PRESETS["standard"].replace(pack=46): 2500,
+    PRESETS["three-handed"]: 3500,
+    PRESETS["six-handed"]: 2500,
+    PRESETS["six-handed-pairs"]: 2500,
+}
+ROUNDS, RIDGE, FEWEST_SHOWN = 3, 3.0, 8
+
+
+def count(hand, contract):
+    return sum(card_count(card, order_for(contract.trump), contract.is_misere) for card in hand)
+
+
+def given(deal, seat, contract):
+    """The deal as if this seat had won the auction here and now."""
+    auction = Auction(deal.rules, deal.dealer, None, deal.auction.calls, contract, seat)
+    hands = list(deal.hands)
+    hands[seat] = in_pack_order(hands[seat] + deal.kitty)
+    changes = {"auction": auction, "hands": tuple(hands), "trump": contract.trump}
+    return replace(deal, turn=seat, phase=Phase.KITTY, **changes)
+
+
+def likely_bid(hand, random):
+    """Usually the hand's best suit, at the level that a rough count suggests."""
+    bids = [bid_of(6, suit) for suit in (*SUITS, NO_TRUMPS)]
+    bonus = {NO_TRUMPS: 1.3}
+    bid = max(bids, key=lambda b: count(hand, b) + bonus.get(b.trump, 0) + random.gauss(0, 0.6))
+    return bid_of(min(10, max(6, round(count(hand, bid) + 1.5))), bid.trump)
+
+
+def tricks_in(deal):
+    """Rules of thumb defend a misère poorly, so the solver plays open ones and half the rest."""
+    if not deal.contract.is_misere or (
+        deal.contract != OPEN_MISERE and Random(str(deal.kitty)).random() < 0.5
+    ):
+        return played_out(deal).result.tricks
+    while not deal.is_over and not (deal.phase == Phase.PLAY and can_solve(deal)):
+        deal = deal.apply(club_move(deal.view(deal.turn)))
+    return best_value(deal)
+
+
+def rows_for(deal, seat, contract, really_bid):
+    """(table, role, features, tricks) for the contractor and, if it was bid, for the others."""
+    rules = deal.rules
+    calls = (*deal.auction.calls, *[(seat, contract)] * really_bid)
+    heard = replace(deal, auction=replace(deal.auction, calls=calls))
+    tricks = tricks_in(given(heard, seat, contract))
+    for other in range(rules.players) if really_bid else [seat]:
+        features = features_of(heard.view(other), contract, seat)
+        yield table_name(rules, kind_of(contract)), role_of(rules, other, seat), features, tricks
+
+
+def auction_of(deal):
+    states = [deal]
+    while states[-1].phase == Phase.AUCTION:
+        states.append(states[-1].apply(club_call(states[-1].view(states[-1].turn))))
+    return states
+
+
+def trick_rows(rules, random, has_weights):
+    deal = fh.Deal.random(rules, random.getrandbits(48))
+    if not has_weights:
+        seat = max(
+            random.sample(range(rules.players), 2),
+            key=lambda s: count(deal.hands[s], likely_bid(deal.hands[s], random)),
+        )
+        return rows_for(deal, seat, likely_bid(deal.hands[seat], random), True)
+    states = auction_of(deal)
+    at = random.randrange(len(states) - 1)
+    bids = [n for n, call in enumerate(states[-1].moves) if call.tricks]
+    if bids and random.random() < 0.5:
+        at = random.choice(bids)
+        return rows_for(states[at], states[at].turn, states[-1].moves[at], True)
+    state = states[at]
+    bid = likely_bid(state.hands[state.turn], random)
+    ours = [c for s, c in state.auction.calls if c.tricks and (s - state.turn) % rules.sides == 0]
+    if ours and random.random() < 0.6:
+        bid = bid_of(min(10, ours[-1].tricks + 1), ours[-1].trump)
+    return rows_for(state, state.turn, bid, False)
+
+
+def misere_rows(rules, random, contract):
+    """From the lowest hand of several deals, since most hands teach nothing about misère."""
+    tries = random.choice([1, 3, 10, 25])
+    deals = [fh.Deal.random(rules, random.getrandbits(48)) for _ in range(tries)]
+
+    def height(deal, seat):
+        seats = (seat, (seat + 2) % 4) if contract == DOUBLE_MISERE else (seat,)
+        return sum(count(deal.hands[s], contract) for s in seats)
+
+    deal, seat = min(
+        ((d, s) for d in deals for s in range(rules.players)), key=lambda p: height(*p)
+    )
+    if contract == DOUBLE_MISERE:
+        # Partner has bid a misère already, and so holds the lower hand.
+        seat = max((seat, (seat + 2) % 4), key=lambda s: count(deal.hands[s], contract))
+    return rows_for(deal, seat, contract, tries >= 10)
+
+
+def fitted(rows, most):
+    """Ordered logit by Newton's method, with a hurdle for each number of tricks up to `most`."""
+    names = sorted({name for features, _ in rows for name in features})
+    x = np.array([[features.get(name, 0) for name in names] for features, _ in rows], float)
+    x = np.hstack([np.repeat(x, most, axis=0), -np.tile(np.eye(most), (len(rows), 1))])
+    y = np.array([tricks > n for _, tricks in rows for n in range(most)], float)
+    ridge = np.diag([RIDGE] * len(names) + [0.01] * most)
+    beta = np.zeros(x.shape[1])
+    for _ in range(12):
+        p = 1 / (1 + np.exp(-x @ beta))
+        beta += np.linalg.solve((x.T * (p * (1 - p))) @ x + ridge, x.T @ (y - p) - ridge @ beta)
+    hurdles = np.maximum.accumulate(beta[len(names) :])
+    weights = {name: round(float(w), 2) for name, w in zip(names, beta, strict=False)}
+    return {"weights": weights, "hurdles": [round(float(h), 2) for h in hurdles]}
+
+
+def refit(rows):
+    groups = defaultdict(list)
+    for table, role, features, tricks in rows:
+        groups[table, role].append((features, tricks))
+    for (table, role), group in groups.items():
+        model = fitted(group, 1 if "misere" in table else 10)
+        all_weights().setdefault(table, {"shown": {}})[role] = model
+
+
+def measure_what_bids_show(variants, random, deals):
+    counts = defaultdict(list)
+    for number in range(deals):
+        rules = variants[number % len(variants)]
+        dealt = fh.Deal.random(rules, random.getrandbits(48))
+        deal = auction_of(dealt)[-1]
+        while deal.phase == Phase.KITTY:
+            deal = deal.apply(club_move(deal.view(deal.turn)))
+        for seat, bid, sort in shown_by(rules, deal.auction.calls, deal.contractor):
+            counts[table_name(rules, kind_of(bid)), sort].append(count(deal.hands[seat], bid))
+    for (table, sort), seen in sorted(counts.items()):
+        if len(seen) >= FEWEST_SHOWN:
+            all_weights()[table]["shown"][sort] = [round(fmean(seen), 2), round(pstdev(seen), 2)]
+
+
+def fit_table(table):
+    all_weights().clear()
+    rules, deals, random = table, TABLES[table], Random(f"{table.pack}/{table.sides}")
+    loose = rules.replace(joker="free", trump_any_time=True)
+    # Ruffing at any time is rare, except with the 43-card pack.
+    variants = [rules, rules, rules, loose] if rules.pack == 43 else [rules, rules, loose]
+    miseres = [MISERE, MISERE, OPEN_MISERE, *[DOUBLE_MISERE] * bool(rules.double_misere)]
+    refit(
+        [
+            row
+            for n in range(2 * deals // 3)
+            for row in misere_rows(rules, random, miseres[n % len(miseres)])
+        ]
+    )
+    rows = []
+    for round_ in range(ROUNDS):
+        made = range(deals if round_ else 1500)
+        fresh = [
+            row for n in made for row in trick_rows(variants[n % len(variants)], random, round_)
+        ]
+        rows = rows + fresh if round_ > 1 else fresh
+        refit(rows)
+    measure_what_bids_show(variants, random, deals)
+    return dict(all_weights())
+
+
+if __name__ == "__main__":
+    with ProcessPoolExecutor() as pool:
+        parts = list(tqdm(pool.map(fit_table, TABLES), total=len(TABLES), unit="table"))
+    models = sorted(model for part in parts for model in part.items())
+    lines = (f"{json.dumps(name)}: {json.dumps(m, separators=(',', ':'))}" for name, m in models)
+    WEIGHTS.write_text("{\n" + ",\n".join(lines) + "\n}\n")

@@ -1,0 +1,196 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import fivehundred as fh
+from fivehundred.bots.bot import LEVELS
+from fivehundred.bots.knowledge import Knowledge
+from fivehundred.bots.layouts import Imagination, imagined_deal
+from fivehundred.chance import Chance
+from fivehundred.moves import Call
+from fivehundred.rules import PRESETS
+from tests.positions import (
+    EAST,
+    NORTH,
+    SOUTH,
+    WEST,
+    after,
+    any_rules,
+    declaring,
+    house_rules,
+    random_play,
+    table,
+)
+
+sound_levels = pytest.mark.parametrize("level", ["club", "expert"])
+
+
+def choice(level, deal, seed=0, totals=None):
+    view = fh.Game(deal.rules, totals).view(deal, deal.turn) if totals else deal.view(deal.turn)
+    return fh.Bot(level, seed).choose(view)
+
+
+def choices(level, deal):
+    return {str(choice(level, deal, seed)) for seed in range(4)}
+
+
+def holding(hand, calls="", rules=None, seed=0):
+    """South holds these cards and is next to call."""
+    rules = rules or table()
+    rest = Random(seed).sample(rules.cards.without(fh.hand(hand)), 30)
+    hands = [rest[:10], rest[10:20], hand, rest[20:]]
+    dealer = (SOUTH - 1 - len(calls.split())) % 4
+    return after(fh.Deal.from_hands(rules, hands, dealer=dealer), *calls.split())
+
+
+@sound_levels
+def test_with_both_bowers_and_no_joker_it_leads_high_trumps(level):
+    deal = declaring("8H", south="JH JD AH 6H 4H AS KS 5S AC 6C", west="JK")
+    assert choices(level, deal) <= {"JH", "JD", "AH"}
+
+
+@sound_levels
+def test_against_a_misere_it_keeps_the_five_to_put_the_contractor_in(level):
+    deal = declaring(
+        "misere",
+        calls="7S pass pass pass",
+        south="6D 8D 5S 6S 7S 5C 6C 4H 5H 7H",
+        west="7D",
+        east="JD 5D AS KS QS AC KC QC AH KH",
+    ).history()[0]
+    deal = after(deal, "pass", "7S", "pass", "pass", "misere", "pass", "pass", "pass")
+    deal = after(deal, deal.kitty, "6D", "7D")
+    assert deal.turn == EAST and choices(level, deal) == {"JD"}
+
+
+@sound_levels
+def test_it_does_not_put_the_joker_on_partners_right_bower(level):
+    deal = declaring(
+        "7H", south="AH KH QH 10H 9H", west="JH", north="4H", east="JK 5H AS 9S 6S KC 8C 5C 9D 4D"
+    )
+    deal = after(deal, "9H", "JH", "4H")
+    assert choices(level, deal) == {"5H"}
+
+
+@sound_levels
+@pytest.mark.parametrize("calls", ["", "pass pass", "6H", "7C"])
+def test_the_joker_alone_is_no_reason_to_bid_seven_no_trumps(level, calls):
+    call = choice(level, holding("JK 9S 6S 5S 9C 7C 10D 8D 9H 7H", calls))
+    assert call == "pass" or call.tricks == 6
+
+
+@sound_levels
+@pytest.mark.parametrize("hand", ["JH JD AH 9H 6H AS 7S 5C 8D 4D", "JK JH JD AH KH 6H AS KS AC 4D"])
+def test_it_does_not_raise_again_on_cards_that_it_has_bid(level, hand):
+    assert choice(level, holding(hand, "7H pass 8H pass")) == "pass"
+
+
+@sound_levels
+def test_it_minds_partners_bid(level):
+    support = "JK JH QH 8H AS 9S 6S KC 8C 9D"
+    alone, raising = (choice(level, holding(support, calls)) for calls in ("pass pass", "6H pass"))
+    assert raising.trump == "H" and raising.tricks > max(6, alone.tricks)
+    assert choice(level, holding("QS 10S 9S 7S KC JC 9C QD 10D 8D", "7H pass")) == "pass"
+
+
+@sound_levels
+def test_it_minds_the_score(level):
+    strong = holding("JK JH JD AH 9H 6H AS KS 5C 8D")
+    assert choice(level, strong).tricks >= 8
+    assert choice(level, strong, totals=(420, 0)) == "6H"
+    middling = holding("JS JC AS 9S 6S KD QD 8C 10H 9H", "8D")
+    assert choice(level, middling, totals=(0, 0)) == "pass"
+    assert choice(level, holding("JK JS JC AS 9S KD QD 8C 10H 9H", "8D"), totals=(0, 300)) != "pass"
+
+
+@sound_levels
+def test_it_bids_misere_with_the_right_hand_only(level):
+    assert choice(level, holding("5S 6S 8S 5C 7C 4D 5D 7D 4H 6H", "7C")).is_misere
+    assert not choice(level, holding("KS QS 9S JC 10C AD 9D KH 10H 8H", "7C")).is_misere
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_all_levels_finish_a_deal_together_in_every_preset(preset):
+    rules, levels = PRESETS[preset], list(LEVELS)
+    deal = fh.Deal.random(rules, 5)
+    while not deal.is_over:
+        deal = deal.apply(choice(levels[(deal.turn + 1) % 3], deal, totals=(0,) * rules.sides))
+    assert deal.result and sum(deal.won) > 0
+
+
+@settings(max_examples=60)
+@given(any_rules, st.integers(0, 10**6))
+def test_every_level_has_a_legal_move_wherever_random_play_leads(rules, seed):
+    states = list(random_play(fh.Deal.random(rules, seed), seed))[:-1]
+    for deal in states:
+        for level in ("beginner", "club"):
+            assert choice(level, deal, seed) in deal.legal_moves
+    for deal in Random(seed).sample(states, 2):
+        assert choice("expert", deal, seed) in deal.legal_moves
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_same_view_and_seed_give_the_same_move(level):
+    deal = after(declaring("7S"), declaring("7S").legal_moves[0])
+    north, east, south, west = deal.hands
+    bot, swapped = fh.Bot(level, seed=4), replace(deal, hands=(east, north, south, west))
+    first = bot.choose(deal.view(WEST))
+    bot.choose(fh.Deal.random(seed=1).view(NORTH))
+    assert bot.choose(swapped.view(WEST)) == first == fh.Bot(level, seed=4)(deal.view(WEST))
+
+
+@settings(max_examples=40)
+@given(any_rules | house_rules(), st.integers(0, 10**6))
+def test_what_a_seat_knows_is_true_and_each_imagined_layout_fits_the_play(rules, seed):
+    states = [d for d in random_play(fh.Deal.random(rules, seed), seed) if d.phase == "play"]
+    for deal in states[::5]:
+        k = Knowledge(deal.view(deal.turn))
+        for seat, hand in enumerate(deal.hands):
+            assert seat == k.seat or not k.bits.of(hand) & ~k.may[seat]
+        for layout in Imagination(k, Chance(seed)).layouts(2):
+            imagined = imagined_deal(k, layout)
+            assert imagined.view(k.seat) == k.view
+            assert replays(imagined, deal)
+
+
+def replays(imagined, real):
+    """Whether the cards played so far would all have been legal from the imagined hands."""
+    start = next(state for state in real.history() if state.phase == "play")
+    hands = list(imagined.hands)
+    for trick in (*real.tricks, real.trick):
+        for seat, card in zip(trick.seats, trick.cards, strict=False):
+            hands[seat] = fh.Cards((*hands[seat], card))
+    replayed = after(start._after("", hands=tuple(hands)), *real.moves[len(start.moves) :])
+    return replayed.trick == real.trick
+
+
+def test_layouts_fit_the_auction():
+    def trumps_imagined(calls):
+        deal = declaring("8H", calls=calls, south="AH KH 9H")
+        deal = deal.apply("9H")
+        k = Knowledge(deal.view(WEST))
+        layouts = Imagination(k, Chance(1)).layouts(300)
+        return [
+            sum((hands[s] & k.bits.trumps).bit_count() for hands in layouts) / 300
+            for s in (NORTH, EAST, SOUTH)
+        ]
+
+    north, east, south = trumps_imagined("8H pass pass pass")
+    assert south > north + 1.5 and south > east + 1.5
+    north, east, _ = trumps_imagined("pass pass 7H pass 8H pass pass pass")
+    assert north > east + 1
+
+
+def test_bad_requests_name_their_cause():
+    deal = fh.Deal.random(seed=1)
+    with pytest.raises(ValueError, match="no level “master”: choose beginner, club or expert"):
+        fh.Bot("master")
+    with pytest.raises(ValueError, match="not this seat's turn"):
+        fh.Bot().choose(deal.view(EAST))
+    with pytest.raises(ValueError, match="one seat's view"):
+        fh.Bot().choose(deal)
+    with pytest.raises(ValueError, match="deal is over"):
+        fh.Bot().choose(after(deal, *[Call("pass")] * 4).view(NORTH))

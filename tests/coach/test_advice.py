@@ -1,0 +1,116 @@
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import fivehundred as fh
+from fivehundred.coach.advice import Advice
+from fivehundred.coach.review import review
+from fivehundred.coach.words import Reason
+from fivehundred.rules import PRESETS
+from tests.coaching import check_reason, decisions
+from tests.positions import SOUTH, after, declaring, house_rules, table
+
+
+def advise(deal):
+    return Advice(deal.view(deal.turn))
+
+
+def share_named(rules, count, seed=0):
+    named = 0
+    for deal in decisions(rules, count, seed):
+        advice = advise(deal)
+        assert advice.move in deal.legal_moves
+        assert str(advice).endswith(".") and "None" not in str(advice)
+        if advice.reason:
+            check_reason(deal, advice)
+            named += 1
+    return named / count
+
+
+def test_most_decisions_get_a_named_reason_that_is_true():
+    assert share_named(table(), 150) >= 0.8
+
+
+@pytest.mark.parametrize("preset", list(PRESETS)[1:])
+def test_reasons_are_true_in_every_preset(preset):
+    assert share_named(PRESETS[preset], 20) >= 0.7
+
+
+@settings(max_examples=12)
+@given(house_rules(), st.integers(0, 10**6))
+def test_reasons_are_true_under_house_rules(rules, seed):
+    assert share_named(rules, 4, seed) > 0
+
+
+def drawing():
+    """Two rounds of trumps have gone, and two trumps are left in West's hand."""
+    deal = declaring(
+        "9H",
+        south="JK JH JD AH KH 5H AS KS AC 5D",
+        west="QH 10H 9H 8H 5S 6S 5C 6C 6D 7D",
+        north="7H 7S 8S 9S 7C 8C 9C 8D 9D 10D",
+        east="6H 4H 10S JS QS KC QC AD KD QD",
+    )
+    return after(deal, *["JK", "8H", "7H", "4H", "JH", "9H", "7S", "6H"])
+
+
+def test_it_counts_the_trumps_and_says_to_draw_them():
+    advice = advise(drawing())
+    assert advice.suggestion == "Lead J♦."
+    assert advice.why == "Two trumps are still out and you hold the top three: draw them."
+    assert {"AH", "KH"} <= set(advice.close) and "It is close" in advice.matters
+
+
+def test_the_checker_catches_a_false_reason():
+    advice = advise(drawing())
+    for text in ("Three trumps are still out.", "West has no trumps left.", "It feels right."):
+        advice.reason = Reason("draw-trumps", text)
+        with pytest.raises(AssertionError):
+            check_reason(drawing(), advice)
+
+
+def test_a_costly_move_is_told_from_a_close_one():
+    advice = advise(drawing())
+    assert advice.is_costly("5H") and not advice.is_costly("KH")
+    assert advice.warning(fh.card("5H")).startswith("5♥ loses about")
+
+
+def test_a_reckless_bid_and_a_ruinous_discard_are_costly():
+    deal = fh.Deal.random(table(), 3)
+    assert advise(deal).is_costly("10NT")
+    taken = drawing().history()[4]
+    assert advise(taken).is_costly(fh.hand("JK JH JD"))
+
+
+def test_advice_does_not_change_when_the_hidden_cards_do():
+    deal = drawing()
+    north, east, south, west = deal.hands
+    assert str(advise(replace(deal, hands=(east, west, south, north)))) == str(advise(deal))
+
+
+def test_a_review_tells_bad_play_from_bad_luck():
+    bad = after(drawing(), "5H")
+    while not bad.is_over:
+        bad = bad.apply(fh.Bot("club").choose(bad.view(bad.turn)))
+    found = review(bad, SOUTH)
+    worst = next(d for d in found.costliest if d.move == "5H")
+    assert worst.judgement == "mistake" and found.states[worst.at] == drawing()
+    assert [moment.at for moment in found.moments] == [
+        at for at, state in enumerate(found.states) if state.phase == "play" and state.turn == SOUTH
+    ]
+
+    unlucky = []
+    for seed in range(6):
+        deal = fh.Deal.random(table(), seed)
+        while not deal.is_over:
+            view = deal.view(deal.turn)
+            deal = deal.apply(Advice(view).move if deal.turn == SOUTH else fh.Bot("club")(view))
+        found = review(deal, SOUTH)
+        assert {d.judgement for d in found.decisions} <= {"sound", "unlucky"}
+        unlucky += [(found.states[d.at], d) for d in found.costliest]
+    assert unlucky
+    for state, decision in unlucky:
+        values = fh.solve(state)
+        assert values[decision.winner] != values[decision.move]

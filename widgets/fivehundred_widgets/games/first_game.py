@@ -1,0 +1,210 @@
+"""Deals for a first game, found afresh under the learner's own rules."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from functools import cache, partial
+
+from fivehundred.bots import Bot
+from fivehundred.bots.bidding import bid_prospects
+from fivehundred.bots.club import club_move, played_out
+from fivehundred.cards import SUITS
+from fivehundred.coach.advice import rounded
+from fivehundred.coach.review import Review, review
+from fivehundred.coach.words import move_label
+from fivehundred.deal import Deal
+from fivehundred.english import sentences
+from fivehundred.moves import PASS
+from fivehundred.records import read_record
+from fivehundred.rules import Rules
+from fivehundred.seats import south, who
+from fivehundred.view import Phase
+
+from ..learner import Learner
+from ..scene import Ask, Button, Feedback, Scene
+from ..worker import Job
+from . import scenes
+from .host import keep_deal, options_of
+from .options import Options
+from .reviewing import where
+from .whole_deal import WholeDeal
+
+FIND = "find"
+_TRIES = 400
+# What South does in each part, and the phases that it lasts for.
+PARTS = {
+    "bid": (Phase.AUCTION,),
+    "discard": (Phase.KITTY,),
+    "declare": (Phase.PLAY, Phase.NOMINATION),
+    "defend": (Phase.PLAY, Phase.NOMINATION),
+}
+
+
+def _until(deal: Deal, stop: Callable[[Deal], bool]) -> Deal:
+    while deal.turn is not None and not stop(deal):
+        deal = deal.apply(club_move(deal.view(deal.turn)))
+    return deal
+
+
+@cache
+def _plain_contract(rules: Rules, opener: int, made: bool) -> Deal:
+    """A deal in which this seat opens in a long suit and wins the auction, with this result.
+
+    Where house rules make that rare among club players, the others simply pass.
+    """
+    found = []
+    for seed in range(_TRIES):
+        deal = Deal.random(rules, f"first-game/{made}/{seed}", dealer=(opener - 1) % rules.players)
+        bids = [p for p in bid_prospects(deal.view(opener)) if p.call.trump in SUITS]
+        bid = max(bids, key=lambda p: (p.chance > 0.6, p.points)).call
+        quiet = deal.apply(bid)
+        while quiet.phase == Phase.AUCTION:
+            quiet = quiet.apply(PASS)
+        found.append(quiet)
+        if len(quiet.order.in_suit(deal.hands[opener], bid.trump)) < 5:
+            continue
+        if _until(deal, lambda d: d.phase != Phase.AUCTION).moves == quiet.moves:
+            result = played_out(quiet).result
+            if result and result.tricks == bid.tricks - (not made):
+                return quiet
+    return max(found, key=lambda deal: len(deal.order.in_suit(deal.dealt[opener], deal.trump)))
+
+
+class _Lesson(WholeDeal):
+    """Club players, at the learner's own pace. A lesson's deal ends well however it is scored."""
+
+    def __init__(
+        self, learner: Learner, deal: Deal, phases: Iterable[Phase] = (), helped: bool = True
+    ) -> None:
+        self._learner, lasts = learner, set(phases) or set(Phase) - {Phase.OVER}
+        super().__init__([deal], self._club, until=lambda d: d.phase not in lasts, helped=helped)
+
+    def _club(self) -> Options:
+        return Options("club", options_of(self._learner).pace, guard=True)
+
+    def _conclusion(self) -> Feedback:
+        deal = self.deal
+        if deal.is_over:
+            return Feedback("right", *scenes.outcome(deal))
+        assert deal.contract is not None and deal.contractor is not None
+        if deal.exchanged:
+            return Feedback(
+                "right", "Done.", "Your discards go face down, and you hold ten cards again."
+            )
+        won = (
+            f"{who(self.rules, deal.contractor, 'win')} it with {self.rules.label(deal.contract)}."
+        )
+        return Feedback("right", "The auction is over.", sentences(won))
+
+    def scene(self) -> Scene:
+        if not self.solved or self.deal.is_over:
+            scene = super().scene()
+        elif self.deal.exchanged:
+            scene = scenes.stage_scene(self.deal)
+        else:
+            scene = scenes.auction_scene(self._states[-2].view(self._you), self.deal.auction)
+        if self.solved and not self.deal.is_over:
+            scene.prompt, scene.ask = "That part is done.", Ask()
+        scene.below = []
+        return scene
+
+
+def coached(learner: Learner, rules: Rules, part: str) -> WholeDeal:
+    you = south(rules)
+    defends = part == "defend"
+    deal = _plain_contract(rules, (you + 1) % rules.players if defends else you, not defends)
+    start = _until(deal, lambda d: d.phase in PARTS[part] and d.turn == you)
+    return _Lesson(learner, deal.history()[0] if part == "bid" else start, PARTS[part])
+
+
+def _fresh_deal(rules: Rules, seed: int) -> Deal:
+    return Deal.random(rules, seed, dealer=(south(rules) - 1) % rules.players)
+
+
+class Unaided(_Lesson):
+    def __init__(self, learner: Learner, rules: Rules, seed: int) -> None:
+        super().__init__(learner, _fresh_deal(rules, seed), helped=False)
+
+    def _conclusion(self) -> Feedback:
+        keep_deal(self._learner, "lesson", self.deal)
+        return super()._conclusion()
+
+
+def _review_of(record: str | None, rules: Rules) -> Review:
+    """Of the learner's unaided deal, or else of one that a beginner bot plays in their seat."""
+    if record:
+        deal = read_record(record)
+        return review(deal, south(deal.rules))
+    deal, beginner = _plain_contract(rules, south(rules), True), Bot("beginner")
+    while deal.turn is not None:
+        deal = deal.apply(
+            (beginner if deal.turn == south(rules) else club_move)(deal.view(deal.turn))
+        )
+    return review(deal, south(rules))
+
+
+class SecondTry(_Lesson):
+    """Back to the costliest decision of the unaided deal, and on from there to its end."""
+
+    def __init__(self, learner: Learner, rules: Rules) -> None:
+        self._first: Deal | None = None
+        self._finding, self._record = False, ""
+        super().__init__(learner, _fresh_deal(rules, 0))
+
+    def scene(self) -> Scene:
+        if self._first:
+            return super().scene()
+        scene = Scene(
+            "The coach is going through the deal…" if self._finding else "Which decision cost most?"
+        )
+        scene.seats = scenes.stage_scene(self.deal).seats
+        for seat in scene.seats:
+            seat.turn = False
+        self._offer(scene, *[Button(FIND, "Show me", primary=True)] * (not self._finding))
+        return scene
+
+    def act(self, picks: list[str]) -> Iterable[int]:
+        if picks != [FIND]:
+            return super().act(picks)
+        self._finding = True
+        self._record = self._learner.store.records.get("deal:lesson", {}).get("text", "")
+        return ()
+
+    def job(self) -> Job | None:
+        if self._first or not self._finding:
+            return super().job()
+        return Job(FIND, partial(_review_of, self._record, self.rules), self._go_back)
+
+    def _go_back(self, found: Review) -> None:
+        worst = max(found.decisions, key=lambda d: (d.judgement in ("mistake", "slip"), d.cost))
+        state, self._first = found.states[worst.at], found.states[-1]
+        self.rules, self._you = state.rules, south(state.rules)
+        self._set_out([state])
+        chose = f"{'you' if self._record else 'it'} chose {move_label(self.rules, worst.move)}"
+        cost = f"which loses about {rounded(worst.cost)} points on average. Try another way."
+        if worst.judgement not in ("mistake", "slip"):
+            cost = (
+                "and that was sound: the coach found no mistake in the deal. See what another"
+                " choice does."
+            )
+        stand_in = (
+            ""
+            if self._record
+            else "You have not played the deal above, so a beginner bot has played one for you."
+        )
+        self.feedback = Feedback(
+            "info", f"Back to {where(state)}.", sentences(stand_in, f"Here {chose}, {cost}")
+        )
+
+    def _conclusion(self) -> Feedback:
+        assert self._first is not None
+        now = super()._conclusion()
+        before = (
+            scenes.outcome(self._first)[0]
+            .replace(" is made", " was made")
+            .replace(" fails", " failed")
+        )
+        return Feedback("right", now.title, f"{now.text} The first time: {before}")
+
+    def solution(self) -> list[str]:
+        return super().solution() if self._first else [FIND]

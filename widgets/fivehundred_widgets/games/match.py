@@ -1,0 +1,94 @@
+"""A game against bots, as little as must be kept to take it up again."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from fivehundred.cards import HAND_SIZE
+from fivehundred.codes import rules_from_code, rules_to_code
+from fivehundred.deal import Deal
+from fivehundred.errors import NotationError, quote
+from fivehundred.game import Game, scored
+from fivehundred.rules import Rules
+from fivehundred.scoring import Result
+from fivehundred.seats import check_seat
+
+# Older lines of the sheet are carried forward as totals, so that a record stays small.
+MOST_LINES = 60
+_THROWN_IN = "-"
+
+
+@dataclass(frozen=True)
+class Match:
+    """`game` holds the `dealt` deals before this one. Its sheet begins at the totals `start`."""
+
+    seed: int
+    dealt: int
+    start: tuple[int, ...]
+    game: Game
+    deal: Deal
+
+    @staticmethod
+    def begin(rules: Rules, seed: int) -> Match:
+        game = Game(rules)
+        return Match(seed, 0, game.totals, game, _deal(rules, seed, 0))
+
+    @property
+    def standing(self) -> Game:
+        """The game with this deal scored, if it is over."""
+        return self.game.after(self.deal) if self.deal.is_over else self.game
+
+    def next_deal(self) -> Match:
+        game, start = self.standing, self.start
+        if len(game.sheet) > MOST_LINES:
+            start, game = game.sheet[0].totals, replace(game, sheet=game.sheet[1:])
+        return Match(
+            self.seed, self.dealt + 1, start, game, _deal(game.rules, self.seed, self.dealt + 1)
+        )
+
+    def as_record(self) -> dict[str, Any]:
+        lines = (
+            " ".join(map(str, (r.contract, r.contractor, *r.won))) if r else _THROWN_IN
+            for r, _ in self.game.sheet
+        )
+        return {
+            "rules": rules_to_code(self.game.rules),
+            "seed": self.seed,
+            "dealt": self.dealt,
+            "start": list(self.start),
+            "sheet": ",".join(lines),
+            "moves": ",".join(map(str, self.deal.moves)),
+        }
+
+
+def _deal(rules: Rules, seed: int, number: int) -> Deal:
+    return Deal.random(rules, f"{seed}/{number}", dealer=(number - 1) % rules.players)
+
+
+def _result(rules: Rules, line: str) -> Result | None:
+    if line == _THROWN_IN:
+        return None
+    if re.fullmatch(rf"\S+( [0-9]{{1,2}}){{{rules.players + 1}}}", line):
+        contract, *numbers = line.split()
+        contractor, *won = map(int, numbers)
+        if sum(won) <= HAND_SIZE and rules.value(contract):
+            return Result(
+                rules, rules.read_call(contract), check_seat(rules, contractor), tuple(won)
+            )
+    raise NotationError(f"{quote(line)} is not a line of a score sheet.")
+
+
+def match_from(record: Mapping[str, Any]) -> Match:
+    rules = rules_from_code(record["rules"])
+    game = Game(rules, record["start"])
+    start, deal = game.totals, _deal(rules, record["seed"], record["dealt"])
+    for line in filter(None, record["sheet"].split(",")):
+        game = scored(game, _result(rules, line))
+    if game.winners:
+        raise NotationError("It has a deal after the end of the game.")
+    for move in filter(None, record["moves"].split(",")):
+        deal = deal.apply(move)
+    return Match(record["seed"], record["dealt"], start, game, deal)

@@ -1,0 +1,96 @@
+// The parts of a review: open hands, stepping, the chart, the costliest decisions and the record.
+import { thing, tile } from "./cards.js";
+import { button, h, spoken, words } from "./dom.js";
+import { bringIn, copyBox, download, follow } from "./handouts.js";
+
+/** @typedef {import("./cards.js").Hand} Hand */
+
+const STEPS = {
+  "earlier-trick": ["«", "Back a trick"],
+  earlier: ["‹ Back", "Back one move"],
+  later: ["Next ›", "Next move"],
+  "later-trick": ["»", "On a trick"],
+};
+
+/** @param {Hand} hand @param {any} panel */
+export function hands(hand, { rows }) {
+  const row = ({ name, cards }) =>
+    h(
+      "div",
+      { class: "fh-held", role: "group", "aria-label": name },
+      h("span", { class: "fh-caption", "aria-hidden": "true" }, name),
+      h("div", { class: "fh-tiles" }, cards.map((code) => tile(hand, code))),
+    );
+  return h("div", { class: "fh-hands" }, rows.map(row));
+}
+
+/** A step that leads nowhere stays focusable, so that the keyboard keeps its place. @param {Hand} hand @param {any} panel */
+export function stepper(hand, { off }) {
+  const step = ([id, [label, name]]) =>
+    thing(hand, id, { name, class: "fh-button fh-repeats", "aria-disabled": off.includes(id) && "true" }, label);
+  return h("div", { class: "fh-choices" }, Object.entries(STEPS).map(step));
+}
+
+const section = ({ title, text }, ...children) =>
+  h("section", { class: "fh-section" }, h("p", { class: "fh-title" }, words(title)), children, h("p", { class: "fh-small" }, words(text)));
+
+/** @param {Hand} _ @param {any} panel */
+export const note = (_, panel) => section(panel);
+
+/** @param {Hand} hand @param {any} panel */
+export function decisions(hand, panel) {
+  const item = ({ id, tone, title, label, points, now }) =>
+    thing(
+      hand,
+      id,
+      { name: `${title}. ${spoken(label)}, about ${points} points`, class: "fh-decision", "data-tone": tone, "aria-current": now && "step" },
+      h("b", {}, title),
+      h("span", {}, words(label)),
+      h("span", {}, `−${points}`),
+    );
+  return section(panel, panel.items.map(item));
+}
+
+/** @param {Hand} hand @param {any} panel */
+export function chances(hand, panel) {
+  const { items } = panel;
+  const space = "http://www.w3.org/2000/svg";
+  const plot = document.createElementNS(space, "svg");
+  plot.setAttribute("viewBox", `0 0 ${items.length} 1`);
+  plot.setAttribute("preserveAspectRatio", "none");
+  plot.setAttribute("aria-hidden", "true");
+  const points = items.map(({ chance }, at) => `${at + 0.5},${1 - chance}`).join(" ");
+  plot.appendChild(document.createElementNS(space, "polygon")).setAttribute("points", `0.5,1 ${points} ${items.length - 0.5},1`);
+  plot.appendChild(document.createElementNS(space, "polyline")).setAttribute("points", points);
+  const column = ({ id, label, name, chance, makeable, now }) => {
+    const truth = makeable === null ? "" : `, ${makeable ? "makes" : "fails"} with open hands`;
+    return thing(
+      hand,
+      id,
+      { name: name + truth, class: "fh-moment", "aria-current": now && "step" },
+      h("span", { class: "fh-lane" }, h("i", { style: `bottom: ${100 * chance}%` })),
+      h("span", {}, label),
+      h("b", { "data-makes": String(makeable) }, makeable === null ? "?" : makeable ? "✓" : "✕"),
+    );
+  };
+  const axis = h("div", { class: "fh-axis", "aria-hidden": "true" }, ["100%", "50%", "0"].map((mark) => h("span", {}, mark)));
+  return section(panel, h("div", { class: "fh-chances" }, axis, h("div", { class: "fh-plot" }, plot, items.map(column))));
+}
+
+/** @param {Hand} _ @param {any} panel */
+export function record(_, { text }) {
+  const box = copyBox({ label: "This deal as text", button: "Copy it", text, rows: 2 });
+  box.querySelector("button").after(button("Save as a file", () => download(text, "deal.pbn"), { "data-id": "save" }));
+  return box;
+}
+
+/** Pasting or choosing a record. @param {import("./main.js").View} view */
+export function opener({ model, el }) {
+  const outcome = h("div", { class: "fh-message", role: "status" });
+  el.classList.add("fh-progress");
+  el.append(h("h2", {}, "Bring in a deal"), ...bringIn(model, "Paste a record", "Open it"), outcome);
+  follow(model, ({ tone, text }) => {
+    outcome.dataset.tone = tone;
+    outcome.replaceChildren(...words(text));
+  });
+}
