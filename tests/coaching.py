@@ -122,7 +122,7 @@ def _wins_for_our_side(f):
     return all(deal.tricks[-1].winner not in f.foes for deal in deals)
 
 
-# Each claim that the coach can make, and what must be true of the deal for it to hold.
+# Each claim that the coach can make, and what must be true for it to hold.
 CLAIMS = {
     rf"{NUMBER} ((?:higher |lower |other )?){SUIT} (?:is|are) (still out|unseen)": _unseen_count,
     rf"you hold {NUMBER} {SUIT}\b": lambda f, n, suit: len(f.own(suit)) == n,

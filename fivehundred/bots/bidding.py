@@ -10,15 +10,12 @@ from ..view import View
 from .forecast import Forecast, forecast
 from .stakes import wins_the_game, worths
 
-P = {
-    "open": 0.65,
-    "over-foe": 0.5,
-    "over-mate": 0.68,
-    "e-floor": 0.4,
-    "e-margin": 30,
-    "e-mate": 30,
-    "e-pass": -30,
-}
+# The chance that a club player wants: to open, to go over each side, and to save the game.
+_TO_OPEN, _OVER_OPPONENT, _OVER_PARTNER, _TO_SAVE = 0.65, 0.45, 0.68, 0.3
+# The least chance that the expert takes, and the points by which a bid must beat a pass.
+_LEAST_CHANCE, _LEAST_TO_SAVE, _MARGIN = 0.4, 0.15, 30
+# Passing before anyone has bid leaves the opponents a free run.
+_OPENING_PASS = -45
 
 
 class Prospect(NamedTuple):
@@ -59,7 +56,7 @@ def bid_prospects(view: View, optimism: float = 0) -> list[Prospect]:
 
 def pass_prospect(view: View) -> Prospect:
     if not (standing := standing_bid(view)):
-        return Prospect(PASS, 0, P["e-pass"], 0)
+        return Prospect(PASS, 0, _OPENING_PASS, 0)
     seat, bid = standing
     return _prospect(view, PASS, bid, seat, forecast(view, bid, seat))
 
@@ -86,14 +83,10 @@ def club_call(view: View, optimism: float = 0) -> Call:
     if standing and partner_holds_it(view):
         if is_supported(view) or wins_the_game(view, standing[1], standing[0]):
             return PASS
-        needed = P["over-mate"]
+        needed = _OVER_PARTNER
     else:
-        needed = 0.3 if _last_stand(view) else P["over-foe"] if standing else P["open"]
-    sound = [
-        prospect
-        for prospect in bid_prospects(view, optimism)
-        if prospect.chance >= needed
-    ]
+        needed = _TO_SAVE if _last_stand(view) else _OVER_OPPONENT if standing else _TO_OPEN
+    sound = [prospect for prospect in bid_prospects(view, optimism) if prospect.chance >= needed]
     return max(sound, key=lambda prospect: prospect.points).call if sound else PASS
 
 
@@ -101,15 +94,11 @@ def expert_call(view: View) -> Call:
     """Bid when that is worth more than letting the last bid stand."""
     if is_supported(view):
         return PASS
-    needed = 0.15 if _last_stand(view) else P["e-floor"]
-    to_beat = pass_prospect(view).points + (
-        P["e-mate"] if partner_holds_it(view) else P["e-margin"]
-    )
+    needed = _LEAST_TO_SAVE if _last_stand(view) else _LEAST_CHANCE
+    to_beat = pass_prospect(view).points + _MARGIN
     better = [
         prospect
         for prospect in bid_prospects(view)
-        if prospect.chance >= needed
-        and prospect.points > to_beat
-       
+        if prospect.chance >= needed and prospect.points > to_beat
     ]
     return max(better, key=lambda prospect: prospect.points).call if better else PASS

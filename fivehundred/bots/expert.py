@@ -19,8 +19,16 @@ _TO_LEAVE_TRUMPS = 2.5
 def choose_from(k: Knowledge, weighing: Weighing, habit: Move) -> Move:
     """The habit stands unless another move beats it by more than the noise."""
     best = max(weighing.distinct, key=weighing.points)
-    gap, doubt = weighing.gap(best, habit), _TO_BREAK_A_HABIT if weighing.is_solved else _TO_TRUST_PLAY_OUTS
-    if k.declaring and not k.trick.cards and k.their_trumps.bit_count() > 3 and habit in k.bits.cards(k.trumps)[:1]:
+    gap, doubt = (
+        weighing.gap(best, habit),
+        _TO_BREAK_A_HABIT if weighing.is_solved else _TO_TRUST_PLAY_OUTS,
+    )
+    if (
+        k.declaring
+        and not k.trick.cards
+        and k.their_trumps.bit_count() > 3
+        and habit in k.bits.cards(k.trumps)[:1]
+    ):
         doubt = _TO_LEAVE_TRUMPS
     return best if gap.points > doubt * gap.error + 1e-6 else habit
 

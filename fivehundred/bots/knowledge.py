@@ -38,7 +38,9 @@ class Knowledge:
             cards & self.unseen if seat != view.seat and view.hand_sizes[seat] else 0
             for seat, cards in enumerate(self.may)
         ]
-        others = [seat for seat in view.trick.seats if seat != view.seat]
+        others = [
+            seat for seat in view.trick.seats or range(view.rules.players) if seat != view.seat
+        ]
         self.declaring = self.declares(view.seat)
         self.mates = [seat for seat in others if self.declares(seat) == self.declaring]
         self.foes = [seat for seat in others if seat not in self.mates]

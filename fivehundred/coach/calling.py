@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..bots.bidding import Prospect, partner_holds_it, is_supported, standing_bid
+from ..bots.bidding import Prospect, is_supported, partner_holds_it, standing_bid
 from ..bots.knowledge import Knowledge
 from ..bots.stakes import wins_the_game
 from ..cards import ACE, KING, NO_TRUMPS, SUITS, Cards

@@ -83,3 +83,22 @@ static bool has_quick_tricks(const Position *p, int need, Cards *ranks) {
   while (!(p->hand[mate] & nth(trumps, 1))) mate = next(mate);
   return mate != leader && allied(mate, leader) && can_cash(p, mate, need, ranks);
 }
+
+// Whether the declarers, off lead, can stay under every card: in each suit their nth lowest is
+// below the defenders' nth lowest.
+static bool can_duck_all(const Position *p, Cards *ranks) {
+  Cards defence = 0;
+  for (int seat = 0; seat < rules.seats; seat++)
+    if (!declares(seat)) defence |= p->hand[seat];
+  if (declares(p->leader) || p->suit[JOKERS] & ~defence) return false;
+  *ranks = 0;
+  for (int seat = 0; seat < rules.seats; seat++) {
+    for (int suit = 0; suit < JOKERS && declares(seat); suit++) {
+      Cards own = p->hand[seat] & p->suit[suit], theirs = defence & p->suit[suit];
+      if (own) *ranks |= theirs & -theirs;
+      for (; own && theirs; own &= own - 1, theirs &= theirs - 1)
+        if (lowest(own) > lowest(theirs)) return false;
+    }
+  }
+  return true;
+}

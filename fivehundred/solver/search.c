@@ -106,6 +106,7 @@ static bool from_lead(const Position *p, int need, Cards *ranks) {
   if (has_trump_tricks(p, false, to_stop, ranks)) return false;
   bool ours = declares(p->leader);
   if (!rules.misere && has_quick_tricks(p, ours ? need : to_stop, ranks)) return ours;
+  if (rules.misere && can_duck_all(p, ranks)) return false;
   Shape *shape = shape_of(p);
   const Finding *known = recall(shape, p, need);
   if (known) return *ranks = known->ranks, known->least >= need;

@@ -3,6 +3,7 @@
 import json
 import re
 
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 
@@ -174,3 +175,15 @@ class GameTable(Table):
             if not self.ids(".fh-felt button:enabled"):
                 return
             self.move()
+
+
+WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+# axe gives up on text over a gradient, so the felt is judged at its lightest.
+FLAT_FELT = ".fh-felt, .map-hero { background: #1f7650 !important; }"
+
+
+def check_access(page):
+    page.add_style_tag(content=FLAT_FELT)
+    found = Axe().run(page, options={"runOnly": WCAG}).response["violations"]
+    assert [(fault["id"], [node["html"] for node in fault["nodes"]][:3]) for fault in found] == []
+    assert fits_the_screen(page)

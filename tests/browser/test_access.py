@@ -1,25 +1,16 @@
 """Keyboard, screen reader, contrast and target size."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 import fivehundred as fh
 from fivehundred.puzzles.generate import KINDS
 from fivehundred.puzzles.links import to_query
-from tests.browser.driver import Table, fits_the_screen, press, tables, visit
-from tests.course import NOTEBOOKS
+from tests.browser.driver import Table, check_access, press, tables, visit
+from tests.course import FIRST_GAME, NOTEBOOKS
 
-WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-# axe gives up on text over a gradient, so the felt is judged at its lightest.
-FLAT_FELT = ".fh-felt, .map-hero { background: #1f7650 !important; }"
-
-
-def check_access(page):
-    page.add_style_tag(content=FLAT_FELT)
-    found = Axe().run(page, options={"runOnly": WCAG}).response["violations"]
-    assert [(fault["id"], [node["html"] for node in fault["nodes"]][:3]) for fault in found] == []
-    assert fits_the_screen(page)
+# test_games.py checks these.
+GAMES = (FIRST_GAME.stem, "play", "review")
 
 
 def test_axe_finds_nothing_on_the_map(site, phone):
@@ -27,7 +18,7 @@ def test_axe_finds_nothing_on_the_map(site, phone):
     check_access(phone)
 
 
-@pytest.mark.parametrize("notebook", [path.stem for path in NOTEBOOKS])
+@pytest.mark.parametrize("notebook", [path.stem for path in NOTEBOOKS if path.stem not in GAMES])
 def test_axe_finds_nothing_and_a_page_can_be_done_by_keyboard(site, phone, notebook):
     visit(phone, site, notebook)
     if notebook == "rules":

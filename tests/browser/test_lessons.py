@@ -5,10 +5,10 @@ from playwright.sync_api import expect
 
 import fivehundred as fh
 from tests.browser.driver import Table, fits_the_screen, ready, tables, visit
-from tests.course import LESSONS
+from tests.course import RULE_LESSONS
 
 
-@pytest.mark.parametrize("lesson", [path.stem for path in LESSONS])
+@pytest.mark.parametrize("lesson", [path.stem for path in RULE_LESSONS])
 def test_a_lesson_can_be_finished_by_tapping_on_a_phone(site, phone, lesson):
     visit(phone, site, lesson)
     first = phone.locator(".fh-felt :is(button, input)").first.bounding_box()

@@ -12,7 +12,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests import servers
-from tests.browser.driver import Table, ready, tables, visit
+from tests.browser.driver import GameTable, Table, at_the_fast_pace, ready, tables, visit
 from tests.course import NOTEBOOKS
 from tests.servers import ROOT, fetch
 
@@ -38,6 +38,19 @@ def test_a_lesson_can_be_finished_in_fivehundred_lab(device, tmp_path):
         expect(page.get_by_role("img", name="9 of 9 steps done")).to_be_attached()
         page.get_by_role("link", name="follows suit").click()
         expect(page.get_by_role("dialog")).to_contain_text("the suit that was led")
+        page.close()
+
+
+def test_bots_move_in_jupyterlab(device, tmp_path):
+    command = [*servers.FIVEHUNDRED, "lab", tmp_path / "mine", "--no-browser", "--port={port}"]
+    command += [f"--IdentityProvider.token={TOKEN}", *servers.QUIET_LAB]
+    with servers.running(command, tmp_path, "/api") as lab:
+        page = at_the_fast_pace(device(1280)).new_page()
+        run_all_in_lab(page, f"{lab.url[:-3]}lab/tree/play.ipynb?token={TOKEN}")
+        table = GameTable(page, "play")
+        table.send(table.control("deal"))
+        table.play_on(3)
+        expect(table.control("undo")).to_be_enabled()
         page.close()
 
 
@@ -99,6 +112,8 @@ def test_an_install_elsewhere_serves_the_whole_course(checkout, tmp_path, device
         assert all(path.name in fetch(site.url) for path in NOTEBOOKS)
         page = visit(device().new_page(), site, "04-bowers")
         Table(page, "bowers/find-right").finish()
+        kitty = GameTable(visit(page, site, "10-first-game"), "first-game/discard")
+        assert len(kitty.ask_the_coach()) == 3, "the weights and the solver are installed"
         page.close()
 
 

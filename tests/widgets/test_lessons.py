@@ -6,10 +6,10 @@ from hypothesis import given, settings
 
 from fivehundred.rules import PRESETS
 from fivehundred_widgets.page import read_glossary
-from tests.course import LESSONS, NOTEBOOKS, cells, solve, steps_of
+from tests.course import LESSONS, NOTEBOOKS, RULE_LESSONS, cells, solve, steps_of
 from tests.positions import house_rules, table
 
-each_lesson = pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)
+each_lesson = pytest.mark.parametrize("path", RULE_LESSONS, ids=lambda path: path.stem)
 # Any legal move is right in these.
 NO_WRONG_ANSWER = {
     *("tricks/lead", "tricks/void", "bowers/switch", "kitty/pick-up", "kitty/discard"),
@@ -46,7 +46,7 @@ def test_each_step_is_solved_and_each_wrong_answer_explained(path, preset):
 @settings(max_examples=25)
 @given(house_rules())
 def test_each_step_is_solved_under_random_house_rules(rules):
-    for path in LESSONS:
+    for path in RULE_LESSONS:
         assert all(step.finished for step, _ in walk(path, rules))
 
 
@@ -60,7 +60,7 @@ def test_hints_end_by_showing_an_answer_that_works(path):
         assert step.pick(list(seen[-1].marks))[-1].feedback.tone != "wrong"
 
 
-@each_lesson
+@pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)
 def test_a_lesson_has_its_shape(path):
     steps, prose = steps_of(path), cells(path, "markdown")
     assert len([step for step in steps if step.exercise]) >= 6

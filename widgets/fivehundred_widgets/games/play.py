@@ -143,7 +143,7 @@ class Play(Host):
             self._lay_the_table(scene)
         elif self._reviewing:
             super()._dress(scene)
-            scene.buttons[:0] = [Button(TO_GAME, "Back to the game")] * (
+            scene.buttons[:0] = [Button(TO_GAME, "To the game")] * (
                 self.exercise is self._reviewing
             )
         else:
@@ -172,6 +172,7 @@ class Play(Host):
                 f" will use {rules_name(self._next_rules)}."
             )
             scene.below.append({"type": "note", "title": "Rules", "text": words})
+        scene.calls_attention = not match.deal.moves and not scene.feedback
         sheet = score_sheet(game, match.start)
         if not over:
             scene.below += [sheet] * bool(game.sheet)

@@ -15,7 +15,7 @@ from fivehundred.view import Phase, View
 from fivehundred.wording import why_scores
 
 from ..layout import Seating, bidding_box, contract_fact, suit_choices, view_scene
-from ..scene import Ask, Button, Panel, Scene, call_id, card_id
+from ..scene import Ask, Button, Flight, Panel, Scene, call_id, card_id, seat_id
 
 NO_SUIT, BACK = "suit:none", "back"
 
@@ -75,6 +75,9 @@ def auction_scene(view: View, auction: Auction) -> Scene:
         ask=Ask("tap", "Call", stays=True),
         prompt="The auction.",
     )
+    if not auction.calls:
+        others = [seat for seat in range(rules.players) if seat != view.dealer]
+        scene.flights = [Flight(seat_id(view.dealer), seat_id(seat), 4) for seat in others]
     if view.turn == view.seat:
         scene.prompt = "Your call: bid, or pass."
         scene.pickable = [call_id(call) for call in (*rules.heights, PASS)]

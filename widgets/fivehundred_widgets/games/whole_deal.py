@@ -152,6 +152,8 @@ class WholeDeal(Exercise):
             scene.ask = Ask()
         if view.contract and not deal.is_over:
             scene.below = [scenes.auction_so_far(view)]
+        if self.feedback or scene.awaited or self._seen:
+            scene.flights = []
         scene.buttons = self._buttons()
         return scene
 

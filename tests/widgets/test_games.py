@@ -1,0 +1,374 @@
+import asyncio
+import json
+import threading
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+
+import fivehundred as fh
+from fivehundred.bots.club import played_out
+from fivehundred.rules import PRESETS
+from fivehundred_widgets import Play, Review
+from fivehundred_widgets.games import whole_deal
+from fivehundred_widgets.games.match import MOST_LINES, Match, match_from
+from fivehundred_widgets.games.options import Options
+from fivehundred_widgets.games.whole_deal import WholeDeal
+from fivehundred_widgets.progress import records, transfer
+from tests.course import FIRST_GAME, steps_of
+from tests.fake_browser import Tab
+from tests.positions import SOUTH, after, declaring, house_rules, table
+from tests.records.exports import export
+
+
+def seated(storage=None, rules=None, seed=1, **options):
+    tab = Tab({} if storage is None else storage, "play")
+    play = Play(seed=seed, learner=tab.learner)
+    assert play.table
+    tab.hello()
+    if rules:
+        tab.learner.keep_rules(rules)
+    for name, value in options.items():
+        play._set_option(name, value)
+    if play.exercise is None:
+        play.pick(["deal"])
+    return tab, play
+
+
+def at(deal, **options):
+    """The Play page, in the middle of this deal."""
+    _, play = seated(rules=deal.rules, **options)
+    play._take_up(replace(play._match, deal=deal))
+    return play
+
+
+def shown(sitting):
+    return sitting.table.state["scenes"][-1]
+
+
+def buttons(sitting):
+    return [button["id"] for button in shown(sitting)["buttons"] if not button["off"]]
+
+
+def until_my_turn(sitting):
+    while shown(sitting)["go_after"]:
+        sitting.pick(["go"])
+
+
+def finish(sitting, moves=400):
+    for _ in range(moves):
+        if sitting.exercise.solved:
+            return
+        sitting.pick(sitting.exercise.solution())
+        assert not sitting.table.trouble
+    assert moves < 400, "the deal does not end"
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_game_is_played_to_its_end(preset):
+    tab, play = seated(rules=PRESETS[preset])
+    finish(play)
+    while "next-deal" in buttons(play):
+        play.pick(["next-deal"])
+        finish(play)
+    game = play._match.standing
+    assert game.winners and "game" in shown(play)["prompt"]
+    assert [cell["total"] for cell in shown(play)["panels"][0]["rows"][-1]["cells"]][0] == str(
+        game.totals[play.exercise._you % game.rules.sides]
+    ).replace("-", "−")
+    assert seated(tab.flush().storage)[1]._match.standing.totals == game.totals
+
+
+@settings(max_examples=20)
+@given(house_rules())
+def test_no_hidden_card_reaches_the_table(rules):
+    _, play = seated(rules=rules, level="beginner")
+    while not play.exercise.solved:
+        deal, you = play.exercise.deal, play.exercise._you
+        view, drawn = deal.view(you), json.dumps(shown(play), ensure_ascii=False)
+        passed = [card for _, cards in view.exchanged for card in cards]
+        for card in {card for hand in deal.hands for card in hand}:
+            known = card in (*view.hand, *(view.open_hand or ()), *passed)
+            assert known or f'"{card}"' not in drawn, card
+        play.pick(play.exercise.solution())
+
+
+def test_two_deals_with_the_same_result_both_show_and_a_third_is_dealt():
+    _, play = seated()
+    same = played_out(declaring("7H", south="JK JH JD AH KH QH AS KS 5C 5D"))
+    for _ in range(2):
+        play._take_up(replace(play._match, deal=same))
+        play.pick(["next-deal"])
+    (sheet,) = [panel for panel in shown(play)["below"] if panel["type"] == "sheet"]
+    assert [row["label"] for row in sheet["rows"][1:]] == ["7♥ by you, made"] * 2
+    assert shown(play)["topic"].startswith("Deal 3")
+
+
+def test_going_out_the_back_door_is_said_in_words():
+    _, play = seated()
+    sunk = played_out(declaring("10NT", south="5S 6S 7S 5C 6C 7C 4D 5D 4H 5H"))
+    play._take_up(replace(play._match, deal=sunk))
+    assert play.scene().prompt == "The other side wins the game."
+    assert "your side out the back door" in play.scene().feedback.text
+
+
+def test_a_reload_returns_to_the_same_card():
+    tab, play = seated(pace="fast", level="beginner")
+    finish(play, 30)
+    _, again = seated(tab.flush().storage)
+    assert again.exercise.deal == play.exercise.deal and again.exercise.deal.moves
+    assert again._options() == Options("beginner", "fast", False)
+
+
+def test_an_idle_tab_follows_the_game_and_does_not_undo_it():
+    tab, play = seated()
+    idle_tab, idle = seated(tab.flush().storage)
+    finish(play, 30)
+    saved = tab.flush().storage["game"]
+    until_my_turn(idle)
+    assert idle_tab.flush().storage["game"] == saved
+    idle_tab.tell("stored", key="game", text=saved)
+    assert idle.exercise.deal == play.exercise.deal
+
+
+def test_a_game_keeps_its_rules_until_a_new_one_is_asked_for():
+    tab, play = seated()
+    tab.learner.keep_rules(table("family"))
+    assert play.exercise.rules == table() and "A new game will use Family" in str(shown(play))
+    play._set_seating((6, 3))
+    play._ask_for_a_new_game()
+    play.pick(["keep"])
+    assert play.exercise.rules == table()
+    play._ask_for_a_new_game()
+    play.pick(["deal"])
+    assert (len(shown(play)["seats"]), play.exercise.rules.auction) == (6, "one-call")
+
+
+RULES_1 = (
+    "eNpNjsEKwkAMRH9Fcs7CWlvwJ8QPqD0smmpwm5TdtODfm15KLwOZvGGmP2OLDbYXhLSqvFImQNCZBHBMuRLCrCxWAX"
+    "u4cX0sMdK1ONR0EaHSShK0hEk3T5acBwfvnj9NR7qLTif5BeNpBzd1dzQqYeRSLVjh59cHiNqH5b1vqNvD9lNnY5WU"
+    "Aa0sdBCvGf7uMUW_"
+)
+VERSION_1 = {
+    "table": '{"v":1,"at":1800000000,"level":"expert","pace":"slow","guard":true}',
+    "game": json.dumps(
+        {"v": 1, "at": 1800000000, "seed": 7, "dealt": 2, "start": [0, 0]}
+        | {"rules": RULES_1, "sheet": "7H 2 3 1 4 2,-", "moves": "pass,6S"}
+    ),
+}
+
+
+def test_a_version_1_game_still_opens():
+    _, play = seated(dict(VERSION_1))
+    deal = play.exercise.deal
+    assert (play._match.game.totals, deal.moves, deal.dealer) == ((200, 30), ("pass", "6S"), 1)
+    assert str(deal.hands[SOUTH]) == "KS 8S QC 7C 8D 6D AH QH JH 7H"
+    assert play._options() == ("expert", "slow", True)
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("6S", "5S"),
+        ("3 1 4 2", "9 9 9 9"),
+        ("7H 2", "pass 2"),
+        ("[0, 0]", '["a"]'),
+        ('"v": 1', '"v": 2'),
+    ],
+)
+def test_a_damaged_game_is_reported_and_left_alone(old, new):
+    storage = {"game": (damaged := VERSION_1["game"].replace(old, new))}
+    tab, play = seated(storage)
+    finish(play, 10)
+    assert "“game”" in tab.flush().notices and storage["game"] == damaged
+
+
+def test_a_very_long_game_stays_small_and_keeps_its_totals():
+    match = Match.begin(table("six-handed", target=100_000, back_door=False), 1)
+    finished = played_out(match.deal)
+    for _ in range(3 * MOST_LINES):
+        match = replace(match, deal=finished).next_deal()
+    match = replace(match, deal=played_out(match.deal))
+    record = records.checked("game", {"v": 1, "at": 0} | match.as_record())
+    assert match_from(record).game.totals == tuple(3 * MOST_LINES * n for n in finished.scores)
+
+
+def test_undo_goes_back_to_your_own_last_move_and_last_trick_looks_back():
+    play = at(start := declaring("7H"))
+    play.pick([f"card:{start.legal_moves[0]}"])
+    until_my_turn(play)
+    now = play.exercise.deal
+    play.pick(["last-trick"])
+    assert {seat["played"] for seat in shown(play)["seats"]} == set(now.tricks[0].cards)
+    play.pick([f"card:{now.legal_moves[0]}"])
+    play.pick(["resume"])
+    assert play.exercise.deal == now
+    play.pick(["undo"])
+    assert play.exercise.deal == start
+
+
+def test_an_illegal_card_is_explained_and_not_played():
+    deal = declaring("7H", south="5S 6S AD", west="AS KS")
+    play = at(after(deal, "5S", "AS"))
+    until_my_turn(play)
+    before = play.exercise.deal
+    wrong = next(card for card in before.hands[SOUTH] if card not in before.legal_moves)
+    play.pick([f"card:{wrong}"])
+    assert "you cannot play" in shown(play)["feedback"]["text"] and play.exercise.deal == before
+
+
+def test_the_coach_can_stop_a_costly_move_and_be_overruled():
+    start = fh.Deal.random(table(), 3, dealer=1)
+    play = at(start, guard=True)
+    play.pick(["call:10NT"])
+    assert "10NT loses about" in shown(play)["feedback"]["text"] and play.exercise.deal == start
+    play.pick(["rethink"])
+    play.pick(["coach"])
+    (advised,) = shown(play)["marks"]
+    play.pick([advised])
+    assert play.exercise.deal.moves == (advised.removeprefix("call:"),)
+    play.pick(["undo"])
+    play.pick(["call:10NT"])
+    play.pick(["anyway"])
+    assert play.exercise.deal.moves == ("10NT",)
+
+
+@pytest.mark.parametrize("choice", ["watch", "skip"])
+def test_one_who_sits_out_can_watch_or_skip(choice):
+    deal = after(fh.Deal.random(table("family"), 2), "misere", "pass", "pass", "pass")
+    play = at(deal)
+    until_my_turn(play)
+    assert "You sit out" in play.scene().prompt
+    play.pick([choice])
+    assert play.exercise.solved == (choice == "skip")
+    until_my_turn(play)
+    assert play.exercise.deal.is_over
+
+
+def test_a_bots_nomination_takes_no_telltale_pause():
+    north = "JK AS KS QS JS AH KH AD KD AC"
+    deal = declaring("7NT", calls="pass pass 7NT pass pass pass", north=north).history()[-2]
+    exercise = WholeDeal([deal], Options)
+    job = exercise.job()
+    job.done(job.work())
+    exercise.act(["go"])
+    assert exercise.deal.phase == "play" and "joker" not in " ".join(exercise.spoken)
+
+
+def test_clicks_are_answered_while_a_bot_thinks_and_its_stale_move_is_dropped(monkeypatch):
+    play, thinking, real = at(start := declaring("7H")), threading.Event(), whole_deal._bot_moves
+    monkeypatch.setattr(whole_deal, "_bot_moves", lambda *given: thinking.wait() and real(*given))
+
+    async def in_a_kernel():
+        play.pick([f"card:{start.legal_moves[0]}"])
+        play.pick(["go"])
+        work = play._working
+        play.pick(["undo"])
+        assert play.exercise.deal == start
+        thinking.set()
+        while not work.done():
+            await asyncio.sleep(0.01)
+        await asyncio.sleep(0.01)
+
+    try:
+        asyncio.run(in_a_kernel())
+    finally:
+        thinking.set()
+    assert play.exercise.deal == start
+
+
+def test_a_fault_on_the_worker_shows_on_the_page(monkeypatch):
+    play = at(start := declaring("7H"))
+    monkeypatch.setattr(whole_deal, "_bot_moves", lambda *_: 1 / 0)
+    play.pick([f"card:{start.legal_moves[0]}"])
+    assert "ZeroDivisionError" in play.table.trouble
+
+
+def test_a_deal_is_reviewed_and_retried_without_changing_the_score():
+    tab, play = seated(seed=4)
+    finish(play)
+    standing, deal = play._match.standing, play.exercise.deal
+    play.pick(["review"])
+    assert [panel["type"] for panel in shown(play)["below"]] == ["decisions", "chances", "record"]
+    for step in ["earlier-trick"] * 12 + ["later"] * len(deal.moves):
+        play.pick([step])
+        held = {card for row in shown(play)["panels"][0]["rows"] for card in row["cards"]}
+        assert held >= {
+            card for hand in play.exercise.states[play.exercise.at].hands for card in hand
+        }
+    assert "retry" not in buttons(play)
+    play.pick(["earlier-trick"])
+    play.pick(["retry"])
+    finish(play)
+    play.pick(["to-review"])
+    play.pick(["to-game"])
+    assert play._match.standing == standing
+
+    elsewhere = Tab(tab.flush().storage, "review")
+    review = Review(learner=elsewhere.learner)
+    elsewhere.hello()
+    assert review.exercise.deal == deal
+    saved = elsewhere.learner.store.records
+    assert transfer.read_progress(transfer.to_file(saved)) == saved
+
+
+@settings(max_examples=6)
+@given(house_rules())
+def test_any_deal_can_be_stepped_through(rules):
+    deal = played_out(fh.Deal.random(rules, 1))
+    review = Review(deal, learner=Tab({}).learner)
+    review.pick(["later"])
+    for _ in range(12):
+        review.pick(["earlier-trick"])
+    for _ in deal.moves:
+        assert review.scene().prompt.endswith(".")
+        review.pick(["later"])
+    assert review.scene().prompt == "The deal is over." and review.exercise.review
+
+
+def test_the_review_page_opens_records_and_keeps_its_deal_after_a_bad_one():
+    review = Review(learner=Tab({}).learner)
+    assert "no deal to review" in review.scene().prompt
+    whole = played_out(declaring("7H", table("australian")))
+    part = whole.history()[13]
+    review.opener.handle({}, [(export(part) + export(whole)).encode("utf-16")])
+    assert review.exercise.deal == part and "Deal 1 of 2" in review.opener.state["text"]
+    assert "unfinished" in review.opener.state["text"]
+    review.pick(["next-record"])
+    for bad, cause in ((export(part).replace("7♥", "7X"), "Line 10"), ("x" * 1_000_001, "1 MB")):
+        review.opener.handle({"text": bad}, [])
+        assert cause in review.opener.state["text"] and review.exercise.deal == whole
+
+
+def take_the_first_game(rules):
+    steps = steps_of(FIRST_GAME, rules)
+    for step in steps[:6]:
+        finish(step)
+        assert step.done and step.scene().feedback.tone == "right"
+    _, _, declared, defended, unaided, retried = (step.exercise for step in steps[:6])
+    assert declared.deal.contractor == declared._you != defended.deal.contractor
+    assert retried.deal.dealt == unaided.deal.dealt and retried.deal.rules == rules
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_the_first_game_follows_every_preset(preset):
+    take_the_first_game(PRESETS[preset])
+
+
+@settings(max_examples=4)
+@given(house_rules())
+def test_the_first_game_follows_house_rules(rules):
+    take_the_first_game(rules)
+
+
+def test_the_second_try_goes_back_to_the_costliest_decision():
+    *_, unaided, retry, _ = steps_of(FIRST_GAME)
+    retry.pick(["find"])
+    assert "a beginner bot" in retry.scene().feedback.text
+    assert "coach" not in buttons(unaided) and "undo" not in buttons(unaided)
+    unaided.pick(["call:10NT"])
+    finish(unaided)
+    retry._press("again")
+    retry.pick(["find"])
+    assert "you chose 10NT, which loses" in retry.scene().feedback.text
+    assert retry.exercise.deal == unaided.exercise.deal.history()[0]
