@@ -130,7 +130,7 @@ CLAIMS = {
         n == sum(not f.over(f.unseen, c) for c in f.own(f.suit)) and not f.over(f.unseen, f.card)
     ),
     r"opponents have no trumps left|none has a trump": lambda f: not f.held(f.foes, f.order.trump),
-    r"your side wins this trick|this trick is your side's|joker wins this trick": _wins_for_our_side,
+    r"(?:your side|joker) wins this trick|this trick is your side's": _wins_for_our_side,
     r"no opponent has a higher": lambda f: not f.over(f.held(f.foes, f.suit), f.card),
     r"no opponent who is still to play has a higher": lambda f: (
         not f.over(f.held(f.later_foes, f.suit), f.card)

@@ -13,7 +13,8 @@ from fivehundred_widgets.site.settings import lessons_folder
 NOTEBOOKS = sorted(lessons_folder().glob("*.ipynb"))
 LESSONS = [path for path in NOTEBOOKS if path.name[0].isdigit()]
 # The first game has bots and a coach in place of hints, and tests of its own.
-*RULE_LESSONS, FIRST_GAME = LESSONS
+FIRST_GAME = lessons_folder() / "10-first-game.ipynb"
+RULE_LESSONS = [path for path in LESSONS if path != FIRST_GAME]
 
 
 def cells(path, kind):

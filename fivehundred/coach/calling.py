@@ -86,12 +86,8 @@ def discard_reason(k: Knowledge, cards: Cards) -> Reason:
         )
     if k.order.has_trumps:
         trumps = kept & k.trumps
-        keeps = (
-            "this keeps"
-            f" {'all ' * (trumps == k.trumps and trumps.bit_count() > 2)}{in_words(trumps.bit_count())}"
-            " of your trumps"
-        )
-        keeps = "this keeps your trumps" if trumps == k.trumps else keeps
+        which = "" if trumps == k.trumps else f"{in_words(trumps.bit_count())} of "
+        keeps = f"this keeps {which}your trumps"
         if emptied and trumps:
             return because(
                 "make-a-void",

@@ -90,9 +90,9 @@ def test_it_does_not_raise_again_on_cards_that_it_has_bid(level, hand):
 
 @sound_levels
 def test_it_minds_partners_bid(level):
-    support = "JK JH QH 8H AS 9S 6S KC 8C 9D"
-    alone, raising = (choice(level, holding(support, calls)) for calls in ("pass pass", "6H pass"))
-    assert raising.trump == "H" and raising.tricks > max(6, alone.tricks)
+    support = "JH QH 8H 5H AS 9S 6S 8C 7C 9D"
+    assert choice(level, holding(support, "pass 8S")) == "pass"
+    assert choice(level, holding(support, "7H 8S")) == "8H"
     assert choice(level, holding("QS 10S 9S 7S KC JC 9C QD 10D 8D", "7H pass")) == "pass"
 
 

@@ -1,4 +1,5 @@
 import json
+from itertools import pairwise
 
 from playwright.sync_api import expect
 
@@ -13,6 +14,7 @@ from tests.browser.driver import (
     fits_the_screen,
     press,
     ready,
+    tap,
     visit,
 )
 from tests.course import FIRST_GAME
@@ -20,6 +22,7 @@ from tests.positions import SOUTH, declaring, table
 from tests.records.exports import export
 
 SEED = 3
+BY_KEYBOARD = ("bid", "discard", "retry")
 
 
 def with_a_game(profile, match):
@@ -69,7 +72,7 @@ def last_to_play():
     for seed in range(99):
         match = Match.begin(table(), seed)
         states = played_out(match.deal).history()
-        for deal, following in zip(states, states[1:], strict=False):
+        for deal, following in pairwise(states):
             if deal.turn == following.turn == SOUTH and 0 < len(deal.tricks) < 3:
                 return Match(seed, 0, match.start, match.game, deal), following.moves[-1]
     raise AssertionError("no such game")
@@ -92,12 +95,12 @@ def test_a_double_click_plays_one_card_and_undo_takes_it_back(site, device):
     expect(game.control(f"card:{card}")).to_be_visible()
 
 
-def test_the_first_game_can_be_finished_by_keyboard(site, device):
+def test_the_first_game_can_be_finished_by_tapping_and_by_keyboard(site, device):
     page = visit(at_the_fast_pace(device()).new_page(), site, FIRST_GAME.stem)
     first = page.locator(".fh-felt button").first.bounding_box()
     assert first["y"] + first["height"] <= 720, "something to tap is on the first screen"
     for step in ("bid", "discard", "declare", "defend", "unaided", "retry"):
-        game = GameTable(page, f"first-game/{step}", press)
+        game = GameTable(page, f"first-game/{step}", press if step in BY_KEYBOARD else tap)
         game.play_on()
         expect(game.root).to_have_attribute("data-done", "")
     Table(page, "first-game/practice").finish()
@@ -112,7 +115,7 @@ def test_a_record_is_pasted_uploaded_saved_and_retried(site, device):
         declaring("7H", named).record().replace("7H pass", "7H <b>")
     )
     page.get_by_role("button", name="Open it").click()
-    expect(outcome).to_contain_text("Line 17: West's move “<b>” is refused")
+    expect(outcome).to_contain_text("Line 18: West's move “<b>” is refused")
     page.get_by_label("Or choose a file").set_input_files(
         {"name": "big", "mimeType": "text/plain", "buffer": b"x" * 3_000_000}
     )

@@ -73,9 +73,8 @@ def test_a_game_is_played_to_its_end(preset):
         finish(play)
     game = play._match.standing
     assert game.winners and "game" in shown(play)["prompt"]
-    assert [cell["total"] for cell in shown(play)["panels"][0]["rows"][-1]["cells"]][0] == str(
-        game.totals[play.exercise._you % game.rules.sides]
-    ).replace("-", "−")
+    ours = shown(play)["panels"][0]["rows"][-1]["cells"][0]["total"]
+    assert int(ours.replace("−", "-")) == game.totals[play.exercise._you % game.rules.sides]
     assert seated(tab.flush().storage)[1]._match.standing.totals == game.totals
 
 
