@@ -13,7 +13,7 @@ from .stakes import wins_the_game, worths
 # The chance that a club player wants: to open, to go over each side, and to save the game.
 _TO_OPEN, _OVER_OPPONENT, _OVER_PARTNER, _TO_SAVE = 0.65, 0.45, 0.68, 0.3
 # The least chance that the expert takes, and the points by which a bid must beat a pass.
-_LEAST_CHANCE, _LEAST_TO_SAVE, _MARGIN = 0.4, 0.15, 30
+_LEAST_CHANCE, _LEAST_TO_SAVE, _MARGIN = 0.48, 0.15, 30
 # Passing before anyone has bid leaves the opponents a free run.
 _OPENING_PASS = -45
 

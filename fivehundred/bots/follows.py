@@ -123,14 +123,12 @@ _DECLARING = (
     ruff_an_opponent,
     throw_the_least,
 )
+_DEFENDING = (win_with_one_to_spare, leave_it_to_partner, take_the_deciding_trick, cover_cheaply)
 WITH_TRUMPS: dict[str, tuple[Rule, ...]] = {
     "contractor": _DECLARING,
     "partner": _DECLARING,
     "defender": (
-        win_with_one_to_spare,
-        leave_it_to_partner,
-        take_the_deciding_trick,
-        cover_cheaply,
+        *_DEFENDING,
         let_partners_high_card_run,
         throw_a_loser_instead,
         ruff_cheaply,
@@ -138,17 +136,6 @@ WITH_TRUMPS: dict[str, tuple[Rule, ...]] = {
         throw_the_least,
     ),
 }
-WITHOUT_TRUMPS: dict[str, tuple[Rule, ...]] = {
-    "contractor": _DECLARING,
-    "partner": _DECLARING,
-    "defender": (
-        win_with_one_to_spare,
-        leave_it_to_partner,
-        take_the_deciding_trick,
-        cover_cheaply,
-        third_hand_high,
-        throw_a_loser_instead,
-        ruff_safely,
-        throw_the_least,
-    ),
+WITHOUT_TRUMPS: dict[str, tuple[Rule, ...]] = WITH_TRUMPS | {
+    "defender": (*_DEFENDING, third_hand_high, throw_a_loser_instead, ruff_safely, throw_the_least)
 }

@@ -9,59 +9,13 @@ from hypothesis import given, settings
 import fivehundred as fh
 from fivehundred.bots.club import played_out
 from fivehundred.rules import PRESETS
-from fivehundred_widgets import Play, Review
 from fivehundred_widgets.games import whole_deal
 from fivehundred_widgets.games.match import MOST_LINES, Match, match_from
 from fivehundred_widgets.games.options import Options
 from fivehundred_widgets.games.whole_deal import WholeDeal
-from fivehundred_widgets.progress import records, transfer
-from tests.course import FIRST_GAME, steps_of
-from tests.fake_browser import Tab
+from fivehundred_widgets.progress import records
+from tests.games import at, buttons, finish, seated, shown, until_my_turn
 from tests.positions import SOUTH, after, declaring, house_rules, table
-from tests.records.exports import export
-
-
-def seated(storage=None, rules=None, seed=1, **options):
-    tab = Tab({} if storage is None else storage, "play")
-    play = Play(seed=seed, learner=tab.learner)
-    assert play.table
-    tab.hello()
-    if rules:
-        tab.learner.keep_rules(rules)
-    for name, value in options.items():
-        play._set_option(name, value)
-    if play.exercise is None:
-        play.pick(["deal"])
-    return tab, play
-
-
-def at(deal, **options):
-    """The Play page, in the middle of this deal."""
-    _, play = seated(rules=deal.rules, **options)
-    play._take_up(replace(play._match, deal=deal))
-    return play
-
-
-def shown(sitting):
-    return sitting.table.state["scenes"][-1]
-
-
-def buttons(sitting):
-    return [button["id"] for button in shown(sitting)["buttons"] if not button["off"]]
-
-
-def until_my_turn(sitting):
-    while shown(sitting)["go_after"]:
-        sitting.pick(["go"])
-
-
-def finish(sitting, moves=400):
-    for _ in range(moves):
-        if sitting.exercise.solved:
-            return
-        sitting.pick(sitting.exercise.solution())
-        assert not sitting.table.trouble
-    assert moves < 400, "the deal does not end"
 
 
 @pytest.mark.parametrize("preset", PRESETS)
@@ -281,93 +235,3 @@ def test_a_fault_on_the_worker_shows_on_the_page(monkeypatch):
     monkeypatch.setattr(whole_deal, "_bot_moves", lambda *_: 1 / 0)
     play.pick([f"card:{start.legal_moves[0]}"])
     assert "ZeroDivisionError" in play.table.trouble
-
-
-def test_a_deal_is_reviewed_and_retried_without_changing_the_score():
-    tab, play = seated(seed=4)
-    finish(play)
-    standing, deal = play._match.standing, play.exercise.deal
-    play.pick(["review"])
-    assert [panel["type"] for panel in shown(play)["below"]] == ["decisions", "chances", "record"]
-    for step in ["earlier-trick"] * 12 + ["later"] * len(deal.moves):
-        play.pick([step])
-        held = {card for row in shown(play)["panels"][0]["rows"] for card in row["cards"]}
-        assert held >= {
-            card for hand in play.exercise.states[play.exercise.at].hands for card in hand
-        }
-    assert "retry" not in buttons(play)
-    play.pick(["earlier-trick"])
-    play.pick(["retry"])
-    finish(play)
-    play.pick(["to-review"])
-    play.pick(["to-game"])
-    assert play._match.standing == standing
-
-    elsewhere = Tab(tab.flush().storage, "review")
-    review = Review(learner=elsewhere.learner)
-    elsewhere.hello()
-    assert review.exercise.deal == deal
-    saved = elsewhere.learner.store.records
-    assert transfer.read_progress(transfer.to_file(saved)) == saved
-
-
-@settings(max_examples=6)
-@given(house_rules())
-def test_any_deal_can_be_stepped_through(rules):
-    deal = played_out(fh.Deal.random(rules, 1))
-    review = Review(deal, learner=Tab({}).learner)
-    review.pick(["later"])
-    for _ in range(12):
-        review.pick(["earlier-trick"])
-    for _ in deal.moves:
-        assert review.scene().prompt.endswith(".")
-        review.pick(["later"])
-    assert review.scene().prompt == "The deal is over." and review.exercise.review
-
-
-def test_the_review_page_opens_records_and_keeps_its_deal_after_a_bad_one():
-    review = Review(learner=Tab({}).learner)
-    assert "no deal to review" in review.scene().prompt
-    whole = played_out(declaring("7H", table("australian")))
-    part = whole.history()[13]
-    review.opener.handle({}, [(export(part) + export(whole)).encode("utf-16")])
-    assert review.exercise.deal == part and "Deal 1 of 2" in review.opener.state["text"]
-    assert "unfinished" in review.opener.state["text"]
-    review.pick(["next-record"])
-    for bad, cause in ((export(part).replace("7♥", "7X"), "Line 10"), ("x" * 1_000_001, "1 MB")):
-        review.opener.handle({"text": bad}, [])
-        assert cause in review.opener.state["text"] and review.exercise.deal == whole
-
-
-def take_the_first_game(rules):
-    steps = steps_of(FIRST_GAME, rules)
-    for step in steps[:6]:
-        finish(step)
-        assert step.done and step.scene().feedback.tone == "right"
-    _, _, declared, defended, unaided, retried = (step.exercise for step in steps[:6])
-    assert declared.deal.contractor == declared._you != defended.deal.contractor
-    assert retried.deal.dealt == unaided.deal.dealt and retried.deal.rules == rules
-
-
-@pytest.mark.parametrize("preset", PRESETS)
-def test_the_first_game_follows_every_preset(preset):
-    take_the_first_game(PRESETS[preset])
-
-
-@settings(max_examples=4)
-@given(house_rules())
-def test_the_first_game_follows_house_rules(rules):
-    take_the_first_game(rules)
-
-
-def test_the_second_try_goes_back_to_the_costliest_decision():
-    *_, unaided, retry, _ = steps_of(FIRST_GAME)
-    retry.pick(["find"])
-    assert "a beginner bot" in retry.scene().feedback.text
-    assert "coach" not in buttons(unaided) and "undo" not in buttons(unaided)
-    unaided.pick(["call:10NT"])
-    finish(unaided)
-    retry._press("again")
-    retry.pick(["find"])
-    assert "you chose 10NT, which loses" in retry.scene().feedback.text
-    assert retry.exercise.deal == unaided.exercise.deal.history()[0]

@@ -1,0 +1,41 @@
+import pytest
+from hypothesis import given, settings
+
+from fivehundred.rules import PRESETS
+from tests.course import FIRST_GAME, steps_of
+from tests.games import buttons, finish
+from tests.positions import house_rules
+
+
+def take_the_first_game(rules):
+    steps = steps_of(FIRST_GAME, rules)
+    for step in steps[:6]:
+        finish(step)
+        assert step.done and step.scene().feedback.tone == "right"
+    _, _, declared, defended, unaided, retried = (step.exercise for step in steps[:6])
+    assert declared.deal.contractor == declared._you != defended.deal.contractor
+    assert retried.deal.dealt == unaided.deal.dealt and retried.deal.rules == rules
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_the_first_game_follows_every_preset(preset):
+    take_the_first_game(PRESETS[preset])
+
+
+@settings(max_examples=4)
+@given(house_rules())
+def test_the_first_game_follows_house_rules(rules):
+    take_the_first_game(rules)
+
+
+def test_the_second_try_goes_back_to_the_costliest_decision():
+    *_, unaided, retry, _ = steps_of(FIRST_GAME)
+    retry.pick(["find"])
+    assert "a beginner bot" in retry.scene().feedback.text
+    assert "coach" not in buttons(unaided) and "undo" not in buttons(unaided)
+    unaided.pick(["call:10NT"])
+    finish(unaided)
+    retry._press("again")
+    retry.pick(["find"])
+    assert "you chose 10NT, which loses" in retry.scene().feedback.text
+    assert retry.exercise.deal == unaided.exercise.deal.history()[0]

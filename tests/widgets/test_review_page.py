@@ -1,0 +1,66 @@
+from hypothesis import given, settings
+
+import fivehundred as fh
+from fivehundred.bots.club import played_out
+from fivehundred_widgets import Review
+from fivehundred_widgets.progress import transfer
+from tests.fake_browser import Tab
+from tests.games import buttons, finish, seated, shown
+from tests.positions import declaring, house_rules, table
+from tests.records.exports import export
+
+
+def test_a_deal_is_reviewed_and_retried_without_changing_the_score():
+    tab, play = seated(seed=4)
+    finish(play)
+    standing, deal = play._match.standing, play.exercise.deal
+    play.pick(["review"])
+    assert [panel["type"] for panel in shown(play)["below"]] == ["decisions", "chances", "record"]
+    for step in ["earlier-trick"] * 12 + ["later"] * len(deal.moves):
+        play.pick([step])
+        held = {card for row in shown(play)["panels"][0]["rows"] for card in row["cards"]}
+        assert held >= {
+            card for hand in play.exercise.states[play.exercise.at].hands for card in hand
+        }
+    assert "retry" not in buttons(play)
+    play.pick(["earlier-trick"])
+    play.pick(["retry"])
+    finish(play)
+    play.pick(["to-review"])
+    play.pick(["to-game"])
+    assert play._match.standing == standing
+
+    elsewhere = Tab(tab.flush().storage, "review")
+    review = Review(learner=elsewhere.learner)
+    elsewhere.hello()
+    assert review.exercise.deal == deal
+    saved = elsewhere.learner.store.records
+    assert transfer.read_progress(transfer.to_file(saved)) == saved
+
+
+@settings(max_examples=6)
+@given(house_rules())
+def test_any_deal_can_be_stepped_through(rules):
+    deal = played_out(fh.Deal.random(rules, 1))
+    review = Review(deal, learner=Tab({}).learner)
+    review.pick(["later"])
+    for _ in range(12):
+        review.pick(["earlier-trick"])
+    for _ in deal.moves:
+        assert review.scene().prompt.endswith(".")
+        review.pick(["later"])
+    assert review.scene().prompt == "The deal is over." and review.exercise.review
+
+
+def test_the_review_page_opens_records_and_keeps_its_deal_after_a_bad_one():
+    review = Review(learner=Tab({}).learner)
+    assert "no deal to review" in review.scene().prompt
+    whole = played_out(declaring("7H", table("australian")))
+    part = whole.history()[13]
+    review.opener.handle({}, [(export(part) + export(whole)).encode("utf-16")])
+    assert review.exercise.deal == part and "Deal 1 of 2" in review.opener.state["text"]
+    assert "unfinished" in review.opener.state["text"]
+    review.pick(["next-record"])
+    for bad, cause in ((export(part).replace("7♥", "7X"), "Line 10"), ("x" * 1_000_001, "1 MB")):
+        review.opener.handle({"text": bad}, [])
+        assert cause in review.opener.state["text"] and review.exercise.deal == whole
