@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from .cards import HAND_SIZE, Card, Cards, in_pack_order
-from .english import capital, counted
+from .english import capital, counted, in_words
 from .errors import NotationError
 from .moves import DOUBLE_MISERE, Call
 from .notation import CardsText, read_cards
@@ -73,7 +73,8 @@ def read_hands(
                 raise NotationError(f"{capital(card.label)} is in both {places[card]} and {name}.")
         if len(cards) != size:
             raise NotationError(
-                f"{capital(name)} has {counted(len(cards), 'card')}, and should have {size}."
+                f"{capital(name)} has {counted(len(cards), 'card')}, and should have"
+                f" {in_words(size)}."
             )
     return held, rest
 

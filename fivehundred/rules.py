@@ -97,7 +97,7 @@ class Misere:
                 raise RulesError(f"{name}'s rung cannot be {quote(self.rung)}: give a bid, as 7NT.")
             object.__setattr__(self, "rung", rung)
 
-    def replace(self, **changes: Any) -> Misere:
+    def replace(self, /, **changes: Any) -> Misere:
         _check_names(changes, [field.name for field in dataclasses.fields(self)])
         return dataclasses.replace(self, **changes)
 
@@ -216,7 +216,7 @@ class Rules:
             raise RulesError(f"There is no preset {quote(name)}: choose {listed(PRESETS, 'or')}.")
         return PRESETS[name]
 
-    def replace(self, **changes: Any) -> Rules:
+    def replace(self, /, **changes: Any) -> Rules:
         """These rules with some settings changed. A misère takes a dict of the parts to change."""
         _check_names(changes, SETTINGS)
         for setting in MISERE_SETTINGS:

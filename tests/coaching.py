@@ -4,6 +4,7 @@ import re
 from random import Random
 
 import fivehundred as fh
+from fivehundred.bots.bidding import bid_prospects
 from fivehundred.cards import NUMBER_WORDS, SUITS
 from fivehundred.moves import card_in
 from fivehundred.order import order_for
@@ -13,6 +14,7 @@ from fivehundred.tricks import winning_card
 NUMBER = f"({'|'.join(NUMBER_WORDS)})"
 LABEL = r"((?:\d{1,2}|[AKQJ])[♠♣♦♥]|[Tt]he (?:second )?joker)"
 SEAT = r"([Yy]our partner|(?:North|South)(?:-east|-west)?|East|West)"
+NO_FOE = "(?:no opponent|nobody on the contractor's side)"
 SUIT = "(spade|club|diamond|heart|trump)s?"
 
 
@@ -95,7 +97,7 @@ def _listed(text):
 def _unseen_count(f, number, which, suit, state):
     cards = f.order.in_suit(f.unseen, suit)
     if which == "higher ":
-        cards = f.over(cards, f.card if "can spare" in f.text else f.own(suit)[0])
+        cards = f.over(cards, f.card if "no sure winner" in f.text else f.own(suit)[0])
     elif which == "lower ":
         cards = [card for card in cards if f.over([f.card], card)]
     in_hands = all(any(card in hand for hand in f.deal.hands) for card in cards)
@@ -129,17 +131,19 @@ CLAIMS = {
     rf"you hold the top {NUMBER}": lambda f, n: (
         n == sum(not f.over(f.unseen, c) for c in f.own(f.suit)) and not f.over(f.unseen, f.card)
     ),
-    r"opponents have no trumps left|none has a trump": lambda f: not f.held(f.foes, f.order.trump),
-    r"(?:your side|joker) wins this trick|this trick is your side's": _wins_for_our_side,
-    r"no opponent has a higher": lambda f: not f.over(f.held(f.foes, f.suit), f.card),
-    r"no opponent who is still to play has a higher": lambda f: (
+    r"(?:opponents have|side has) no trumps left|none has a trump": lambda f: (
+        not f.held(f.foes, f.order.trump)
+    ),
+    r"(?:your side|defence|joker) wins this trick|this trick is (?:your|the) ": _wins_for_our_side,
+    f"{NO_FOE} has a higher": lambda f: not f.over(f.held(f.foes, f.suit), f.card),
+    f"{NO_FOE} who is still to play has a higher": lambda f: (
         not f.over(f.held(f.later_foes, f.suit), f.card)
     ),
     rf"{SEAT} has no {SUIT} left": lambda f, seat, suit: not f.held([seat], suit),
-    r"^(.*) are equals": lambda f, cards: f.equal(_listed(cards)) and f.card in _listed(cards),
-    r"only (.*) can beat them": lambda f, cards: (
-        set(_listed(cards)) == set(f.over(f.unseen, f.card))
-    ),
+    r"^(.*) do the same job": lambda f, cards: f.equal(_listed(cards)) and f.card in _listed(cards),
+    r"only (.*) can beat": lambda f, cards: set(_listed(cards)) == set(f.over(f.unseen, f.card)),
+    r"can beat (.*) in their suit": lambda f, cards: f.equal([f.card, *_listed(cards)]),
+    r"beats (?:it|them): draw": lambda f: not f.over(f.unseen, f.card),
     rf"{LABEL} is your only {SUIT}": lambda f, card, suit: f.own(suit) == (card,),
     rf"your last {SUIT}": lambda f, suit: f.own(suit) == (f.card,),
     r"you can ruff \w+s\.": lambda f: bool(f.own(f.order.trump)),
@@ -153,7 +157,7 @@ CLAIMS = {
     ),
     rf"[Yy]ou have no {SUIT},": lambda f, suit: suit == f.trick.led and not f.own(suit),
     r"cannot follow suit": lambda f: not f.own(f.trick.led) and not f.beats(f.card),
-    rf"(?:ruff|beats|to beat|goes over|Going over|must go over) {LABEL}": lambda f, card: (
+    rf"(?:ruff|beats|to beat|Beating|must go over) {LABEL}": lambda f, card: (
         card == f.best and f.beats(f.card) != ("of yours beats" in f.text)
     ),
     rf"(?:under|cannot beat) {LABEL}": lambda f, card: card == f.best and not f.beats(f.card),
@@ -167,8 +171,10 @@ CLAIMS = {
     rf"{SEAT} (?:is winning|has this trick) with {LABEL}": lambda f, seat, card: (
         (seat, card) == (f.winner, f.best)
     ),
-    r"has this trick|[Nn]o opponent plays after you": lambda f: not f.later_foes,
-    r"[Nn]obody on your side plays after you": lambda f: list(f.later) == f.later_foes,
+    f"has this trick|{NO_FOE} plays after you": lambda f: not f.later_foes,
+    r"nobody (?:on your side|else in the defence) plays after you": lambda f: (
+        list(f.later) == f.later_foes
+    ),
     rf"{SEAT} is still to play": lambda f, seat: seat in f.later and seat not in f.foes,
     rf"[Kk]eeps? {LABEL}": lambda f, card: card in f.hand and card != f.card,
     r"of the contractor's can win this trick": lambda f: (
@@ -185,7 +191,7 @@ CLAIMS = {
         }.items()
         if name in names
     ),
-    rf"{NUMBER} (?:side )?aces?\b": lambda f, n: (
+    rf"{NUMBER} (?:other )?aces?\b": lambda f, n: (
         n == sum(c[0] == "A" and not f.order.is_trump(c) for c in f.hand)
     ),
     rf"{NUMBER} kings?\b": lambda f, n: n == sum(card[0] == "K" for card in f.hand),
@@ -199,6 +205,9 @@ CLAIMS = {
     r"likeliest bid, (.*?), would": lambda f, bid: (
         f.deal.rules.read_call(bid) in f.deal.legal_moves
     ),
+    r"no bid of yours is likely": lambda f: all(
+        p.chance < 0.5 for p in bid_prospects(f.deal.view(f.seat))
+    ),
     r"keeps your trumps": lambda f: not any(map(f.order.is_trump, f.move)),
     r"leaves (?:you )?no ([a-z, ]+?)(?:, so|\.)": lambda f, suits: (
         not any(f.order.in_suit(_kept(f), s) for s in SUITS if s.plural in suits)
@@ -209,6 +218,16 @@ CLAIMS = {
         n
         == len(f.order.in_suit(_kept(f), suit))
         == max(len(f.order.in_suit(_kept(f), s)) for s in SUITS)
+    ),
+    rf"contractor's lowest {SUIT} is {LABEL}": lambda f, suit, card: (
+        f.held(f.foes, suit)[-1] == card and bool(f.over([card], f.card))
+    ),
+    rf"contractor has {NUMBER} {SUIT}": lambda f, n, suit: len(f.held(f.foes, suit)) == n,
+    r"no opponent|opponents|your side": lambda f: (
+        f.deal.rules.sides == 2 or f.deal.phase == "auction" or f.deal.contractor not in f.foes
+    ),
+    r"once they run out|you can ruff (?:them|[a-z]+s\.)": lambda f: (
+        not (f.deal.rules.trump_any_time if f.order.has_trumps else f.deal.rules.joker_any_time)
     ),
     r"[Ww]ith no suit": lambda f: "JK" in f.hand and not f.order.has_trumps,
     rf"[Ll]et {LABEL} go": lambda f, card: card == f.best and not f.beats(f.card),

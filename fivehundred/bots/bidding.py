@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from ..moves import PASS, Call
+from ..rules import AVONDALE
 from ..seats import side_of
 from ..view import View
 from .forecast import Forecast, forecast
@@ -24,7 +25,11 @@ class Prospect(NamedTuple):
     call: Call
     chance: float
     points: float
-    tricks: float
+
+
+def _scale(view: View) -> float:
+    """How this table's values compare with the usual ones."""
+    return sum(view.rules.values[1]) / sum(AVONDALE[1])
 
 
 def standing_bid(view: View) -> tuple[int, Call] | None:
@@ -38,7 +43,7 @@ def partner_holds_it(view: View) -> bool:
 
 def _prospect(view: View, call: Call, contract: Call, contractor: int, seen: Forecast) -> Prospect:
     points = seen.expected(worths(view, contract, contractor))
-    return Prospect(call, seen.of_making(contract), points, seen.tricks)
+    return Prospect(call, seen.of_making(contract), points)
 
 
 def bid_prospects(view: View, optimism: float = 0) -> list[Prospect]:
@@ -56,7 +61,7 @@ def bid_prospects(view: View, optimism: float = 0) -> list[Prospect]:
 
 def pass_prospect(view: View) -> Prospect:
     if not (standing := standing_bid(view)):
-        return Prospect(PASS, 0, _OPENING_PASS, 0)
+        return Prospect(PASS, 0, _OPENING_PASS * _scale(view))
     seat, bid = standing
     return _prospect(view, PASS, bid, seat, forecast(view, bid, seat))
 
@@ -95,7 +100,7 @@ def expert_call(view: View) -> Call:
     if is_supported(view):
         return PASS
     needed = _LEAST_TO_SAVE if _last_stand(view) else _LEAST_CHANCE
-    to_beat = pass_prospect(view).points + _MARGIN
+    to_beat = pass_prospect(view).points + _MARGIN * _scale(view)
     better = [
         prospect
         for prospect in bid_prospects(view)

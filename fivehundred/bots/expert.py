@@ -7,6 +7,7 @@ from ..moves import Move
 from ..view import Phase, View
 from .bidding import expert_call
 from .club import club_card, club_move
+from .follows import take_the_game
 from .knowledge import Knowledge
 from .weighing import BATCH, Weighing
 
@@ -18,17 +19,14 @@ _TO_LEAVE_TRUMPS = 2.5
 
 def choose_from(k: Knowledge, weighing: Weighing, habit: Move) -> Move:
     """The habit stands unless another move beats it by more than the noise."""
+    # The solver does not tell one defender from another.
+    if k.trick.cards and not (k.declaring or k.misere) and take_the_game(k):
+        return habit
     best = max(weighing.distinct, key=weighing.points)
-    gap, doubt = (
-        weighing.gap(best, habit),
-        _TO_BREAK_A_HABIT if weighing.is_solved else _TO_TRUST_PLAY_OUTS,
-    )
-    if (
-        k.declaring
-        and not k.trick.cards
-        and k.their_trumps.bit_count() > 3
-        and habit in k.bits.cards(k.trumps)[:1]
-    ):
+    gap = weighing.gap(best, habit)
+    doubt = _TO_BREAK_A_HABIT if weighing.is_solved else _TO_TRUST_PLAY_OUTS
+    leads_top_trump = not k.trick.cards and habit in k.bits.cards(k.trumps)[:1]
+    if leads_top_trump and k.declaring and k.their_trumps.bit_count() > 3:
         doubt = _TO_LEAVE_TRUMPS
     return best if gap.points > doubt * gap.error + 1e-6 else habit
 

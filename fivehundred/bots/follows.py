@@ -5,6 +5,7 @@ from __future__ import annotations
 from ..cards import Card, Suit
 from .knowledge import Knowledge
 from .leads import Rule
+from .stakes import one_trick_wins_the_game
 
 
 def _beaters(k: Knowledge) -> int:
@@ -71,6 +72,11 @@ def win_with_one_to_spare(k: Knowledge) -> Card | None:
     return win_cheaply(k) if k.winners(k.trick.led).bit_count() > 1 else None
 
 
+def take_the_game(k: Knowledge) -> Card | None:
+    """Even from a fellow defender."""
+    return (win_cheaply(k) or ruff_safely(k)) if one_trick_wins_the_game(k.view) else None
+
+
 def take_the_deciding_trick(k: Knowledge) -> Card | None:
     return (win_cheaply(k) or ruff_safely(k)) if k.wanted == 1 else None
 
@@ -123,7 +129,13 @@ _DECLARING = (
     ruff_an_opponent,
     throw_the_least,
 )
-_DEFENDING = (win_with_one_to_spare, leave_it_to_partner, take_the_deciding_trick, cover_cheaply)
+_DEFENDING = (
+    take_the_game,
+    win_with_one_to_spare,
+    leave_it_to_partner,
+    take_the_deciding_trick,
+    cover_cheaply,
+)
 WITH_TRUMPS: dict[str, tuple[Rule, ...]] = {
     "contractor": _DECLARING,
     "partner": _DECLARING,

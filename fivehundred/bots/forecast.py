@@ -60,10 +60,6 @@ class Forecast:
     def expected(self, worths: tuple[float, ...]) -> float:
         return sum(map(float.__mul__, self.chances, map(float, worths)))
 
-    @property
-    def tricks(self) -> float:
-        return self.expected(tuple(range(HAND_SIZE + 1)))
-
 
 def forecast(view: View, contract: Call, contractor: int, optimism: float = 0) -> Forecast:
     """An ordered logit: one strength for the hand, and a hurdle for each further trick."""

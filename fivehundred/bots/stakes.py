@@ -9,7 +9,7 @@ from ..cards import HAND_SIZE
 from ..game import Game, scored
 from ..moves import Call
 from ..rules import Rules
-from ..scoring import Result
+from ..scoring import PER_TRICK, Result
 from ..seats import clockwise, side_of
 from ..view import View
 
@@ -22,20 +22,28 @@ def lead_of(points: tuple[int, ...], side: int) -> float:
     return points[side] - (sum(points) - points[side]) / (len(points) - 1)
 
 
-def result_with(rules: Rules, contract: Call, contractor: int, tricks: int) -> Result:
-    """The contractor takes these tricks, and the defenders share the rest."""
+def _result_with(
+    rules: Rules, contract: Call, contractor: int, tricks: int, kept: tuple[int, ...]
+) -> Result:
+    """The contractor takes these tricks. Defending sides keep theirs so far, and share the rest."""
     won = [0] * rules.players
     defenders = clockwise(rules, contractor)[1 : rules.sides]
-    for trick in range(HAND_SIZE):
-        won[contractor if trick < tricks else defenders[trick % len(defenders)]] += 1
+    queue = [seat for seat, count in zip(defenders, kept, strict=False) for _ in range(count)]
+    for seat in [*[contractor] * tricks, *queue, *defenders * HAND_SIZE][:HAND_SIZE]:
+        won[seat] += 1
     return Result(rules, contract, contractor, tuple(won))
 
 
 @lru_cache(maxsize=1 << 12)
 def _worths(
-    rules: Rules, totals: tuple[int, ...] | None, side: int, contract: Call, contractor: int
+    rules: Rules,
+    totals: tuple[int, ...] | None,
+    side: int,
+    contract: Call,
+    contractor: int,
+    kept: tuple[int, ...],
 ) -> tuple[float, ...]:
-    results = [result_with(rules, contract, contractor, n) for n in range(HAND_SIZE + 1)]
+    results = [_result_with(rules, contract, contractor, n, kept) for n in range(HAND_SIZE + 1)]
     if totals is None:
         return tuple(lead_of(result.scores, side) for result in results)
     game, most = Game(rules, totals), _GAME * rules.target
@@ -54,7 +62,9 @@ def worths(view: View, contract: Call, contractor: int) -> tuple[float, ...]:
     In a game, points that win or lose it count for more, and points that are not needed for less.
     """
     rules = view.rules
-    return _worths(rules, view.totals, side_of(rules, view.seat), contract, contractor)
+    rivals = clockwise(rules, contractor)[1 : rules.sides] if rules.sides > 2 else ()
+    kept = tuple(sum(view.won[side_of(rules, seat) :: rules.sides]) for seat in rivals)
+    return _worths(rules, view.totals, side_of(rules, view.seat), contract, contractor, kept)
 
 
 def wins_the_game(view: View, contract: Call, contractor: int) -> bool:
@@ -63,3 +73,12 @@ def wins_the_game(view: View, contract: Call, contractor: int) -> bool:
     return bool(
         totals and totals[side_of(rules, contractor)] + rules.value(contract) >= rules.target
     )
+
+
+def one_trick_wins_the_game(view: View) -> bool:
+    """For a defender at a table of three sides, where defenders score apart."""
+    rules, side = view.rules, side_of(view.rules, view.seat)
+    if not view.totals or rules.sides == 2 or not rules.defenders_can_win:
+        return False
+    short = rules.target - view.totals[side] - PER_TRICK * sum(view.won[side :: rules.sides])
+    return 0 < short <= PER_TRICK

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from math import sqrt
 from typing import NamedTuple
 
@@ -112,6 +113,13 @@ class Weighing:
         gaps = [self._worths[first] - self._worths[second] for first, second in pairs]
         mean = sum(gaps) / len(gaps)
         return Gap(mean, sqrt(sum((gap - mean) ** 2 for gap in gaps) / len(gaps) / (len(gaps) - 1)))
+
+    def gap_in_points(self, move: Move, other: Move) -> float:
+        """In the deal's own points, whatever the state of the game."""
+        view = replace(self._k.view, totals=None)
+        points = worths(view, self._contract, view.contractor or 0)
+        pairs = zip(self.tricks(move), self.tricks(other), strict=True)
+        return sum(points[first] - points[second] for first, second in pairs) / self.layouts
 
     @property
     def is_solved(self) -> bool:

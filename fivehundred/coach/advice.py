@@ -4,32 +4,30 @@ from __future__ import annotations
 
 from functools import cached_property
 
-from ..bots.bidding import bid_prospects, expert_call, pass_prospect
 from ..bots.bot import check_turn
-from ..bots.club import club_move
-from ..bots.expert import choose_from
-from ..bots.kitty import discards_in_order
-from ..bots.knowledge import Knowledge
-from ..bots.weighing import Gap, Weighing, chance_for
-from ..cards import Card, Cards, in_pack_order
-from ..english import capital, listed, sentences
-from ..moves import PASS, Call, Move, NamedJoker, card_in
+from ..cards import Card, Cards
+from ..english import listed, sentences
+from ..moves import DOUBLE_MISERE, PASS, Call, Move, NamedJoker, card_in
 from ..view import Phase, View
 from .calling import call_reason, discard_reason, nomination_reason
+from .costs import CLOSE, COSTLY, CallCosts, CardCosts, Cost
+from .faults import fault_in
 from .following import follow_reason
 from .leading import lead_reason
 from .misere import misere_reason
-from .words import Reason, because, move_label
+from .words import Reason, because, for_rival_defenders, move_label, percent
 
-# In points a deal, on average over the layouts that fit what the seat has seen.
-CLOSE, COSTLY = 5, 30
-# A forecast is good to about a quarter of a trick, which is worth about this much.
-_BIDDING_ERROR = 20
-_SEED = "coach"
+_NO_RULE = "No simple rule covers this: it did best over the ways that the other cards could lie."
 
 
 def rounded(points: float) -> int:
-    return 5 * round(points / 5) if points < 50 else 10 * round(points / 10)
+    return max(5, 5 * round(points / 5)) if points < 50 else 10 * round(points / 10)
+
+
+def loses(cost: Cost) -> str:
+    if cost.is_about_the_game:
+        return "hurts your chances of winning the game"
+    return f"is about {rounded(cost.points)} points worse than the best, on average"
 
 
 class Advice:
@@ -38,61 +36,33 @@ class Advice:
     def __init__(self, view: View) -> None:
         check_turn(view)
         self.view = view
-        self.move: Move
-        self._costs: dict[Move, Gap] = {}
-        self._weighing: Weighing | None = None
-        if view.phase == Phase.AUCTION:
-            self._prospects = {p.call: p for p in (pass_prospect(view), *bid_prospects(view))}
-            self.move = call = expert_call(view)
-            for other, prospect in self._prospects.items():
-                gap = self._prospects[call].points - prospect.points
-                self._costs[other] = Gap(gap, _BIDDING_ERROR * (other != call))
-            return
-        self._k, self.move = Knowledge(view), club_move(view)
-        moves = discards_in_order(view)[:3] if view.phase == Phase.KITTY else view.legal_moves
-        self._weighing = weighing = Weighing(self._k, moves, chance_for(view, _SEED)).try_all()
-        # A few layouts judge a discard or a nomination no better than the rule of thumb does.
-        if view.phase == Phase.PLAY:
-            self.move = choose_from(self._k, weighing, self.move)
-        self._costs = {move: weighing.gap(self.move, move) for move in moves}
-
-    def cost(self, move: Move) -> Gap:
-        """What a legal move loses against the coach's."""
-        if isinstance(move, Cards):
-            move = in_pack_order(move)
-        if move in self._costs:
-            return self._costs[move]
-        pair = Weighing(self._k, (self.move, move), chance_for(self.view, _SEED)).try_all()
-        return pair.gap(self.move, move)
+        self.costs = CallCosts(view) if view.phase == Phase.AUCTION else CardCosts(view)
+        # Of moves that are as good as the best, one that can be explained teaches more.
+        level = [m for m in self.costs.moves if abs(self.costs.of(m).worth) <= CLOSE]
+        self.move: Move = next(filter(self._reason_for, (self.costs.best, *level)), self.costs.best)
+        self.reason = self._reason_for(self.move)
 
     def is_costly(self, move: Move) -> bool:
-        points, error = self.cost(move)
-        return points >= COSTLY and points > 2 * error
+        return self.costs.of(move).grade == "mistake"
+
+    @cached_property
+    def _others(self) -> dict[Move, Cost]:
+        """The other moves that were weighed, best first."""
+        others = {move: self.costs.of(move) for move in self.costs.moves if move != self.move}
+        return dict(sorted(others.items(), key=lambda item: item[1].worth))
 
     @property
-    def chance(self) -> float | None:
-        """That the contract is made, after the coach's move. None during the auction."""
-        return self._weighing.chance(self.move) if self._weighing else None
-
-    @cached_property
     def close(self) -> list[Move]:
-        """The other moves that are as good, or too near to tell apart. The nearest come first."""
-        ranked = sorted(self._costs, key=lambda move: self._costs[move].points)
-        return [
-            move
-            for move in ranked
-            if move != self.move
-            and self._costs[move].points <= max(CLOSE, min(COSTLY, 2 * self._costs[move].error))
-        ]
+        return [move for move, cost in self._others.items() if cost.grade == "close"]
 
-    @cached_property
-    def reason(self) -> Reason | None:
-        view, move = self.view, self.move
+    def _reason_for(self, move: Move) -> Reason | None:
+        view = self.view
         if len(view.legal_moves) == 1:
-            return because("forced", f"{move_label(view.rules, move)} is all that the rules allow.")
-        if isinstance(move, Call):
-            return call_reason(view, move, self._prospects)
-        k = self._k
+            return because("forced", "the rules allow nothing else.")
+        if isinstance(self.costs, CallCosts):
+            return call_reason(view, self.costs.best, self.costs.prospects)
+        k = self.costs.k
+        assert not isinstance(move, Call)
         if isinstance(move, Cards):
             return discard_reason(k, move)
         if isinstance(move, NamedJoker) and view.phase == Phase.NOMINATION:
@@ -100,61 +70,71 @@ class Advice:
         if isinstance(move, Card) and not k.legal & ~k.equals(move):
             equals = listed(k.bits.cards(k.legal))
             return because(
-                "equals", f"{equals} are equals: no card that is still in play lies between them."
+                "equals", f"{equals} do the same job: no card still in play ranks between them."
             )
         if k.misere:
             return misere_reason(k, card_in(move))
-        return follow_reason(k, card_in(move)) if view.trick.cards else lead_reason(k, move)
+        reason = follow_reason(k, card_in(move)) if view.trick.cards else lead_reason(k, move)
+        has_rivals = view.rules.sides == 3 and not k.declaring
+        return for_rival_defenders(reason) if reason and has_rivals else reason
+
+    def label(self, move: Move) -> str:
+        """A move as the subject of a sentence."""
+        verb = "giving up" if self.view.contract == DOUBLE_MISERE else "discarding"
+        return f"{verb} " * isinstance(move, Cards) + move_label(self.view.rules, move)
 
     @property
     def suggestion(self) -> str:
-        view, move = self.view, self.move
-        if move == PASS:
-            return "Pass."
-        verb = {Phase.AUCTION: "Bid", Phase.KITTY: "Give up", Phase.NOMINATION: "Keep"}.get(
-            view.phase, "Play" if view.trick.cards else "Lead"
-        )
-        if isinstance(move, Cards) and view.contract != "double-misere":
-            verb = "Discard"
-        return f"{verb} {move_label(view.rules, move)}."
+        view = self.view
+        verb = {
+            Phase.AUCTION: "Bid",
+            Phase.KITTY: "Give up" if view.contract == DOUBLE_MISERE else "Discard",
+            Phase.NOMINATION: "Keep",
+        }.get(view.phase, "Play" if view.trick.cards else "Lead")
+        return "Pass." if self.move == PASS else f"{verb} {move_label(view.rules, self.move)}."
 
     @property
     def why(self) -> str:
-        no_rule = (
-            "No simple rule covers this: it did best over the layouts that fit what you have seen."
-        )
-        return self.reason.text if self.reason else no_rule
+        return self.reason.text if self.reason else _NO_RULE
 
     @property
     def matters(self) -> str:
         """How much the choice matters, and what else would do."""
-        if self.reason and self.reason.name in ("forced", "equals"):
+        if not self._others or (self.reason and self.reason.name == "equals"):
             return ""
-        others = {move: gap.points for move, gap in self._costs.items() if move != self.move}
-        worse = {move: points for move, points in others.items() if move not in self.close}
-        if not worse:
-            return "It is close: nothing much hangs on this choice."
-        names = [move_label(self.view.rules, move) for move in self.close[:3]]
-        if self.view.phase == Phase.KITTY:
-            names = [f"giving up {name}" for name in names[:1]]
-        least = rounded(min(worse.values()))
-        if not self.close:
-            weight = "It matters" if least >= COSTLY else "It matters a little"
-            return f"{weight}: the next best loses about {least} points on average."
-        worst = max(worse, key=worse.__getitem__)
-        careful = ""
-        if self.view.phase == Phase.PLAY and worse[worst] >= COSTLY:
-            loses = f"loses about {rounded(worse[worst])} points on average"
-            careful = f"{move_label(self.view.rules, worst)} {loses}."
-        return sentences(f"It is close: {listed(names, 'or')} would do about as well.", careful)
+        phase, close = self.view.phase, self.close
+        if len(close) == len(self._others) and phase != Phase.KITTY:
+            return "It hardly matters here."
+        nearest, cost = next(iter(self._others.items()))
+        if isinstance(self.move, Call) and self.move != PASS:
+            # A bid in another suit would only muddle the lesson of bidding the best one.
+            close = [
+                c for c in close if isinstance(c, Call) and c.trump == self.move.trump
+            ] or close[:1]
+        if close:
+            names = [*map(self.label, close[: 1 if phase == Phase.KITTY else 3])]
+            worst, most = [*self._others.items()][-1]
+            warn = phase == Phase.PLAY and most.grade == "mistake"
+            careful = f"{self.label(worst)} {loses(most)}." if warn else ""
+            return sentences(f"It is close: {listed(names, 'or')} would do about as well.", careful)
+        if cost.grade == "unclear":
+            return f"It is hard to judge: {self.label(nearest)} is a gamble that may do as well."
+        weight = "It matters" if cost.worth >= COSTLY else "It matters a little"
+        return f"{weight}: the next best, {self.label(nearest)}, {loses(cost)}."
 
     def __str__(self) -> str:
         return sentences(self.suggestion, self.why, self.matters)
 
     def warning(self, move: Move) -> str:
-        """What to say before a costly move."""
-        points = rounded(self.cost(move).points)
-        label = capital(move_label(self.view.rules, move))
-        if isinstance(move, Cards):
-            label = f"Giving up {move_label(self.view.rules, move)}"
-        return f"{label} loses about {points} points on average, going by what you can see."
+        """What to say of a costly move."""
+        if isinstance(self.costs, CardCosts):
+            fault = fault_in(self.costs.k, move, self.move)
+        else:
+            chance = percent(self.costs.prospects[Call(str(move))].chance)
+            fault = (
+                "You have a bid worth making."
+                if move == PASS
+                else f"It would make {chance} of the time."
+            )
+        worse = f"going by what you can see, {self.label(move)} {loses(self.costs.of(move))}."
+        return sentences(worse, fault)

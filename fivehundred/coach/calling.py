@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from ..bots.bidding import Prospect, is_supported, partner_holds_it, standing_bid
+from dataclasses import replace
+
+from ..bots.bidding import Prospect, expert_call, is_supported, partner_holds_it, standing_bid
 from ..bots.knowledge import Knowledge
 from ..bots.stakes import wins_the_game
 from ..cards import ACE, KING, NO_TRUMPS, SUITS, Cards
@@ -32,7 +34,7 @@ def _holding(view: View, bid: Call) -> tuple[str, str]:
     tops = [*jokers, *(name for card, name in bowers.items() if card in hand)]
     trumps = counted(len(order.in_suit(hand, bid.trump)), "trump")
     held = f"in {bid.trump.plural} you hold {trumps}{f', including {listed(tops)}' * bool(tops)}"
-    held += f", and {counted(aces, 'other ace').replace('other ace', 'side ace')}" * bool(aces)
+    held += f", and {counted(aces, 'other ace')}" * bool(aces)
     if any(s in partners(view.rules, view.seat) and c.trump == bid.trump for s, c in view.calls):
         return (
             "support-partner",
@@ -59,6 +61,14 @@ def call_reason(view: View, call: Call, prospects: dict[Call, Prospect]) -> Reas
     bids = [prospect for prospect in prospects.values() if prospect.call != PASS]
     best = max(bids, key=lambda prospect: prospect.chance)
     odds = f"your likeliest bid, {label(best.call)}, would make {percent(best.chance)} of the time"
+    if best.chance < 0.3:
+        odds = "no bid of yours is likely to make"
+    if view.totals and (usual := expert_call(replace(view, totals=None))) != PASS:
+        return because(
+            "mind-the-score",
+            f"on the cards alone, {label(usual)} would be a fair bid.",
+            "At this score it does too little to win the game, for what it risks.",
+        )
     if standing is None:
         return because("too-weak", f"{odds}.", "A failed bid loses its whole value.")
     seat, bid = standing
@@ -88,7 +98,7 @@ def discard_reason(k: Knowledge, cards: Cards) -> Reason:
         trumps = kept & k.trumps
         which = "" if trumps == k.trumps else f"{in_words(trumps.bit_count())} of "
         keeps = f"this keeps {which}your trumps"
-        if emptied and trumps:
+        if emptied and trumps and not k.ruff_any_time:
             return because(
                 "make-a-void",
                 f"{keeps} and leaves you no {listed(emptied, 'or')}, so you can ruff them at once.",

@@ -5,7 +5,18 @@ from __future__ import annotations
 from ..bots.knowledge import Knowledge
 from ..cards import Card
 from ..english import listed
-from .words import Reason, because, is_highest, is_lowest, noun, player, still_out, suit_of
+from .words import (
+    Reason,
+    because,
+    gains_a_ruff,
+    is_highest,
+    is_lowest,
+    noun,
+    player,
+    still_out,
+    suit_of,
+    winning,
+)
 
 
 def _is_cheapest(k: Knowledge, card: Card) -> bool:
@@ -20,24 +31,24 @@ def _ruffing(k: Knowledge, card: Card) -> Reason:
         else f"you have no {k.trick.led.plural}, so you can"
     )
     if not k.order.has_trumps:
-        return because("play-the-joker", f"{may} play {card.label}, which beats {k.best.label}.")
+        return because("play-the-joker", f"{may} play {card.label}, which beats {winning(k)}.")
     over = k.order.is_trump(k.best)
     size = "That is the cheapest trump that does it." if _is_cheapest(k, card) else ""
     if not size and k.later_foes:
         size = "A high trump is harder to overruff."
     verb = "overruff" if over else "ruff"
-    return because(verb, f"{may} {verb} {k.best.label} with {card.label}.", size)
+    return because(verb, f"{may} {verb} {winning(k)} with {card.label}.", size)
 
 
 def _taking(k: Knowledge, card: Card) -> Reason | None:
     if k.order.suits[card] != k.trick.led:
         return _ruffing(k, card)
-    what, best = noun(k, suit_of(k, card)), k.best.label
+    what, best = noun(k, suit_of(k, card)), winning(k)
     threats = k.held_by(k.later_foes) & k.bits.above(card)
     if not k.later_foes and k.winner in k.mates:
         return because(
             "take-the-lead",
-            f"your side has this trick either way. Going over {best} puts you on lead.",
+            f"your side has this trick either way. Beating {best} puts you on lead.",
         )
     if not k.later_foes:
         if not _is_cheapest(k, card):
@@ -61,7 +72,7 @@ def _taking(k: Knowledge, card: Card) -> Reason | None:
         )
     return because(
         "cover",
-        f"{card.label} goes over {best}, so the opponents need a higher card to win this trick.",
+        f"{card.label} beats {best}, so the opponents need a higher card to win this trick.",
     )
 
 
@@ -71,12 +82,12 @@ def _throwing(k: Knowledge, card: Card) -> Reason | None:
         return None
     suit = suit_of(k, card)
     if k.winner in k.mates:
-        start = f"{player(k, k.winner)} is winning with {k.best.label}."
+        start = f"{player(k, k.winner)} is winning with {winning(k)}."
     elif not k.legal & k.bits.beating(k.best):
-        start = f"you cannot beat {k.best.label}."
+        start = f"you cannot beat {winning(k)}."
     else:
         start = f"keep {'your trumps' if k.order.has_trumps else 'the joker'} for a later trick."
-    if k.holding(suit) == k.bits.bit[card] and k.trumps and k.order.has_trumps:
+    if k.holding(suit) == k.bits.bit[card] and gains_a_ruff(k, suit):
         return because(
             "throw-to-a-void",
             start,
@@ -84,7 +95,7 @@ def _throwing(k: Knowledge, card: Card) -> Reason | None:
         )
     if k.bits.above(card) & k.unseen:
         higher = still_out(k, k.bits.above(card), f"higher {suit.singular}")
-        return because("throw-a-loser", start, f"You can spare {card.label}, as {higher}.")
+        return because("throw-a-loser", start, f"{card.label} is no sure winner, as {higher}.")
     if k.is_void(k.winner, suit) or k.holding(suit).bit_count() > 1:
         kept = k.hand & ~k.holding(suit) & ~k.trumps
         if kept:
@@ -97,7 +108,7 @@ def _throwing(k: Knowledge, card: Card) -> Reason | None:
 
 
 def _losing(k: Knowledge, card: Card) -> Reason | None:
-    held, best = k.holding(k.trick.led), k.best.label
+    held, best = k.holding(k.trick.led), winning(k)
     if not is_lowest(k, card):
         if k.winner not in k.mates or not is_highest(k, card):
             return None
@@ -110,15 +121,15 @@ def _losing(k: Knowledge, card: Card) -> Reason | None:
         verb = "is winning" if k.later_foes else "has this trick"
         return because(
             "leave-it-to-partner",
-            f"{player(k, k.winner)} {verb} with {best}, so save your higher cards.",
+            f"{player(k, k.winner)} {verb} with {best}, so play your lowest.",
         )
     if not held & k.bits.beating(k.best):
         what = noun(k, suit_of(k, card))
         return because("cannot-win", f"no {what} of yours beats {best}, so play your lowest.")
     top = k.bits.top(held).label
-    if k.later_mates:
+    if helpers := [seat for seat in k.later_mates if k.may[seat] & k.bits.beating(k.best)]:
         return because(
-            "play-low", f"{player(k, k.later_mates[-1])} is still to play, so keep {top} for later."
+            "play-low", f"{player(k, helpers[-1])} is still to play, so keep {top} for later."
         )
     return because("hold-up", f"let {best} go, and keep {top} for a later round.")
 

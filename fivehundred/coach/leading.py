@@ -6,7 +6,7 @@ from ..bots.knowledge import Knowledge
 from ..cards import Card
 from ..english import counted, in_words, listed
 from ..moves import NamedJoker, Play
-from .words import Reason, because, is_highest, is_lowest, player, still_out, suit_of
+from .words import Reason, because, gains_a_ruff, is_highest, is_lowest, player, still_out, suit_of
 
 
 def _drives_out(k: Knowledge, card: Card) -> Reason | None:
@@ -16,9 +16,9 @@ def _drives_out(k: Knowledge, card: Card) -> Reason | None:
         return None
     return because(
         "force-out-a-trump" if k.order.is_trump(card) else "lead-from-a-sequence",
-        f"{listed(equals)} are equals, and of their suit only {listed(higher)} can beat them.",
-        f"Lead one to force {'it' if len(higher) == 1 else 'one of those'} out and promote the"
-        " rest.",
+        f"only {listed(higher)} can beat {listed(equals)} in their suit.",
+        f"Lead one to force {'it' if len(higher) == 1 else 'one of those'} out, and you are a step"
+        " nearer to winning with the rest.",
     )
 
 
@@ -33,7 +33,8 @@ def _trump_lead(k: Knowledge, card: Card) -> Reason | None:
     if not k.bits.above(card) & k.unseen:
         tops = (k.trumps & -(1 << (k.unseen & k.bits.trumps).bit_length())).bit_count()
         them = "it" if (k.unseen & k.bits.trumps).bit_count() == 1 else "them"
-        return because("draw-trumps", f"{out} and you hold the top {in_words(tops)}: draw {them}.")
+        yours = f"you hold the top {in_words(tops)}" if tops > 1 else f"{card.label} beats {them}"
+        return because("draw-trumps", f"{out} and {yours}: draw {them}.")
     if reason := _drives_out(k, card):
         return reason
     if k.declaring and k.seat != k.view.contractor:
@@ -60,6 +61,9 @@ def _trump_lead(k: Knowledge, card: Card) -> Reason | None:
 def _winner_lead(k: Knowledge, card: Card) -> Reason:
     suit = suit_of(k, card)
     top = f"no opponent has a higher {suit.singular} than {card.label}"
+    if k.their_trumps and k.ruff_any_time:
+        weapon = "a trump" if k.order.has_trumps else "the joker"
+        return because("cash-a-winner", f"{top}, so they would have to spend {weapon} to win this.")
     if k.their_trumps:
         danger = "it can be ruffed" if k.order.has_trumps else "the joker can take it"
         return because(
@@ -89,7 +93,7 @@ def _plain_lead(k: Knowledge, card: Card) -> Reason | None:
         )
     if reason := _drives_out(k, card):
         return reason
-    if length == 1 and k.trumps and k.order.has_trumps:
+    if length == 1 and gains_a_ruff(k, suit):
         return because(
             "lead-a-singleton",
             f"{card.label} is your only {suit.singular}. Once it has gone, you can ruff"

@@ -4,11 +4,32 @@ from __future__ import annotations
 
 from ..bots.knowledge import Knowledge
 from ..cards import Card
+from ..english import counted
 from .words import Reason, because, is_highest, is_lowest, player, still_out, suit_of
+
+
+def _lead_at_an_open_hand(k: Knowledge, card: Card) -> Reason | None:
+    suit = suit_of(k, card)
+    if not (theirs := k.theirs & k.bits.suit[suit]):
+        return None
+    lowest = k.bits.bottom(theirs).label
+    if not theirs & k.bits.below(card):
+        return because(
+            "lead-under-them",
+            f"the contractor's lowest {suit.singular} is {lowest}, which is higher than"
+            f" {card.label}.",
+        )
+    return because(
+        "strip-a-suit",
+        f"the contractor has {counted(theirs.bit_count(), suit.singular)}, and must follow suit.",
+        "That takes away a low card, and allows no discard.",
+    )
 
 
 def _lead(k: Knowledge, card: Card) -> Reason | None:
     suit = suit_of(k, card)
+    if k.view.open_hand is not None and not k.declaring:
+        return _lead_at_an_open_hand(k, card)
     if not is_lowest(k, card):
         if k.declaring:
             return None

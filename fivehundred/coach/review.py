@@ -7,13 +7,16 @@ from typing import Literal, NamedTuple
 
 from ..bots.stakes import worths
 from ..deal import Deal
-from ..moves import Call, Move
+from ..moves import PASS, Call, Move
 from ..seats import sitting_out
 from ..solver.values import best_value, can_solve, solve
 from ..view import Phase, View
-from .advice import CLOSE, COSTLY, Advice
+from .advice import Advice
+from .costs import COSTLY, CallCosts, Cost
 
-Judgement = Literal["mistake", "slip", "unlucky", "sound"]
+Judgement = Literal["mistake", "slip", "unclear", "unlucky", "sound"]
+# A contract that makes this often, and fails with no fault in the play, was unlucky.
+_SOUND_CHANCE = 0.6
 
 
 class Decision(NamedTuple):
@@ -26,10 +29,22 @@ class Decision(NamedTuple):
     at: int
     move: Move
     advice: Advice
-    cost: float
+    cost: Cost
     hindsight: float | None
     winner: Move | None
     judgement: Judgement
+
+    @property
+    def is_fault(self) -> bool:
+        return self.judgement in ("mistake", "slip")
+
+    @property
+    def bid_chance(self) -> float | None:
+        """How often this bid would be made."""
+        costs = self.advice.costs
+        if isinstance(costs, CallCosts) and isinstance(self.move, Call) and self.move != PASS:
+            return costs.prospects[self.move].chance
+        return None
 
 
 class Moment(NamedTuple):
@@ -48,20 +63,25 @@ class Review:
     moments: list[Moment]
 
     @property
-    def unlucky_bid(self) -> Call | None:
-        """The seat's own contract, if it failed although none of its decisions was a fault."""
+    def unlucky_bid(self) -> Decision | None:
+        """The seat's own contract, if it was likely and failed through no fault of this seat's."""
         result = self.states[-1].result
-        blameless = all(d.judgement in ("sound", "unlucky") for d in self.decisions)
-        failed = result and result.contractor == self.seat and not result.made
-        return result.contract if result and failed and blameless else None
+        if (
+            not result
+            or result.made
+            or any(d.judgement not in ("sound", "unlucky") for d in self.decisions)
+        ):
+            return None
+        own = (d for d in self.decisions if d.move == result.contract)
+        return next((d for d in own if (d.bid_chance or 0) >= _SOUND_CHANCE), None)
 
     @property
     def costliest(self) -> list[Decision]:
         """Bad play, worst first, and then bad luck."""
-        faults = [d for d in self.decisions if d.judgement in ("mistake", "slip")]
+        faults = [d for d in self.decisions if d.is_fault]
         luck = [d for d in self.decisions if d.judgement == "unlucky"]
         return [
-            *sorted(faults, key=lambda d: -d.cost),
+            *sorted(faults, key=lambda d: -d.cost.worth),
             *sorted(luck, key=lambda d: -(d.hindsight or 0)),
         ]
 
@@ -70,29 +90,26 @@ def _hindsight(deal: Deal, view: View, move: Move) -> tuple[float | None, Move |
     if deal.phase != Phase.PLAY or not can_solve(deal):
         return None, None
     assert view.contract is not None and view.contractor is not None
-    worth = worths(view, view.contract, view.contractor)
+    worth = worths(replace(view, totals=None), view.contract, view.contractor)
     points = {play: worth[tricks] for play, tricks in solve(deal).items()}
     best = max(points, key=points.__getitem__)
     return points[best] - points[move], best
 
 
 def _decision(deal: Deal, at: int, move: Move, advice: Advice) -> Decision:
-    cost, error = advice.cost(move)
+    cost = advice.costs.of(move)
     hindsight, winner = _hindsight(deal, advice.view, move)
-    judgement: Judgement = "sound"
-    if cost > max(CLOSE, 2 * error):
-        judgement = "mistake" if cost >= COSTLY else "slip"
-    elif hindsight is not None and hindsight >= COSTLY:
-        judgement = "unlucky"
-    return Decision(at, move, advice, max(0.0, cost), hindsight, winner, judgement)
+    luck: Judgement = "unlucky" if hindsight is not None and hindsight >= COSTLY else "sound"
+    grade = cost.grade
+    return Decision(at, move, advice, cost, hindsight, winner, luck if grade == "close" else grade)
 
 
 def _moment(deal: Deal, at: int, advice: Advice) -> Moment:
-    assert deal.contract is not None and advice.chance is not None
+    assert deal.contract is not None and advice.costs.chance is not None
     if not can_solve(deal):
-        return Moment(at, advice.chance, None)
+        return Moment(at, advice.costs.chance, None)
     tricks, bid = best_value(deal, first_trick_only=True), deal.contract.tricks
-    return Moment(at, advice.chance, tricks >= bid if bid else tricks == 0)
+    return Moment(at, advice.costs.chance, tricks >= bid if bid else tricks == 0)
 
 
 def review(deal: Deal, seat: int, totals: tuple[int, ...] | None = None) -> Review:

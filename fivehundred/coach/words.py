@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import re
 from typing import NamedTuple
 
 from ..bots.knowledge import Knowledge
 from ..cards import Card, Cards, Suit
-from ..english import counted, listed, sentences
+from ..english import capital, counted, listed, sentences
 from ..moves import DOUBLE_MISERE, PASS, Call, Move, NamedJoker
 from ..rules import Rules
 from ..seats import partners, seat_name
+from ..wording import title
 
 
 class Reason(NamedTuple):
@@ -21,6 +23,26 @@ class Reason(NamedTuple):
 
 def because(name: str, *parts: str) -> Reason:
     return Reason(name, sentences(*parts))
+
+
+_RIVAL_DEFENDERS = {
+    "your side's": "the defence's",
+    "on your side": "else in the defence",
+    "your side": "the defence",
+    "no opponent": "nobody on the contractor's side",
+    "the opponents have": "the contractor's side has",
+    "the opponents need": "the contractor's side needs",
+}
+
+
+def for_rival_defenders(reason: Reason) -> Reason:
+    """With three sides, those who defend together are not one side."""
+
+    def reworded(found: re.Match[str]) -> str:
+        phrase = _RIVAL_DEFENDERS[found[0].lower()]
+        return capital(phrase) if found[0][0].isupper() else phrase
+
+    return Reason(reason.name, re.sub("(?i)" + "|".join(_RIVAL_DEFENDERS), reworded, reason.text))
 
 
 def move_label(rules: Rules, move: Move) -> str:
@@ -69,3 +91,14 @@ def is_lowest(k: Knowledge, card: Card) -> bool:
 
 def is_highest(k: Knowledge, card: Card) -> bool:
     return not k.hand & k.bits.above(card) & ~k.equals(card)
+
+
+def gains_a_ruff(k: Knowledge, suit: Suit) -> bool:
+    """Whether running out of a suit would let this hand ruff it."""
+    can_ruff = k.trumps and k.order.has_trumps and not k.ruff_any_time
+    return bool(can_ruff and k.out & k.bits.suit[suit])
+
+
+def winning(k: Knowledge) -> str:
+    """The card that is winning the trick, with its title if it is a bower."""
+    return title(k.best, k.order)

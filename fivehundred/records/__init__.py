@@ -16,12 +16,13 @@ def records_in(text: str | bytes) -> list[Tags]:
     records = [tags for tags in read_tags(text) if {"fivehundred", "deal"} & tags.keys()]
     if not records:
         raise RecordError(
-            'There is no deal record here. One has a line that starts [FiveHundred " or [Deal ".'
+            "There is no deal record here: the text has neither a FiveHundred tag nor a Deal tag."
         )
     return records
 
 
 def deal_in(tags: Tags) -> Deal:
+    tags.check_nothing_is_lost()
     return read_own(tags) if "fivehundred" in tags else read_trickster(tags)
 
 

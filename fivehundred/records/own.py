@@ -11,7 +11,7 @@ from urllib.parse import quote_plus, unquote_plus
 from ..cards import Cards
 from ..codes import check_version, rules_from_dict, rules_to_dict
 from ..deal import Deal
-from ..english import counted
+from ..english import counted, in_words
 from ..errors import NotationError, RecordError, quote
 from ..notation import read_cards
 from ..rules import MISERE_SETTINGS, SWITCHES, Rules, nearest_preset
@@ -114,7 +114,9 @@ def _dealt(tags: Tags, rules: Rules) -> Deal:
                     )
             size = rules.kitty_size if name == "kitty" else 10
             if len(cards) != size:
-                raise NotationError(f"{tag.name} has {counted(len(cards), 'card')}, not {size}.")
+                raise NotationError(
+                    f"{tag.name} has {counted(len(cards), 'card')}, not {in_words(size)}."
+                )
     with at_line(tags["dealer"].line):
         return Deal.from_hands(rules, rows[:-1], rows[-1], read_seat(rules, tags["dealer"].value))
 
@@ -160,4 +162,9 @@ def read_own(tags: Tags) -> Deal:
         )
     for word in words("play"):
         deal = apply_in(Phase.PLAY, deal, word)
+    if "result" in tags and not deal.is_over:
+        raise RecordError(
+            f"Line {tags['result'].line}: this gives a result, but the moves above stop after "
+            f"{counted(len(deal.tricks), 'trick')}. Put back what is missing, or delete this line."
+        )
     return deal

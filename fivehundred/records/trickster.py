@@ -10,7 +10,7 @@ from ..deal import Deal
 from ..english import counted
 from ..errors import NotationError, RecordError, quote
 from ..moves import DOUBLE_MISERE, MISERE, OPEN_MISERE, name_joker
-from ..notation import read_card, read_cards, squeezed
+from ..notation import read_call, read_card, read_cards, squeezed
 from ..rules import PRESETS, USUAL_MISERES, Rules
 from ..seats import clockwise, seat_name
 from ..view import Phase
@@ -215,8 +215,31 @@ def _after_play(deal: Deal, columns: list[list[Word]]) -> Deal:
     return deal
 
 
+def _check_contract(tags: Tags, deal: Deal) -> None:
+    """The auction must agree with the tags that sum it up, where those can be read."""
+    if deal.contract is None or deal.contractor is None:
+        return
+    found = (
+        re.fullmatch(r"\d\d?(?:[SHDC♠♥♦♣]|NT?)", tags["contract"].value)
+        if "contract" in tags
+        else None
+    )
+    with at_line(tags["contract"].line if found else 0):
+        if found and read_call(found[0]) != deal.contract:
+            raise NotationError(
+                f"The auction ends in {deal.rules.label(deal.contract)}, not {found[0]}."
+            )
+    named = tags["declarer"].value[:1].upper() if "declarer" in tags else ""
+    if named in list(SEATS) and SEATS.index(named) != deal.contractor:
+        winner = seat_name(deal.rules, deal.contractor)
+        raise RecordError(
+            f"Line {tags['declarer'].line}: the auction is won by {winner}, not {named}."
+        )
+
+
 def _read_under(tags: Tags, rules: Rules, lost_suit: str) -> Deal:
     deal, columns = _after_auction(tags, _dealt(tags, rules), lost_suit), _columns(tags)
+    _check_contract(tags, deal)
     if deal.contract == DOUBLE_MISERE and any(columns):
         raise RecordError(
             f"Line {tags['play'].line}: an export does not say which cards were passed in a double "

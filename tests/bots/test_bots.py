@@ -194,3 +194,16 @@ def test_bad_requests_name_their_cause():
         fh.Bot().choose(deal)
     with pytest.raises(ValueError, match="deal is over"):
         fh.Bot().choose(after(deal, *[Call("pass")] * 4).view(NORTH))
+
+
+@sound_levels
+def test_a_cut_throat_defender_takes_the_trick_that_wins_the_game(level):
+    rules = table("three-handed")
+    hands = [
+        "JK JH JD AH KH QH 10H 9H 8H 7S",
+        "KS 9S 7C 8C 9C 10C JC QC KC AC",
+        "AS 8S 7D 8D 9D 10D QD KD AD 7H",
+    ]
+    deal = after(fh.Deal.from_hands(rules, hands), "7H", "pass", "pass", "10S JS QS", "7S", "KS")
+    assert choice(level, deal, totals=(0, 0, 490)) == "AS"
+    assert choice("club", deal, totals=(0, 0, 0)) == "8S"

@@ -1,4 +1,5 @@
 import json
+import re
 from itertools import pairwise
 
 from playwright.sync_api import expect
@@ -126,11 +127,11 @@ def test_a_record_is_pasted_uploaded_saved_and_retried(site, device):
         {"name": "a.ptn", "mimeType": "text/plain", "buffer": export(deal).encode("utf-16")}
     )
     game.send(game.root.get_by_role("button", name="Trick 10"))
-    expect(game.prompt).to_contain_text("Trick 10")
+    expect(game.prompt).to_contain_text(re.compile("Trick (10|9 went)"))
     expect(game.prompt).to_be_in_viewport()
     with page.expect_download() as download:
         game.control("save").click()
     assert fh.read_record(download.value.path().read_bytes()) == deal
     game.send(game.control("retry"))
     game.play_on()
-    expect(game.status).to_contain_text("promised eight tricks")
+    expect(game.status).to_contain_text("Your side took")

@@ -5,9 +5,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import fivehundred as fh
+from fivehundred.bots.club import played_out
 from fivehundred.coach.advice import Advice
+from fivehundred.coach.costs import Cost
 from fivehundred.coach.review import review
 from fivehundred.coach.words import Reason
+from fivehundred.moves import Call
 from fivehundred.rules import PRESETS
 from tests.coaching import check_reason, decisions
 from tests.positions import SOUTH, after, declaring, house_rules, table
@@ -74,12 +77,12 @@ def test_the_checker_catches_a_false_reason():
 def test_a_costly_move_is_told_from_a_close_one():
     advice = advise(drawing())
     assert advice.is_costly("5H") and not advice.is_costly("KH")
-    assert advice.warning(fh.card("5H")).startswith("5♥ loses about")
+    assert advice.warning(fh.card("5H")).endswith("in which you can lead high.")
 
 
 def test_a_reckless_bid_and_a_ruinous_discard_are_costly():
     deal = fh.Deal.random(table(), 3)
-    assert advise(deal).is_costly("10NT")
+    assert advise(deal).is_costly(Call("10NT"))
     taken = drawing().history()[4]
     assert advise(taken).is_costly(fh.hand("JK JH JD"))
 
@@ -114,3 +117,22 @@ def test_a_review_tells_bad_play_from_bad_luck():
     for state, decision in unlucky:
         values = fh.solve(state)
         assert values[decision.winner] != values[decision.move]
+
+
+def test_a_loss_too_noisy_to_prove_is_not_called_close():
+    assert [Cost(*gap, 0).grade for gap in ((4, 0), (20, 15), (20, 5), (120, 70), (120, 20))] == [
+        *("close", "close", "slip", "unclear", "mistake")
+    ]
+
+
+def test_a_hopeless_sacrifice_is_not_called_bad_luck():
+    deal = played_out(after(fh.Deal.random(table(), 1, dealer=0), "7NT", "10NT", *["pass"] * 3))
+    assert not deal.result.made and review(deal, SOUTH, (-480, 300)).unlucky_bid is None
+
+
+def test_what_only_the_score_makes_costly_is_not_priced_in_points():
+    deal = fh.Deal.from_hands(
+        table(), declaring("7H", south="JK JH JD AH 9H 6H AS KS 5C 8D").dealt, dealer=1
+    )
+    advice = Advice(fh.Game(table(), (420, 0)).view(deal, SOUTH))
+    assert advice.move == "6H" and "winning the game" in advice.warning(Call("8H"))

@@ -2,6 +2,7 @@ import html
 import quopri
 import re
 import textwrap
+from email.mime.text import MIMEText
 from pathlib import Path
 
 import pytest
@@ -46,6 +47,16 @@ SAVED = {
     "emoji": lambda t: t.replace("♥", "♥\ufe0f"),
     "html": lambda t: "<div>" + html.escape(t).replace("\n", "<br>\n") + "</div>",
     "no closing brackets": lambda t: t.replace('"]\n', '"\n'),
+    "rich text": lambda t: (
+        "{\\rtf1\\ansi{\\fonttbl\\f0 Helvetica;}\n\\f0 "
+        + re.sub("[{}]", r"\\\g<0>", t)
+        .replace("\n", "\\\n")
+        .replace("♥", "\\uc0\\u9829 ")
+        .replace("è", "\\'e8")
+        + "}"
+    ),
+    "saved mail": lambda t: MIMEText(t, "plain", "utf-8").as_bytes(),
+    "signed": lambda t: f"{t}\nWas HQ wrong?\nOr DJ\n- Dave &#{'1' * 5000};",
     "escaped quotes": lambda t: re.sub(r"\{.*\}", lambda m: m[0].replace('"', '\\"'), t),
 }
 
@@ -91,6 +102,11 @@ def test_an_unfinished_record_opens_as_far_as_it_goes(text):
         ("ours", "\nJK ", "\nAD ", "not in your hand"),
         ("trickster", "\nJH ", "\nXX ", "“XX” is not a card"),
         ("trickster", "\nJH ", "\nS2 ", "not in the 43-card pack"),
+        ("ours", '[Play "South"]', '[Play "South]', "no closing quote"),
+        ("ours", '[Rules "australian"]\n', '[Rules "australian"]\nself:4 ', "no setting called"),
+        ("trickster", '[Play "S"]', '[Play "S]', "no closing quote"),
+        ("trickster", "[Auction", '[Contract "7♥"]\n[Auction', "ends in 8♥, not 7♥"),
+        ("trickster", "[Auction", '[Declarer "W"]\n[Auction', "won by South"),
         ("trickster", "8♥", "5♥", "six to ten tricks"),
         ("trickster", '[Deal "E:', '[Deal "E:A.', "not a hand|in both|twice|cards"),
         ("trickster", '"FiveHundred"', '"Euchre"', "not of 500"),
@@ -102,6 +118,22 @@ def test_damage_gets_its_line_and_cause(form, old, new, cause):
     line = text[: text.index(old) + 1].count("\n") + 1
     with pytest.raises(fh.RecordError, match=f"^Line {line}: .*({cause})"):
         fh.read_record(text.replace(old, new, 1))
+
+
+@each_form
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda t: t.replace("[Play", "Play"),
+        lambda t: t.replace("[Play", "[Plya"),
+        lambda t: re.sub(
+            r"(?m)^(\w\w+) (\w\w+) (\w\w+) (\w\w+)\n(?=\Z|\[Res)", r"\1, \2, \3, X9\n", t
+        ),
+    ],
+)
+def test_damage_does_not_pass_for_an_unfinished_deal(text, damage):
+    with pytest.raises(fh.RecordError, match=r"^Line \d+: "):
+        fh.read_record(damage(text))
 
 
 @settings(max_examples=300)

@@ -11,7 +11,7 @@ def take_the_first_game(rules):
     steps = steps_of(FIRST_GAME, rules)
     for step in steps[:6]:
         finish(step)
-        assert step.done and step.scene().feedback.tone == "right"
+        assert step.done and step.scene().feedback
     _, _, declared, defended, unaided, retried = (step.exercise for step in steps[:6])
     assert declared.deal.contractor == declared._you != defended.deal.contractor
     assert retried.deal.dealt == unaided.deal.dealt and retried.deal.rules == rules
@@ -35,7 +35,6 @@ def test_the_second_try_goes_back_to_the_costliest_decision():
     assert "coach" not in buttons(unaided) and "undo" not in buttons(unaided)
     unaided.pick(["call:10NT"])
     finish(unaided)
-    retry._press("again")
     retry.pick(["find"])
-    assert "you chose 10NT, which loses" in retry.scene().feedback.text
+    assert "you chose 10NT, which is about" in retry.scene().feedback.text
     assert retry.exercise.deal == unaided.exercise.deal.history()[0]

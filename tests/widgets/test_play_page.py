@@ -174,7 +174,7 @@ def test_the_coach_can_stop_a_costly_move_and_be_overruled():
     start = fh.Deal.random(table(), 3, dealer=1)
     play = at(start, guard=True)
     play.pick(["call:10NT"])
-    assert "10NT loses about" in shown(play)["feedback"]["text"] and play.exercise.deal == start
+    assert "10NT is about" in shown(play)["feedback"]["text"] and play.exercise.deal == start
     play.pick(["rethink"])
     play.pick(["coach"])
     (advised,) = shown(play)["marks"]
@@ -235,3 +235,13 @@ def test_a_fault_on_the_worker_shows_on_the_page(monkeypatch):
     monkeypatch.setattr(whole_deal, "_bot_moves", lambda *_: 1 / 0)
     play.pick([f"card:{start.legal_moves[0]}"])
     assert "ZeroDivisionError" in play.table.trouble
+
+
+def test_a_tab_that_missed_the_news_does_not_overwrite_the_game():
+    tab, play = seated()
+    stale_tab, stale = seated(tab.flush().storage)
+    finish(play)
+    saved = tab.flush().storage["game"]
+    until_my_turn(stale)
+    stale.pick(stale.exercise.solution())
+    assert stale_tab.flush().storage["game"] == saved and stale.exercise.deal.is_over

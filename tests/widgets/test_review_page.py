@@ -49,7 +49,7 @@ def test_any_deal_can_be_stepped_through(rules):
     for _ in deal.moves:
         assert review.scene().prompt.endswith(".")
         review.pick(["later"])
-    assert review.scene().prompt == "The deal is over." and review.exercise.review
+    assert review.exercise.at == len(deal.moves) and review.exercise.review
 
 
 def test_the_review_page_opens_records_and_keeps_its_deal_after_a_bad_one():

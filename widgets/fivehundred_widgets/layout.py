@@ -34,6 +34,7 @@ class Seating:
                 "You" if seat == you else seat_name(rules, seat),
                 roles=["partner"] * (seat in friends),
                 friend=seat == you or seat in friends,
+                third_side=bool(friends) and side_of(rules, seat - you) == 2,
                 backs=0 if seat == you else backs,
             )
             for seat in clockwise(rules, you)

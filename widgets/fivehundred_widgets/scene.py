@@ -21,6 +21,7 @@ class Seat:
     name: str
     roles: list[str] = field(default_factory=list)
     friend: bool = False
+    third_side: bool = False
     backs: int = 0
     cards: list[str] = field(default_factory=list)
     played: str | None = None
@@ -60,6 +61,7 @@ class Button:
     label: str
     primary: bool = False
     off: bool = False
+    name: str = ""
 
 
 @dataclass
@@ -84,6 +86,7 @@ class Scene:
 
     Times are in milliseconds. With a `pause` the next scene is at hand; after `go_after` the table
     asks for it. `below` lies under the table. `awaited` says that an answer is being worked out.
+    Outside a lesson's `look`, the feedback and the buttons keep to the foot of the screen.
     """
 
     prompt: str = ""
@@ -114,6 +117,7 @@ class Scene:
     below: list[Panel] = field(default_factory=list)
     calls_attention: bool = False
     awaited: bool = False
+    look: Literal["lesson", "game", "review"] = "lesson"
 
     def as_json(self) -> dict[str, Any]:
         return asdict(self)

@@ -115,7 +115,7 @@ class Step(Sitting):
             scene.counter = f"{self._round + 1} of {len(self._tasks)}"
         if self.finished and scene.feedback:
             said = sentences(scene.feedback.text, self._fill(self._then))
-            scene.feedback = Feedback("right", scene.feedback.title, said)
+            scene.feedback = Feedback(scene.feedback.tone, scene.feedback.title, said)
             scene.buttons = [Button(AGAIN, "Again"), Button(ONWARD, "Continue", primary=True)]
         elif self.exercise.solved and not scene.pause:
             scene.buttons = [Button(NEXT, "Next", primary=True)]

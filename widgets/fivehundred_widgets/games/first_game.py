@@ -4,17 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from functools import cache, partial
+from itertools import count
 
 from fivehundred.bots import Bot
-from fivehundred.bots.bidding import bid_prospects
+from fivehundred.bots.bidding import bid_prospects, expert_call
 from fivehundred.bots.club import club_move, played_out
 from fivehundred.cards import SUITS
-from fivehundred.coach.advice import rounded
+from fivehundred.coach.advice import loses
 from fivehundred.coach.review import Review, review
 from fivehundred.coach.words import move_label
 from fivehundred.deal import Deal
 from fivehundred.english import sentences
 from fivehundred.moves import PASS
+from fivehundred.order import order_for
 from fivehundred.records import read_record
 from fivehundred.rules import Rules
 from fivehundred.seats import south, who
@@ -26,11 +28,11 @@ from ..worker import Job
 from . import scenes
 from .host import keep_deal, options_of
 from .options import Options
-from .reviewing import where
+from .verdicts import where
 from .whole_deal import WholeDeal
 
 FIND = "find"
-_TRIES = 400
+_TRIES = 15
 # What South does in each part, and the phases that it lasts for.
 PARTS = {
     "bid": (Phase.AUCTION,),
@@ -52,26 +54,28 @@ def _plain_contract(rules: Rules, opener: int, made: bool) -> Deal:
 
     Where house rules make that rare among club players, the others simply pass.
     """
-    found = []
-    for seed in range(_TRIES):
+    found: dict[Deal, tuple[bool, bool]] = {}
+    for seed in count():
         deal = Deal.random(rules, f"first-game/{made}/{seed}", dealer=(opener - 1) % rules.players)
-        bids = [p for p in bid_prospects(deal.view(opener)) if p.call.trump in SUITS]
+        long = [s for s in SUITS if len(order_for(s).in_suit(deal.hands[opener], s)) >= 6]
+        if not long:
+            continue
+        bids = [p for p in bid_prospects(deal.view(opener)) if p.call.trump in long]
         bid = max(bids, key=lambda p: (p.chance > 0.6, p.points)).call
         quiet = deal.apply(bid)
         while quiet.phase == Phase.AUCTION:
             quiet = quiet.apply(PASS)
-        found.append(quiet)
-        if len(quiet.order.in_suit(deal.hands[opener], bid.trump)) < 5:
-            continue
-        if _until(deal, lambda d: d.phase != Phase.AUCTION).moves == quiet.moves:
-            result = played_out(quiet).result
-            if result and result.tricks == bid.tricks - (not made):
-                return quiet
-    return max(found, key=lambda deal: len(deal.order.in_suit(deal.dealt[opener], deal.trump)))
+        result = played_out(quiet).result
+        fits = bool(result and result.tricks == bid.tricks - (not made))
+        is_natural = fits and _until(deal, lambda d: d.phase != Phase.AUCTION).moves == quiet.moves
+        found[quiet] = fits, is_natural
+        if is_natural or len(found) == _TRIES:
+            break
+    return max(found, key=found.__getitem__)
 
 
 class _Lesson(WholeDeal):
-    """Club players, at the learner's own pace. A lesson's deal ends well however it is scored."""
+    """Club players, at the learner's own pace."""
 
     def __init__(
         self, learner: Learner, deal: Deal, phases: Iterable[Phase] = (), helped: bool = True
@@ -85,16 +89,24 @@ class _Lesson(WholeDeal):
     def _conclusion(self) -> Feedback:
         deal = self.deal
         if deal.is_over:
-            return Feedback("right", *scenes.outcome(deal))
+            return super()._conclusion()
         assert deal.contract is not None and deal.contractor is not None
-        if deal.exchanged:
-            return Feedback(
-                "right", "Done.", "Your discards go face down, and you hold ten cards again."
-            )
-        won = (
-            f"{who(self.rules, deal.contractor, 'win')} it with {self.rules.label(deal.contract)}."
+        view = self._states[0].view(self._you)
+        usual = club_move(view) if deal.exchanged else expert_call(view)
+        agrees = usual == deal.moves[len(self._states[0].moves)]
+        choice = (
+            "The coach's first choice"
+            f" {'was the same' if agrees else f'was {move_label(self.rules, usual)}'}."
         )
-        return Feedback("right", "The auction is over.", sentences(won))
+        if deal.exchanged:
+            title, text = "Done.", "Your discards go face down."
+        else:
+            won = (
+                f"{who(self.rules, deal.contractor, 'win')} it with"
+                f" {self.rules.label(deal.contract)}."
+            )
+            title, text = "The auction is over.", won
+        return Feedback("right" if agrees else "info", title, sentences(text, choice))
 
     def scene(self) -> Scene:
         if not self.solved or self.deal.is_over:
@@ -153,10 +165,13 @@ class SecondTry(_Lesson):
 
     def scene(self) -> Scene:
         if self._first:
-            return super().scene()
+            scene = super().scene()
+            scene.buttons[:0] = [Button(FIND, "Use my new deal")] * (self._record != self._unaided)
+            return scene
         scene = Scene(
             "The coach is going through the deal…" if self._finding else "Which decision cost most?"
         )
+        scene.awaited = self._finding
         scene.seats = scenes.stage_scene(self.deal).seats
         for seat in scene.seats:
             seat.turn = False
@@ -166,9 +181,12 @@ class SecondTry(_Lesson):
     def act(self, picks: list[str]) -> Iterable[int]:
         if picks != [FIND]:
             return super().act(picks)
-        self._finding = True
-        self._record = self._learner.store.records.get("deal:lesson", {}).get("text", "")
+        self._first, self._finding, self._record = None, True, self._unaided
         return ()
+
+    @property
+    def _unaided(self) -> str:
+        return str(self._learner.store.records.get("deal:lesson", {}).get("text", ""))
 
     def job(self) -> Job | None:
         if self._first or not self._finding:
@@ -176,16 +194,15 @@ class SecondTry(_Lesson):
         return Job(FIND, partial(_review_of, self._record, self.rules), self._go_back)
 
     def _go_back(self, found: Review) -> None:
-        worst = max(found.decisions, key=lambda d: (d.judgement in ("mistake", "slip"), d.cost))
+        worst = max(found.decisions, key=lambda d: (d.is_fault, d.cost.worth))
         state, self._first = found.states[worst.at], found.states[-1]
         self.rules, self._you = state.rules, south(state.rules)
         self._set_out([state])
         chose = f"{'you' if self._record else 'it'} chose {move_label(self.rules, worst.move)}"
-        cost = f"which loses about {rounded(worst.cost)} points on average. Try another way."
-        if worst.judgement not in ("mistake", "slip"):
+        cost = f"which {loses(worst.cost)}. Try another way."
+        if not worst.is_fault:
             cost = (
-                "and that was sound: the coach found no mistake in the deal. See what another"
-                " choice does."
+                "but the coach found no clear mistake in this deal. See what another choice does."
             )
         stand_in = (
             ""
@@ -204,7 +221,7 @@ class SecondTry(_Lesson):
             .replace(" is made", " was made")
             .replace(" fails", " failed")
         )
-        return Feedback("right", now.title, f"{now.text} The first time: {before}")
+        return Feedback(now.tone, now.title, f"{now.text} The first time: {before}")
 
     def solution(self) -> list[str]:
         return super().solution() if self._first else [FIND]

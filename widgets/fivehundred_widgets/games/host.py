@@ -52,7 +52,9 @@ class Host(Sitting):
         if self.exercise is reviewing:
             over = reviewing.states[reviewing.at].is_over
             scene.topic = "Review, with every hand open"
-            scene.buttons = [Button(RETRY, "Retry from here", primary=True, off=over)]
+            scene.buttons.append(
+                Button(RETRY, "Retry", primary=True, off=over, name="Retry from here")
+            )
         else:
             scene.topic = "Retrying: this does not count"
             solved = bool(self.exercise and self.exercise.solved)

@@ -11,6 +11,7 @@ import ipywidgets
 from fivehundred.bots.bot import LEVELS
 from fivehundred.cards import HAND_SIZE
 from fivehundred.chance import Chance, Seed
+from fivehundred.deal import Deal
 from fivehundred.english import capital, listed, sentences, signed
 from fivehundred.errors import RulesError
 from fivehundred.game import Ending, Game
@@ -34,6 +35,15 @@ SEATINGS = {
     "Six, in two threes": (6, 2),
     "Six, in three pairs": (6, 3),
 }
+_LONG_PACK = "The pack has 11s, 12s and red 13s, which rank between the ten and the jack."
+_SEATING_NOTES = {
+    (
+        3,
+        3,
+    ): "Each plays alone, with the sevens up. Two defend together, but score their own tricks.",
+    (6, 2): f"Every other seat is on your side. {_LONG_PACK}",
+    (6, 3): f"Partners sit opposite. Two pairs defend together, but score apart. {_LONG_PACK}",
+}
 
 
 def _seated(rules: Rules, seating: tuple[int, ...]) -> Rules:
@@ -43,6 +53,10 @@ def _seated(rules: Rules, seating: tuple[int, ...]) -> Rules:
     return rules.replace(
         players=players, sides=sides, pack=PACKS_FOR[players][0], double_misere=None
     )
+
+
+def _unstamped(record: dict[str, Any]) -> dict[str, Any]:
+    return {name: record[name] for name in record.keys() - {"v", "at"}}
 
 
 def _ending(game: Game) -> tuple[str, str]:
@@ -68,6 +82,7 @@ class Play(Host):
         self._match: Match | None = None
         self._playing: WholeDeal | None = None
         self._saved: dict[str, Any] | None = None
+        self._taken_up: Deal | None = None
         self._seating: tuple[int, ...] = ()
         # Only the tab that the learner last used saves, so that an idle one cannot undo a move.
         self._in_use = self._asking = False
@@ -77,7 +92,7 @@ class Play(Host):
     @property
     def _stored(self) -> dict[str, Any] | None:
         record = self.learner.store.records.get("game")
-        return record and {name: record[name] for name in record.keys() - {"v", "at"}}
+        return record and _unstamped(record)
 
     @property
     def _next_rules(self) -> Rules:
@@ -101,7 +116,9 @@ class Play(Host):
 
     def _take_up(self, match: Match) -> None:
         self._match, self._reviewing, self._asking = match, None, False
-        self._playing = WholeDeal(match.deal.history(), self._options, match.game.totals)
+        states = match.deal.history()
+        self._taken_up = states[-1]
+        self._playing = WholeDeal(states, self._options, match.game.totals)
         self._begin(self._playing)
 
     def pick(self, picks: list[str]) -> list[Scene]:
@@ -114,12 +131,16 @@ class Play(Host):
         deal = self._playing.deal
         self._match = match = replace(self._match, deal=deal)
         if self._in_use and (record := match.as_record()) != self._saved:
-            self._saved = record
-            self.learner.store.update("game", lambda _: {"at": self.learner.now} | record)
+            follows, self._saved, stamped = self._saved, record, {"at": self.learner.now} | record
+            # If another tab has moved the game on meanwhile, that stands and this one follows.
+            self.learner.store.update(
+                "game", lambda old: old if old and _unstamped(old) != follows else stamped
+            )
             if deal.result:
                 keep_deal(self.learner, "game", deal, match.game.totals)
 
     def _press(self, button: str) -> None:
+        self._acted()
         match = self._match
         if button == DEAL or match is None:
             self._take_up(Match.begin(self._next_rules, self._chance.below(10**9)))
@@ -143,9 +164,7 @@ class Play(Host):
             self._lay_the_table(scene)
         elif self._reviewing:
             super()._dress(scene)
-            scene.buttons[:0] = [Button(TO_GAME, "To the game")] * (
-                self.exercise is self._reviewing
-            )
+            scene.buttons[:0] = [Button(TO_GAME, "Done")] * (self.exercise is self._reviewing)
         else:
             self._show_the_score(scene, self._match)
 
@@ -153,7 +172,8 @@ class Play(Host):
         rules = self._next_rules
         scene.seats, scene.pile = Seating(rules).seats, Pile("The pack", [None] * HAND_SIZE)
         scene.room_for_trick, scene.calls_attention = True, self._asking
-        scene.prompt = f"A game to {rules.target}, with {self._options().level} players."
+        scene.prompt = f"A game to {rules.target}, against the computer."
+        scene.note = _SEATING_NOTES.get((rules.players, rules.sides), "")
         scene.buttons = [Button(DEAL, "Deal", primary=True)]
         if self._match:
             scene.prompt = f"Start a new game to {rules.target}, in place of this one?"
@@ -163,16 +183,22 @@ class Play(Host):
         over = bool(self._playing and self._playing.solved)
         game, rules = match.standing if over else match.game, match.game.rules
         ours = side_of(rules, south(rules))
-        theirs = [signed(game.totals[(ours + n) % rules.sides]) for n in range(1, rules.sides)]
+        sides = [(ours + step) % rules.sides for step in range(rules.sides)]
+        names = [
+            "You",
+            *(["Them"] if rules.sides == 2 else [side_name(rules, s) for s in sides[1:]]),
+        ]
         scene.topic = f"Deal {match.dealt + 1}, to {rules.target}"
-        scene.counter = f"You {signed(game.totals[ours])} · Them {listed(theirs)}"
+        scene.counter = " · ".join(
+            f"{name} {signed(game.totals[side])}" for name, side in zip(names, sides, strict=True)
+        )
         if self._next_rules != rules:
             words = (
                 f"This game keeps the rules that it began with: {rules_name(rules)}. A new game"
                 f" will use {rules_name(self._next_rules)}."
             )
             scene.below.append({"type": "note", "title": "Rules", "text": words})
-        scene.calls_attention = not match.deal.moves and not scene.feedback
+        scene.calls_attention = match.deal == self._taken_up and not scene.feedback
         sheet = score_sheet(game, match.start)
         if not over:
             scene.below += [sheet] * bool(game.sheet)

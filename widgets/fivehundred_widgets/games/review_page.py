@@ -10,7 +10,8 @@ import ipywidgets
 from fivehundred.deal import Deal
 from fivehundred.english import counted
 from fivehundred.records import deal_in, read_record, records_in
-from fivehundred.records.tags import MAX_BYTES, Tags
+from fivehundred.records.repair import MAX_BYTES
+from fivehundred.records.tags import Tags
 
 from ..kit import Part
 from ..learner import Learner, rules_name

@@ -5,65 +5,27 @@ from __future__ import annotations
 from collections.abc import Iterable
 from functools import partial
 
-from fivehundred.coach.advice import rounded
-from fivehundred.coach.review import Decision, Review, review
-from fivehundred.coach.words import move_label, percent
+from fivehundred.coach.review import Review, review
+from fivehundred.coach.words import percent
 from fivehundred.deal import Deal
-from fivehundred.english import capital, sentences
-from fivehundred.moves import Call, NamedJoker
+from fivehundred.english import capital
 from fivehundred.seats import clockwise, sitting_out, south, who
 from fivehundred.view import Phase
 
 from ..exercises.base import Exercise
 from ..layout import Seating, view_scene
-from ..scene import Feedback, Mark, Panel, Scene, Tone, value_of
+from ..scene import Button, Feedback, Mark, Panel, Scene, value_of
 from ..worker import Job
 from . import scenes
+from .verdicts import decisions_panel, verdict_on, where
 from .whole_deal import Totals, picks_for
 
-MOST_LISTED = 5
-_TITLES: dict[str, tuple[Tone, str]] = {
-    "mistake": ("wrong", "Mistake"),
-    "slip": ("hint", "Small slip"),
-    "unlucky": ("info", "Bad luck"),
-    "sound": ("right", "Sound"),
+_STEPS = {
+    "earlier-trick": ("«", "Back a trick"),
+    "earlier": ("‹", "Back one move"),
+    "later": ("›", "Next move"),
+    "later-trick": ("»", "On a trick"),
 }
-
-
-def where(state: Deal) -> str:
-    if state.phase == Phase.PLAY:
-        return f"trick {len(state.tricks) + 1}"
-    return {Phase.AUCTION: "the auction", Phase.KITTY: "the kitty"}.get(state.phase, "the joker")
-
-
-def verdict_on(decision: Decision) -> Feedback:
-    advice, rules = decision.advice, decision.advice.view.rules
-    tone, title = _TITLES[decision.judgement]
-    yours = move_label(rules, decision.move)
-    if decision.judgement in ("mistake", "slip"):
-        escaped = "As the cards lay, it cost nothing." if decision.hindsight == 0 else ""
-        text = sentences(
-            advice.warning(decision.move),
-            escaped,
-            f"The coach's choice: {move_label(rules, advice.move)}.",
-            advice.why,
-        )
-    elif decision.judgement == "unlucky":
-        assert decision.winner is not None
-        text = sentences(
-            f"going by what you could see, {yours} was as good as anything.",
-            f"As the cards lay, {move_label(rules, decision.winner)} would have been about "
-            f"{rounded(decision.hindsight or 0)} points better.",
-        )
-    elif decision.move == advice.move:
-        text = sentences(
-            f"{yours} is the coach's choice too.", advice.reason.text if advice.reason else ""
-        )
-    else:
-        text = sentences(
-            f"{yours} is about as good as the coach's choice, {move_label(rules, advice.move)}."
-        )
-    return Feedback(tone, f"{title}.", text)
 
 
 class Reviewing(Exercise):
@@ -76,6 +38,7 @@ class Reviewing(Exercise):
         self.deal, self.totals, self.states, self.at = deal, totals, deal.history(), 0
         self.review: Review | None = None
         self._you, self._has_moved = south(deal.rules), False
+        self._go_to(0)
 
     def job(self) -> Job | None:
         work = partial(review, self.deal, self._you, self.totals)
@@ -92,17 +55,16 @@ class Reviewing(Exercise):
         return ()
 
     def _go_to(self, at: int) -> None:
-        self.at, self.marks, self.feedback = at, {}, None
+        self.at, self.marks = at, {}
+        self.feedback = self._what_follows()
         decisions = self.review.decisions if self.review else []
         for decision in (d for d in decisions if d.at == at):
             self.feedback = verdict_on(decision)
             if self.states[at].phase in (Phase.PLAY, Phase.KITTY):
-                faulty = decision.judgement in ("mistake", "slip")
+                faulty = decision.is_fault
                 mark: Mark = "wrong" if faulty else "right"
                 self.marks = dict.fromkeys(picks_for(decision.move, False), mark)
                 self.marks |= dict.fromkeys(picks_for(decision.advice.move, False) * faulty, "hint")
-        if self.states[at].is_over:
-            self.feedback = Feedback("info", *scenes.outcome(self.deal))
 
     def _steps(self) -> dict[str, int]:
         last = len(self.states) - 1
@@ -119,51 +81,52 @@ class Reviewing(Exercise):
         }
 
     def scene(self) -> Scene:
-        state, rules = self.states[self.at], self.rules
+        state = self.states[self.at]
         view = state.view(self._you)
-        if state.tricks or state.phase == Phase.PLAY:
-            trick = state.trick if state.trick.cards or not state.tricks else state.tricks[-1]
-            scene = (
-                scenes.trick_scene(view, trick) if trick.winner is not None else view_scene(view)
-            )
-            scene.tags |= {} if trick.winner is not None else scenes.led_tags(trick, view)
+        if state.tricks and not state.trick.cards:
+            scene = scenes.trick_scene(view, state.tricks[-1])
+        elif state.phase == Phase.PLAY:
+            scene = view_scene(view)
+            scene.tags = scenes.led_tags(state.trick, view)
         else:
-            scene = view_scene(view) if view.contract else Scene()
-            scene.seats, scene.room_for_trick = Seating(rules).hear(state.auction).seats, False
+            scene = view_scene(view) if view.contract else Scene(facts=["No contract yet"])
+            scene.seats = Seating(self.rules).hear(state.auction).seats
         for seat in scene.seats:
             seat.backs, seat.cards = 0, []
-        steps = self._steps()
-        scene = Scene(
+        steps, below = self._steps(), self._findings()
+        return Scene(
             self._prompt(),
-            facts=scene.facts,
+            facts=scene.facts[:1],
             seats=scene.seats,
-            room_for_trick=scene.room_for_trick,
+            room_for_trick=True,
             tags=scene.tags,
-            panels=[
-                self._hands(state),
-                {"type": "stepper", "off": [name for name, at in steps.items() if at == self.at]},
+            panels=[self._hands(state)],
+            buttons=[
+                Button(id, sign, name=name, off=steps[id] == self.at)
+                for id, (sign, name) in _STEPS.items()
             ],
-            pickable=list(steps),
-            below=self._findings(),
+            pickable=[item["id"] for panel in below for item in panel.get("items", [])],
+            below=below,
             stage="review",
+            look="review",
         )
-        scene.pickable += [item["id"] for panel in scene.below for item in panel.get("items", [])]
-        return scene
 
     def _prompt(self) -> str:
         state = self.states[self.at]
+        if state.tricks and not state.trick.cards:
+            assert state.tricks[-1].winner is not None
+            winner = who(self.rules, state.tricks[-1].winner)
+            return f"Trick {len(state.tricks)} went to {winner}."
+        return f"{capital(where(state))}."
+
+    def _what_follows(self) -> Feedback:
+        state = self.states[self.at]
+        if state.is_over:
+            return Feedback("info", *scenes.outcome(self.deal))
         if self.at == len(self.deal.moves):
-            return "The deal is over." if state.is_over else "The record stops here."
-        move = self.deal.moves[self.at]
-        told = scenes.narrate(state, move)
-        if isinstance(move, NamedJoker) and not told:
-            told = "The joker is left with no suit."
-        told = told.replace("You", "you").replace("The ", "the ")
-        return (
-            f"{capital(where(state))}. Next, {told}"
-            if self.at or not isinstance(move, Call)
-            else f"As dealt. Next, {told}"
-        )
+            return Feedback("info", "", "The record stops here.")
+        told = scenes.narrate(state, self.deal.moves[self.at])
+        return Feedback("info", "Next:", told or "The joker is left with no suit.")
 
     def _hands(self, state: Deal) -> Panel:
         rules = self.rules
@@ -183,7 +146,7 @@ class Reviewing(Exercise):
         if gone or not state.contract:
             rows.append(
                 {
-                    "name": "Out" if gone else "Kitty",
+                    "name": "Discard" if gone else "Kitty",
                     "cards": state.order.arrange(gone or state.kitty),
                 }
             )
@@ -200,46 +163,7 @@ class Reviewing(Exercise):
                 },
                 saving,
             ]
-        return [self._decisions(self.review), *self._chart(self.review), saving]
-
-    def _decisions(self, found: Review) -> Panel:
-        items = []
-        for decision in found.costliest[:MOST_LISTED]:
-            tone, title = _TITLES[decision.judgement]
-            points = decision.hindsight or 0 if decision.judgement == "unlucky" else decision.cost
-            label = (
-                f"{capital(where(self.states[decision.at]))}:"
-                f" {move_label(self.rules, decision.move)}"
-            )
-            items.append(
-                {
-                    "id": f"decision:{decision.at}",
-                    "tone": tone,
-                    "title": title,
-                    "label": label,
-                    "points": rounded(points),
-                    "now": decision.at == self.at,
-                }
-            )
-        text = (
-            "Mistakes are judged on what you could see. Bad luck is a sound move that the hidden"
-            " cards punished."
-        )
-        if not any(d.judgement in ("mistake", "slip") for d in found.decisions):
-            text = "The coach found no mistake. " + (
-                "Bad luck is a sound move that the hidden cards punished." if items else ""
-            )
-        if found.unlucky_bid:
-            text += (
-                f" Your bid was sound, and your play too: {self.rules.label(found.unlucky_bid)}"
-                " failed by bad luck."
-            )
-        return {
-            "type": "decisions",
-            "title": "Your costliest decisions",
-            "text": text.strip(),
-            "items": items,
-        }
+        return [decisions_panel(self.review, self.at), *self._chart(self.review), saving]
 
     def _chart(self, found: Review) -> list[Panel]:
         if not found.moments or not self.deal.contract:
@@ -268,14 +192,16 @@ class Reviewing(Exercise):
                     "now": self.states[self.at].is_over,
                 }
             )
+        unknown = "; ? is too early to solve" * any(m.makeable is None for m in found.moments)
         seat = self.states[found.moments[0].at].turn or 0
         return [
             {
                 "type": "chances",
                 "title": f"The chances of {self.rules.label(self.deal.contract)}, trick by trick",
                 "text": (
-                    f"The line is how it looked to {who(self.rules, seat)}, if everyone played well"
-                    " from there. Underneath is whether it could be made with all hands open."
+                    f"The line is the chance of making it, from what {who(self.rules, seat)} "
+                    "could see. With every hand open, ✓ means that it could be made and ✕ that "
+                    f"it could be beaten{unknown}."
                 ),
                 "items": items,
             }

@@ -5,14 +5,13 @@ from __future__ import annotations
 from fivehundred.auction import Auction
 from fivehundred.cards import HAND_SIZE, NO_TRUMPS, SUITS, Card, Cards
 from fivehundred.deal import Deal
-from fivehundred.english import capital, counted, in_words, sentences
+from fivehundred.english import capital, counted, sentences
 from fivehundred.moves import PASS, Call, Discards, Move, NamedJoker, card_in, name_joker
 from fivehundred.order import order_for
-from fivehundred.seats import seat_name, side_of, south, who
+from fivehundred.seats import seat_name, side_name, side_of, south, who
 from fivehundred.solver.values import tricks_taken
 from fivehundred.tricks import Trick, winning_card
 from fivehundred.view import Phase, View
-from fivehundred.wording import why_scores
 
 from ..layout import Seating, bidding_box, contract_fact, suit_choices, view_scene
 from ..scene import Ask, Button, Flight, Panel, Scene, call_id, card_id, seat_id
@@ -47,11 +46,17 @@ def outcome(deal: Deal) -> tuple[str, str]:
     """A headline for a finished deal, and why each side scored what it did."""
     if not (result := deal.result):
         return "Thrown in.", "Everybody passed, so nobody scores and the deal moves on."
-    sides = [(result.side + step) % deal.rules.sides for step in range(deal.rules.sides)]
-    label = deal.rules.label(result.contract)
-    return f"{label} {'is made' if result.made else 'fails'}.", sentences(
-        *dict.fromkeys(why_scores(result, side) for side in sides)
-    )
+    rules, label = deal.rules, deal.rules.label(result.contract)
+    bidder, taken = side_name(rules, result.side), counted(result.tricks, "trick")
+    points = result.scores[result.side]
+    gain = f"{'scores' if result.made else 'loses'} {abs(points)}{', for a slam' * result.is_slam}"
+    defence = [
+        f"{side_name(rules, side)} scores {result.scores[side]} for defending."
+        for side in range(rules.sides)
+        if side != result.side and result.scores[side]
+    ]
+    title = f"{label} {'is made' if result.made else 'fails'}."
+    return title, sentences(f"{bidder} took {taken}, and {gain}.", *defence)
 
 
 def went_well(deal: Deal) -> bool:
@@ -111,14 +116,20 @@ def _aim(view: View) -> str:
     declaring, bid = side_of(view.rules, view.contractor - view.seat) == 0, view.contract.tricks
     taken = tricks_taken(view)
     if not bid:
-        return "" if taken else "Lose it." if declaring else "Make them win one."
+        return (
+            ""
+            if taken
+            else "Lose the trick."
+            if declaring
+            else f"Make {seat_name(view.rules, view.contractor)} win a trick."
+        )
     to_make, to_beat = bid - taken, HAND_SIZE + 1 - bid - len(view.tricks) + taken
     if min(to_make, to_beat) <= 0:
         return "The contract is made." if to_make <= 0 else "The contract has failed."
     return (
-        f"{in_words(to_make)} more to make it."
+        f"{counted(to_make, 'trick')} to go."
         if declaring
-        else f"{in_words(to_beat)} more to beat it."
+        else f"Win {counted(to_beat, 'trick')} to beat it."
     )
 
 

@@ -154,7 +154,7 @@ class WholeDeal(Exercise):
             scene.below = [scenes.auction_so_far(view)]
         if self.feedback or scene.awaited or self._seen:
             scene.flights = []
-        scene.buttons = self._buttons()
+        scene.buttons, scene.look = self._buttons(), "game"
         return scene
 
     @staticmethod

@@ -24,7 +24,7 @@ function plate(hand, seat, place) {
     seat.said.length && `called ${spoken(seat.said.join(", "))}`,
     tricks && `has won ${tricks}`,
   ];
-  const classes = ["fh-plate", seat.friend && "fh-friend", seat.turn && "fh-turn", seat.out && "fh-out"];
+  const classes = ["fh-plate", seat.friend && "fh-friend", seat.third_side && "fh-third", seat.turn && "fh-turn", seat.out && "fh-out"];
   const backs = Array.from({ length: seat.backs }, back);
   const pile = Array.from({ length: seat.tricks ?? 0 }, back);
   const face = thing(

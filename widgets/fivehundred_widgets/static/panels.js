@@ -1,7 +1,7 @@
 // The bidding box, the pack builder, the tricks so far and the score sheet.
 import { thing, tile } from "./cards.js";
 import { h, spoken, words } from "./dom.js";
-import { chances, decisions, hands, note, record, stepper } from "./review.js";
+import { chances, decisions, hands, note, record } from "./review.js";
 
 /** @typedef {import("./cards.js").Hand} Hand */
 
@@ -75,14 +75,14 @@ function sheet(hand, { heads: sides, rows }) {
       "tr",
       {},
       h("th", { scope: "row" }, words(label)),
-      cells.map(({ total, change }) => h("td", {}, change && h("small", {}, change), " ", h("b", {}, total))),
+      cells.map(({ total, change }) => h("td", {}, h("b", {}, total), " ", change && h("small", {}, `(${change})`))),
     );
   const heads = h("tr", {}, h("th", { scope: "col" }, "Deal"), sides.map((side) => columnHead(hand, side)));
   const attributes = { class: "fh-score-sheet", "aria-label": "Score sheet" };
   return h("table", attributes, h("thead", {}, heads), h("tbody", {}, rows.map(row)));
 }
 
-const PANELS = { bids, cards, chances, decisions, hands, note, record, sheet, stepper, tricks };
+const PANELS = { bids, cards, chances, decisions, hands, note, record, sheet, tricks };
 
 /** @param {Hand} hand @param {{type: string}} spec */
 export const panel = (hand, spec) => PANELS[spec.type](hand, spec);

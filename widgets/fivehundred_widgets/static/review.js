@@ -1,16 +1,9 @@
-// The parts of a review: open hands, stepping, the chart, the costliest decisions and the record.
+// The parts of a review: open hands, the chart, the costliest decisions and the record.
 import { thing, tile } from "./cards.js";
 import { button, h, spoken, words } from "./dom.js";
 import { bringIn, copyBox, download, follow } from "./handouts.js";
 
 /** @typedef {import("./cards.js").Hand} Hand */
-
-const STEPS = {
-  "earlier-trick": ["«", "Back a trick"],
-  earlier: ["‹ Back", "Back one move"],
-  later: ["Next ›", "Next move"],
-  "later-trick": ["»", "On a trick"],
-};
 
 /** @param {Hand} hand @param {any} panel */
 export function hands(hand, { rows }) {
@@ -24,13 +17,6 @@ export function hands(hand, { rows }) {
   return h("div", { class: "fh-hands" }, rows.map(row));
 }
 
-/** A step that leads nowhere stays focusable, so that the keyboard keeps its place. @param {Hand} hand @param {any} panel */
-export function stepper(hand, { off }) {
-  const step = ([id, [label, name]]) =>
-    thing(hand, id, { name, class: "fh-button fh-repeats", "aria-disabled": off.includes(id) && "true" }, label);
-  return h("div", { class: "fh-choices" }, Object.entries(STEPS).map(step));
-}
-
 const section = ({ title, text }, ...children) =>
   h("section", { class: "fh-section" }, h("p", { class: "fh-title" }, words(title)), children, h("p", { class: "fh-small" }, words(text)));
 
@@ -39,14 +25,14 @@ export const note = (_, panel) => section(panel);
 
 /** @param {Hand} hand @param {any} panel */
 export function decisions(hand, panel) {
-  const item = ({ id, tone, title, label, points, now }) =>
+  const item = ({ id, tone, title, label, price, now }) =>
     thing(
       hand,
       id,
-      { name: `${title}. ${spoken(label)}, about ${points} points`, class: "fh-decision", "data-tone": tone, "aria-current": now && "step" },
+      { name: `${title}. ${spoken(label)}, cost: ${price}`, class: "fh-decision", "data-tone": tone, "aria-current": now && "step" },
       h("b", {}, title),
       h("span", {}, words(label)),
-      h("span", {}, `−${points}`),
+      h("small", {}, price),
     );
   return section(panel, panel.items.map(item));
 }

@@ -25,7 +25,8 @@ class Table {
     this.sharing = h("div");
     this.below = h("div", { class: "fh-below" });
     this.root = h("div", { class: "fh-table", role: "group", "data-step": model.get("step") });
-    this.root.append(this.heading, this.note, this.prompt, this.felt, this.status, this.footer, this.sharing, this.below);
+    const dock = h("div", { class: "fh-dock" }, this.status, this.footer);
+    this.root.append(h("div", {}, this.heading, this.note, this.prompt, this.felt, dock), this.sharing, this.below);
     this.root.addEventListener("click", (event) => this.ignoreSecondClick(event), true);
     el.append(this.root);
     model.on("change:state", () => this.play(model.get("state").scenes));
@@ -45,7 +46,7 @@ class Table {
     }
     this.settle();
     if (this.scene.calls_attention) this.bringIntoSight();
-    else if (this.active) this.keepInSight();
+    else if (this.active && !this.scene.awaited) this.keepInSight();
     // The coach's answer arrives after the reply to the click that asked for it.
     this.active &&= this.scene.awaited;
   }
@@ -71,7 +72,7 @@ class Table {
   /** The second half of a double click must not land on whatever the first half brought up. */
   ignoreSecondClick(event) {
     if (event.detail < 2) this.sentByThisClick = false;
-    else if (this.sentByThisClick && !event.target.closest(".fh-repeats")) event.stopPropagation();
+    else if (this.sentByThisClick && this.scene.look !== "review") event.stopPropagation();
   }
 
   /** @param {string[]} picks */
@@ -111,6 +112,7 @@ class Table {
     }
     this.scene = scene;
     this.root.ariaLabel = `Card table: ${spoken(scene.prompt)}`;
+    this.root.dataset.look = scene.look;
     this.root.classList.toggle("fh-skipped", this.isBare());
     this.prompt.replaceChildren(...words(scene.prompt));
     this.note.replaceChildren(...words(scene.note));
@@ -158,8 +160,11 @@ class Table {
   /** Scroll only if the answer would otherwise be missed. */
   keepInSight() {
     const behavior = prefersStillness() ? "instant" : "smooth";
-    if (this.scene.feedback && this.status.getBoundingClientRect().bottom > innerHeight) {
-      this.footer.scrollIntoView({ block: "nearest", behavior });
+    // A review stays still under the finger that is stepping through it.
+    if (this.scene.look === "review") return;
+    const upper = this.root.firstChild;
+    if (this.scene.feedback && upper.getBoundingClientRect().bottom > innerHeight) {
+      upper.scrollIntoView({ block: "end", behavior });
     } else if (!this.scene.feedback && this.prompt.getBoundingClientRect().top < 40) {
       this.bringIntoSight();
     }
@@ -220,7 +225,9 @@ class Table {
     const wanted = ask.mode === "tap" ? 1 : ask.count;
     const tally = ask.mode === "select" ? ` (${this.selected.length}${wanted ? ` of ${wanted}` : ""})` : "";
     const send = () => (ask.mode === "tap" ? this.pick(this.selected[0]) : this.send(this.selected));
-    return button(ask.button + tally, send, {
+    const cells = this.scene.panels.flatMap((spec) => (spec.type === "bids" ? spec.rows.flat() : []));
+    const call = ask.mode === "tap" && cells.find(({ id }) => id === this.selected[0]);
+    return button(call ? `${ask.button}: ${call.label}` : ask.button + tally, send, {
       class: "fh-button fh-primary",
       "data-id": "confirm",
       disabled: !pickable.length || (wanted !== null && this.selected.length !== wanted),
@@ -265,8 +272,8 @@ class Table {
     const key = JSON.stringify([buttons, link]);
     if (key === this.drawnFooter) return;
     this.drawnFooter = key;
-    const drawn = buttons.map(({ id, label, primary, off }) =>
-      button(label, () => press(id), { class: `fh-button ${primary ? "fh-primary" : ""}`, "data-id": id, disabled: off }),
+    const drawn = buttons.map(({ id, label, primary, off, name }) =>
+      button(label, () => press(id), { class: `fh-button ${primary ? "fh-primary" : ""}`, "data-id": id, disabled: off, "aria-label": name || null }),
     );
     const share = () => {
       const box = copyBox({ label: "A link to this puzzle", button: "Copy the link", text: linkTo(link) });

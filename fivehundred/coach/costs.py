@@ -1,0 +1,83 @@
+"""What each move at one decision loses against the best, going by one seat's view."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Literal, NamedTuple
+
+from ..bots.bidding import Prospect, bid_prospects, expert_call, pass_prospect
+from ..bots.club import club_move
+from ..bots.expert import choose_from
+from ..bots.kitty import discards_in_order
+from ..bots.knowledge import Knowledge
+from ..bots.weighing import Weighing, chance_for
+from ..cards import Cards, in_pack_order
+from ..moves import Call, Move
+from ..view import Phase, View
+
+# In points a deal, on average over the layouts that fit what the seat has seen.
+CLOSE, COSTLY = 5, 30
+# Forecasts have no standard error of their own, so two calls this near count as one error apart.
+_BIDDING_ERROR = 12.5
+_SEED = "coach"
+Grade = Literal["close", "unclear", "slip", "mistake"]
+
+
+class Cost(NamedTuple):
+    """`worth` allows for the state of the game, and has this standard `error`.
+
+    `points` is the same loss in the deal's own points.
+    """
+
+    worth: float
+    error: float
+    points: float
+
+    @property
+    def grade(self) -> Grade:
+        if self.worth > max(CLOSE, 2 * self.error):
+            return "mistake" if self.worth >= COSTLY else "slip"
+        return "close" if abs(self.worth) < COSTLY else "unclear"
+
+    @property
+    def is_about_the_game(self) -> bool:
+        """Whether the loss lies mostly in winning or losing the game, which points do not show."""
+        return self.points < self.worth / 2
+
+
+def _prospects(view: View) -> dict[Call, Prospect]:
+    return {prospect.call: prospect for prospect in (pass_prospect(view), *bid_prospects(view))}
+
+
+class CallCosts:
+    def __init__(self, view: View) -> None:
+        self.best, self.prospects = expert_call(view), _prospects(view)
+        self._plain = _prospects(replace(view, totals=None))
+        self.moves = list(self.prospects)
+        self.chance = None
+
+    def of(self, move: Move) -> Cost:
+        call = Call(str(move))
+        worth, points = (
+            p[self.best].points - p[call].points for p in (self.prospects, self._plain)
+        )
+        return Cost(worth, _BIDDING_ERROR, points)
+
+
+class CardCosts:
+    """For a card, a discard or a nomination. `chance` is the contract's, after the best move."""
+
+    def __init__(self, view: View) -> None:
+        self.k, self.best = Knowledge(view), club_move(view)
+        self.moves = discards_in_order(view)[:3] if view.phase == Phase.KITTY else view.legal_moves
+        self._weighing = Weighing(self.k, self.moves, chance_for(view, _SEED)).try_all()
+        # A few layouts judge a discard or a nomination no better than the rule of thumb does.
+        if view.phase == Phase.PLAY:
+            self.best = choose_from(self.k, self._weighing, self.best)
+        self.chance = self._weighing.chance(self.best)
+
+    def of(self, move: Move) -> Cost:
+        move, weighing = in_pack_order(move) if isinstance(move, Cards) else move, self._weighing
+        if move not in self.moves:
+            weighing = Weighing(self.k, (self.best, move), chance_for(self.k.view, _SEED)).try_all()
+        return Cost(*weighing.gap(self.best, move), weighing.gap_in_points(self.best, move))
