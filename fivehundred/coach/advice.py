@@ -130,11 +130,9 @@ class Advice:
         if isinstance(self.costs, CardCosts):
             fault = fault_in(self.costs.k, move, self.move)
         else:
-            chance = percent(self.costs.prospects[Call(str(move))].chance)
-            fault = (
-                "You have a bid worth making."
-                if move == PASS
-                else f"It would make {chance} of the time."
-            )
+            yours, best = (self.costs.prospects[Call(str(m))] for m in (move, self.move))
+            fault = f"It would make {percent(yours.chance)} of the time."
+            if self.move != PASS and (move == PASS or yours.chance >= best.chance):
+                fault = f"Your cards are worth {'a bid' if move == PASS else 'more'}."
         worse = f"going by what you can see, {self.label(move)} {loses(self.costs.of(move))}."
         return sentences(worse, fault)

@@ -79,6 +79,11 @@ class Form:
         return ipywidgets.HTML(f"<h3>{escape(text)}</h3>")
 
     @staticmethod
+    def page(*parts: Any) -> Any:
+        """A box that does not scroll by itself, which would unstick a table's buttons."""
+        return ipywidgets.VBox(parts, layout={"overflow": "visible"})
+
+    @staticmethod
     def group(*controls: Any, columns: int = 1) -> Any:
         box = ipywidgets.Box(controls)
         return box.add_class("fh").add_class("fh-form").add_class(f"fh-columns-{columns}")

@@ -6,8 +6,6 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-import ipywidgets
-
 from fivehundred.bots.bot import LEVELS
 from fivehundred.cards import HAND_SIZE
 from fivehundred.chance import Chance, Seed
@@ -16,7 +14,7 @@ from fivehundred.english import capital, listed, sentences, signed
 from fivehundred.errors import RulesError
 from fivehundred.game import Ending, Game
 from fivehundred.rules import PACKS_FOR, Rules
-from fivehundred.seats import side_name, side_of, south
+from fivehundred.seats import seat_name, side_name, side_of, south
 
 from ..forms import Form
 from ..layout import Seating, score_sheet
@@ -186,7 +184,7 @@ class Play(Host):
         sides = [(ours + step) % rules.sides for step in range(rules.sides)]
         names = [
             "You",
-            *(["Them"] if rules.sides == 2 else [side_name(rules, s) for s in sides[1:]]),
+            *(["Them"] if rules.sides == 2 else [seat_name(rules, s) for s in sides[1:]]),
         ]
         scene.topic = f"Deal {match.dealt + 1}, to {rules.target}"
         scene.counter = " · ".join(
@@ -251,4 +249,4 @@ class Play(Host):
             form.button("Start a new game", self._ask_for_a_new_game),
             columns=2,
         )
-        return ipywidgets.VBox([self.table, settings, form.message])._repr_mimebundle_(**options)
+        return form.page(self.table, settings, form.message)._repr_mimebundle_(**options)

@@ -5,14 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-import ipywidgets
-
 from fivehundred.deal import Deal
 from fivehundred.english import counted
 from fivehundred.records import deal_in, read_record, records_in
 from fivehundred.records.repair import MAX_BYTES
 from fivehundred.records.tags import Tags
 
+from ..forms import Form
 from ..kit import Part
 from ..learner import Learner, rules_name
 from ..scene import Button, Scene
@@ -105,4 +104,4 @@ class Review(Host):
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
         self._keep_working()
-        return ipywidgets.VBox([self.table, self.opener])._repr_mimebundle_(**options)
+        return Form.page(self.table, self.opener)._repr_mimebundle_(**options)

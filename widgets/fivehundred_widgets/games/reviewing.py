@@ -130,7 +130,7 @@ class Reviewing(Exercise):
 
     def _hands(self, state: Deal) -> Panel:
         rules = self.rules
-        seats = clockwise(rules, self._you + 1)
+        seats = clockwise(rules, self._you)
         out = sitting_out(rules, state.contract, state.contractor or 0) if state.contract else ()
         rows = [
             {"name": capital(who(rules, seat)), "cards": state.order.arrange(state.hands[seat])}

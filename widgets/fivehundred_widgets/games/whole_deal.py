@@ -124,6 +124,8 @@ class WholeDeal(Exercise):
             scene = scenes.trick_scene(view, deal.tricks[-1])
         else:
             scene = scenes.stage_scene(deal, self._naming)
+        # A phone has room for the contract and the trumps on one line only without this word.
+        scene.facts = [fact.removeprefix("Contract: ") for fact in scene.facts]
         scene.stage, scene.gathered_by = str(len(deal.moves)), self._gatherer
         if self._looking_back:
             scene.prompt = f"Last trick: {scene.prompt.replace('You', 'you')}"

@@ -95,7 +95,8 @@ class Table {
         return this.send([id]);
       }
       this.selected = [id];
-      this.say({ tone: "info", title: "", text: `Tap it again, or press “${confirm}”.` });
+      // In a game this would cover the cards, and wipe away the coach's advice.
+      if (this.scene.look === "lesson") this.say({ tone: "info", title: "", text: `Tap it again, or press “${confirm}”.` });
     } else if (chosen) this.selected = this.selected.filter((other) => other !== id);
     else if (this.selected.length !== count) this.selected = [...this.selected, id];
     else return this.say({ tone: "info", title: "", text: `You have chosen ${count}. Tap one to put it back.` });
