@@ -35,7 +35,8 @@ def _solvable_from(k: Knowledge, seats: int) -> int:
     loose = k.ruff_any_time and k.order.has_trumps and k.their_trumps
     if seats > 4:
         return 6 if loose else 7
-    return 8 if loose and seats == 4 else HAND_SIZE
+    alone_against_three = k.misere and k.rules.players == 6
+    return 8 if seats == 4 and (loose or alone_against_three) else HAND_SIZE
 
 
 class Weighing:
