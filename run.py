@@ -27,6 +27,8 @@ PROGRAMS = {
     "build": "fivehundred.solver.build",
     "fit": "tests.benchmarks.fit_bidding",
 }
+# In file order the slow browser tests start early. They often wait, so three workers fill two cores.
+IN_PARALLEL = ["--numprocesses=3", "--dist=loadscope", "--no-loadscope-reorder"]
 
 
 def python(*args: str, cwd: Path = ROOT) -> int:
@@ -68,7 +70,7 @@ def main(args: "list[str]") -> int:
         return 0
     set_up(for_tests=task in ("test", "check", *PROGRAMS))
     if task == "test":
-        return python("-m", "pytest", *(rest or ["--numprocesses=2", "--dist=loadscope"]))
+        return python("-m", "pytest", *(rest or IN_PARALLEL))
     if task == "check":
         checks = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"])
         return max(python("-m", *check) for check in checks)

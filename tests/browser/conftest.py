@@ -41,8 +41,9 @@ def launch(chromium):
         pytest.skip(NO_BROWSER)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def browser():
+    """Not kept for longer, since later tests would take Playwright's event loop for a kernel's."""
     with sync_playwright() as playwright:
         yield launch(playwright.chromium)
 

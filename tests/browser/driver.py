@@ -22,26 +22,48 @@ def tap(control):
     control.click()
 
 
+# Tab stops from the focus to a control, backwards if negative. It may fall short.
+_TABS_AWAY = """el => {
+  const at = document.activeElement, after = (a, b) => a.compareDocumentPosition(b) & 4;
+  if (el === at) return 0;
+  const [first, last, way] = after(el, at) ? [el, at, -1] : [at, el, 1];
+  const stops = [...el.closest(".fh").querySelectorAll("button:enabled")].filter(
+    (stop) => after(first, stop) && after(stop, last) && stop.checkVisibility());
+  return way * (stops.length + 1);
+}"""
+
+
 def press(control):
     """Reach a control with the Tab key alone, then press Enter."""
-    page = control.page
-    for _ in range(400):
-        place = control.evaluate(
-            "el => el === document.activeElement ? 0 : el.compareDocumentPosition("
-            "document.activeElement) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1"
-        )
-        if not place:
-            return page.keyboard.press("Enter")
-        page.keyboard.press("Tab" if place > 0 else "Shift+Tab")
+    keyboard = control.page.keyboard
+    for _ in range(100):
+        if not (away := control.evaluate(_TABS_AWAY)):
+            return keyboard.press("Enter")
+        keyboard.press("+".join(["Shift"] * (away < 0) + ["Tab"] * abs(away)))
     raise AssertionError("The keyboard cannot reach this control.")
+
+
+_ALL_THE_HINTS = """async table => {
+  const status = table.querySelector(".fh-status");
+  while (!status.textContent.includes("Answer:")) {
+    await new Promise((shown, failed) => {
+      setTimeout(failed, 40000, new Error("No hint came."));
+      new MutationObserver(shown).observe(table, { attributeFilter: ["data-revision"] });
+      table.querySelector('[data-id="hint"]').click();
+    });
+  }
+  const marked = [...table.querySelectorAll('button[data-mark="hint"]')];
+  return [status.textContent, marked.map((el) => [el.dataset.id, el.ariaLabel.split(",")[0]])];
+}"""
 
 
 class Table:
     def __init__(self, page, step, use=tap):
         self.selector = f'.fh-table[data-step="{step}"]'
         self.root, self.use = page.locator(self.selector), use
-        self.status = self.root.get_by_role("status").first
+        self.status = self.root.locator('[role="status"]').first
         self.prompt = self.root.locator(".fh-prompt")
+        self.has_asked = False
 
     def control(self, name):
         return self.root.locator(f':is(button, input)[data-id="{name}"]')
@@ -77,14 +99,13 @@ class Table:
         self.send(self.control("confirm"))
 
     def follow_the_hints(self):
-        while "Answer:" not in self.status.inner_text():
+        """A table's first hint is asked for as a learner would, and the rest by script."""
+        if not self.has_asked:
+            self.has_asked = True
             self.send(self.control("hint"))
-        advice = self.status.text_content()
+        advice, marked = self.root.evaluate(_ALL_THE_HINTS)
         if number := re.search(r"Enter (−?\d+)", advice):
             return self.enter(int(number[1].replace("−", "-")))
-        marked = self.root.locator('button[data-mark="hint"]').evaluate_all(
-            "all => all.map(el => [el.dataset.id, el.ariaLabel.split(',')[0]])"
-        )
         if "in that order" in advice:
             names = [
                 mention.removeprefix("the ").strip()
@@ -180,10 +201,15 @@ class GameTable(Table):
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 # axe gives up on text over a gradient, so the felt is judged at its lightest.
 FLAT_FELT = ".fh-felt, .map-hero { background: #1f7650 !important; }"
+_VIOLATIONS = """async runOnly => {
+  const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
+  return violations.map(({ id, nodes }) => [id, nodes.slice(0, 3).map((node) => node.html)]);
+}"""
 
 
 def check_access(page):
-    page.add_style_tag(content=FLAT_FELT)
-    found = Axe().run(page, options={"runOnly": WCAG}).response["violations"]
-    assert [(fault["id"], [node["html"] for node in fault["nodes"]][:3]) for fault in found] == []
+    if page.evaluate("!window.axe"):
+        page.add_style_tag(content=FLAT_FELT)
+        page.evaluate(Axe().axe_script)
+    assert page.evaluate(_VIOLATIONS, WCAG) == []
     assert fits_the_screen(page)

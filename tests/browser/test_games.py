@@ -22,7 +22,8 @@ from tests.course import FIRST_GAME
 from tests.positions import SOUTH, declaring, table
 from tests.records.exports import export
 
-SEED = 3
+# The coach wins this game in two deals, which keeps the test short.
+SEED = 5
 BY_KEYBOARD = ("bid", "discard", "retry")
 
 
