@@ -27,7 +27,7 @@ PROGRAMS = {
     "build": "fivehundred.solver.build",
     "fit": "tests.benchmarks.fit_bidding",
 }
-# In file order the slow browser tests start early. They often wait, so three workers fill two cores.
+# In file order the slow browser tests start early. They often wait: three workers fill two cores.
 IN_PARALLEL = ["--numprocesses=3", "--dist=loadscope", "--no-loadscope-reorder"]
 
 
