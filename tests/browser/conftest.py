@@ -11,7 +11,15 @@ from playwright.sync_api import Error, expect, sync_playwright
 
 from tests import servers
 
-NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
+# The headless shell comes first: it draws the same pages, with no window to build for each.
+NAMES = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "chrome",
+    "msedge",
+)
 NO_BROWSER = (
     "THE BROWSER TESTS WERE SKIPPED: no Chromium could be found or installed. Put `chromium` on "
     "PATH, set FIVEHUNDRED_BROWSER to a Chromium or Chrome program, or run "

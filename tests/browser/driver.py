@@ -15,7 +15,7 @@ def visit(page, server, notebook, query=""):
 
 def ready(page):
     expect(page.locator(".fh-page[data-ready]")).to_be_attached()
-    page.wait_for_function("!document.querySelector('.site-output:has(script):not(:has(.fh))')")
+    page.wait_for_function("!document.querySelector('.site-widget:not(:has(.fh))')")
 
 
 def tap(control):

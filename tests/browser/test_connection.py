@@ -53,6 +53,19 @@ def test_going_back_gives_a_working_table(site, phone):
     Table(phone, "bowers/find-right").finish()
 
 
+# The widget manager looks for a model every 100 ms, and gives up 2 s after its first look.
+BUSY_PHONE = """{
+  const later = setTimeout;
+  window.setTimeout = (then, ms, ...rest) => later(then, ms === 100 ? 5000 : ms, ...rest);
+}"""
+
+
+def test_every_table_is_laid_on_a_phone_too_busy_to_keep_time(site, phone):
+    phone.add_init_script(BUSY_PHONE)
+    visit(phone, site, "04-bowers")
+    expect(phone.locator(".fh-table")).to_have_count(9)
+
+
 BROKEN = """from fivehundred_widgets import Step, ask
 step = Step("test/broken", ask.which_card_wins("AH JD KH 4H", "H"), skill="bowers")
 step.exercise.act = lambda picks: 1 / 0
