@@ -30,18 +30,20 @@ expect.set_options(timeout=PATIENCE)
 
 
 def launch(chromium):
-    quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-    quiet.append("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
+    flags = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+    flags.append("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
+    # These pages live for seconds, too few to repay the optimising compiler.
+    flags.append("--js-flags=--max-opt=1")
     found = os.environ.get("FIVEHUNDRED_BROWSER") or next(
         filter(None, map(shutil.which, NAMES)), None
     )
     if found:
-        return chromium.launch(executable_path=found, args=quiet)
+        return chromium.launch(executable_path=found, args=flags)
     try:
         if not Path(chromium.executable_path).exists():
             install = [sys.executable, "-m", "playwright", "install", "chromium"]
             subprocess.run(install, check=True, timeout=600)
-        return chromium.launch(args=quiet)
+        return chromium.launch(args=flags)
     except (Error, subprocess.SubprocessError):
         if os.environ.get("CI"):
             pytest.fail("CI needs a browser, and none could be found or installed.")

@@ -150,6 +150,18 @@ def fits_the_screen(page):
     return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
+def take_the_lesson(page, lesson, use, at_the_end=None):
+    first = page.locator(".fh-felt :is(button, input)").first.bounding_box()
+    assert first["y"] + first["height"] <= 720, "something to tap is on the first screen"
+    for table in tables(page, use):
+        table.finish()
+        assert fits_the_screen(page)
+    if at_the_end:
+        at_the_end(page)
+    page.get_by_role("link", name="home").click()
+    expect(page.locator(f'[data-page="{lesson[3:]}"]')).to_have_attribute("data-finished", "")
+
+
 def at_the_fast_pace(profile, level="club"):
     options = json.dumps({"v": 1, "at": 1, "level": level, "pace": "fast", "guard": False})
     profile.add_init_script(

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 import fivehundred as fh
 from fivehundred.puzzles.generate import KINDS
 from fivehundred.puzzles.links import to_query
-from tests.browser.driver import Table, check_access, press, tables, visit
+from tests.browser.driver import Table, check_access, press, tables, take_the_lesson, visit
 from tests.course import FIRST_GAME, NOTEBOOKS
 
 # test_games.py checks these.
@@ -25,9 +25,10 @@ def test_axe_finds_nothing_and_a_page_can_be_done_by_keyboard(site, phone, noteb
         press(phone.get_by_role("button", name="Show more house rules"))
         expect(phone.get_by_label("The game goes to")).to_be_visible()
     check_access(phone)
+    if notebook[0].isdigit():
+        return take_the_lesson(phone, notebook, press, at_the_end=check_access)
     for table in tables(phone, press):
-        table.finish() if notebook[0].isdigit() else table.solve()
-    if tables(phone):
+        table.solve()
         check_access(phone)
 
 

@@ -4,20 +4,15 @@ import pytest
 from playwright.sync_api import expect
 
 import fivehundred as fh
-from tests.browser.driver import Table, fits_the_screen, ready, tables, visit
-from tests.course import RULE_LESSONS
+from tests.browser.driver import Table, ready, take_the_lesson, tap, visit
+
+# Between them these have every kind of control. test_access.py takes all the lessons by keyboard.
+TAPPED = ("01-pack", "04-bowers", "05-bidding", "06-kitty", "07-scoring")
 
 
-@pytest.mark.parametrize("lesson", [path.stem for path in RULE_LESSONS])
+@pytest.mark.parametrize("lesson", TAPPED)
 def test_a_lesson_can_be_finished_by_tapping_on_a_phone(site, phone, lesson):
-    visit(phone, site, lesson)
-    first = phone.locator(".fh-felt :is(button, input)").first.bounding_box()
-    assert first["y"] + first["height"] <= 720, "something to tap is on the first screen"
-    for table in tables(phone):
-        table.finish()
-        assert fits_the_screen(phone)
-    phone.get_by_role("link", name="home").click()
-    expect(phone.locator(f'[data-page="{lesson[3:]}"]')).to_have_attribute("data-finished", "")
+    take_the_lesson(visit(phone, site, lesson), lesson, tap)
 
 
 def test_a_wrong_card_is_explained_beside_cards_that_stay_still(site, phone):
@@ -51,18 +46,22 @@ def test_the_left_bower_slides_over_unless_motion_is_reduced(site, device, motio
     assert ("JC" in page.evaluate("moved")) == moves
 
 
-def test_on_a_phone_thirteen_cards_take_two_rows_and_a_play_is_confirmed(site, device):
+def test_thirteen_cards_take_two_rows_on_a_phone_and_one_on_a_laptop(site, phone):
+    cards = Table(visit(phone, site, "06-kitty"), "kitty/discard").root.locator("[data-card]")
     for width, rows in ((360, 2), (1280, 1)):
-        page = visit(device(width).new_page(), site, "06-kitty")
-        cards = Table(page, "kitty/discard").root.locator("[data-card]")
+        phone.set_viewport_size({"width": width, "height": 720})
         assert len({card.bounding_box()["y"] for card in cards.all()}) == rows
-        table = Table(visit(page, site, "02-tricks"), "tricks/keep-the-lead")
-        table.card("ace of hearts").click()
-        if width == 360:
-            expect(table.card("ace of hearts")).to_have_attribute("aria-pressed", "true")
-            assert table.root.get_attribute("data-revision") == "0"
-            table.send(table.control("confirm"))
-        expect(table.status).to_contain_text("You win the trick")
+
+
+@pytest.mark.parametrize("width", [360, 1280])
+def test_only_on_a_phone_is_a_play_confirmed(site, device, width):
+    table = Table(visit(device(width).new_page(), site, "02-tricks"), "tricks/keep-the-lead")
+    table.card("ace of hearts").click()
+    if width == 360:
+        expect(table.card("ace of hearts")).to_have_attribute("aria-pressed", "true")
+        assert table.root.get_attribute("data-revision") == "0"
+        table.send(table.control("confirm"))
+    expect(table.status).to_contain_text("You win the trick")
 
 
 def test_the_map_previous_next_and_continue_lead_the_way(site, phone):

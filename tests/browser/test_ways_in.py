@@ -19,39 +19,42 @@ from tests.servers import ROOT, fetch
 TOKEN = "only-for-this-test"
 
 
-def run_all_in_lab(page, url):
-    page.goto(url)
+def run_all_in_lab(page, lab, notebook):
+    page.goto(f"{lab.url[:-3]}lab/workspaces/{notebook}/tree/{notebook}.ipynb?token={TOKEN}")
     expect(page.get_by_text("| Idle")).to_be_visible()
     page.get_by_role("menuitem", name="Run", exact=True).click()
     page.locator('.lm-Menu [data-command="runmenu:run-all"]').click()
 
 
-def test_a_lesson_can_be_finished_in_fivehundred_lab(device, tmp_path):
-    command = [*servers.FIVEHUNDRED, "lab", tmp_path / "mine", "--no-browser", "--port={port}"]
+@pytest.fixture(scope="module")
+def lab(browser, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("lab")
+    command = [*servers.FIVEHUNDRED, "lab", folder / "mine", "--no-browser", "--port={port}"]
     command += [f"--IdentityProvider.token={TOKEN}", *servers.QUIET_LAB]
-    with servers.running(command, tmp_path, "/api") as lab:
-        page = device(1280).new_page()
-        run_all_in_lab(page, f"{lab.url[:-3]}lab/tree/04-bowers.ipynb?token={TOKEN}")
-        expect(page.locator(".fh-table")).to_have_count(9)
-        for table in tables(page):
-            table.finish()
-        expect(page.get_by_role("img", name="9 of 9 steps done")).to_be_attached()
-        page.get_by_role("link", name="follows suit").click()
-        expect(page.get_by_role("dialog")).to_contain_text("the suit that was led")
-        page.close()
+    with servers.running(command, folder, "/api") as server:
+        yield server
 
 
-def test_bots_move_in_jupyterlab(device, tmp_path):
-    command = [*servers.FIVEHUNDRED, "lab", tmp_path / "mine", "--no-browser", "--port={port}"]
-    command += [f"--IdentityProvider.token={TOKEN}", *servers.QUIET_LAB]
-    with servers.running(command, tmp_path, "/api") as lab:
-        page = at_the_fast_pace(device(1280)).new_page()
-        run_all_in_lab(page, f"{lab.url[:-3]}lab/tree/play.ipynb?token={TOKEN}")
-        table = GameTable(page, "play")
-        table.send(table.control("deal"))
-        table.play_on(3)
-        expect(table.control("undo")).to_be_enabled()
-        page.close()
+def test_a_lesson_can_be_finished_in_fivehundred_lab(device, lab):
+    page = device(1280).new_page()
+    run_all_in_lab(page, lab, "04-bowers")
+    expect(page.locator(".fh-table")).to_have_count(9)
+    for table in tables(page):
+        table.finish()
+    expect(page.get_by_role("img", name="9 of 9 steps done")).to_be_attached()
+    page.get_by_role("link", name="follows suit").click()
+    expect(page.get_by_role("dialog")).to_contain_text("the suit that was led")
+    page.close()
+
+
+def test_bots_move_in_jupyterlab(device, lab):
+    page = at_the_fast_pace(device(1280)).new_page()
+    run_all_in_lab(page, lab, "play")
+    table = GameTable(page, "play")
+    table.send(table.control("deal"))
+    table.play_on(3)
+    expect(table.control("undo")).to_be_enabled()
+    page.close()
 
 
 def test_plain_voila_serves_a_working_lesson(device, tmp_path):
@@ -110,9 +113,8 @@ def test_an_install_elsewhere_serves_the_whole_course(checkout, tmp_path, device
     command = [environment.scripts / "fivehundred", "--no-browser", "--port={port}"]
     with servers.running(command, tmp_path, env=environment.variables) as site:
         assert all(path.name in fetch(site.url) for path in NOTEBOOKS)
-        page = visit(device().new_page(), site, "04-bowers")
-        Table(page, "bowers/find-right").finish()
-        kitty = GameTable(visit(page, site, "10-first-game"), "first-game/discard")
+        page = visit(device().new_page(), site, "10-first-game")
+        kitty = GameTable(page, "first-game/discard")
         assert len(kitty.ask_the_coach()) == 3, "the weights and the solver are installed"
         page.close()
 

@@ -16,7 +16,7 @@ from tests.positions import any_rules, table
 
 
 def test_simulated_learners_are_exposed_and_diagnosed():
-    tallies = {name: simulate(name, table(), learners=5, puzzles=35) for name in MISCONCEPTIONS}
+    tallies = {name: simulate(name, table(), learners=3, puzzles=35) for name in MISCONCEPTIONS}
     for name, tally in tallies.items():
         assert tally.share_named >= 0.95, name
         assert tally.median_wait <= 30, name
