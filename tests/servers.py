@@ -1,6 +1,7 @@
 """Starting real servers on loopback, and finding their kernels."""
 
 import os
+import signal
 import socket
 import subprocess
 import sys
@@ -59,6 +60,11 @@ class Server:
             return False
 
 
+def heed_ctrl_c():
+    """Tests started in the background ignore it, and their servers would inherit that."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 @contextmanager
 def running(command, folder, path="/", env=None, cwd=None):
     """`{port}` in the command is filled in. The server gets a home of its own in `folder`."""
@@ -71,6 +77,7 @@ def running(command, folder, path="/", env=None, cwd=None):
             stderr=subprocess.STDOUT,
             cwd=cwd or folder,
             env=os.environ | private | (env or {}),
+            preexec_fn=heed_ctrl_c if os.name == "posix" else None,
         )
     server = Server(process, f"http://127.0.0.1:{port}{path}", log)
     try:

@@ -32,8 +32,8 @@ expect.set_options(timeout=PATIENCE)
 def launch(chromium):
     flags = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
     flags.append("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
-    # These pages live for seconds, too few to repay the optimising compiler.
-    flags.append("--js-flags=--max-opt=1")
+    # A page lives too briefly to repay the optimising compiler, and no test looks at its pixels.
+    flags += ["--js-flags=--max-opt=1", "--force-gpu-mem-available-mb=0"]
     found = os.environ.get("FIVEHUNDRED_BROWSER") or next(
         filter(None, map(shutil.which, NAMES)), None
     )

@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 import fivehundred as fh
 from tests.browser.driver import Table, ready, take_the_lesson, tap, visit
 
-# Between them these have every kind of control. test_access.py takes all the lessons by keyboard.
-TAPPED = ("01-pack", "04-bowers", "05-bidding", "06-kitty", "07-scoring")
+# These have the pack builder, the bidding box and the kitty. test_access.py takes every lesson.
+TAPPED = ("01-pack", "04-bowers", "05-bidding", "06-kitty")
 
 
 @pytest.mark.parametrize("lesson", TAPPED)
@@ -31,19 +31,21 @@ def test_a_wrong_card_is_explained_beside_cards_that_stay_still(site, phone):
     assert not re.search("[♠♣♦♥]", phone.locator("main").inner_text())
 
 
-@pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
-def test_the_left_bower_slides_over_unless_motion_is_reduced(site, device, motion, moves):
-    page = device(1280, reduced_motion=motion).new_page()
+def test_the_left_bower_slides_over_unless_motion_is_reduced(site, device):
+    page = device(1280).new_page()
     table = Table(visit(page, site, "04-bowers"), "bowers/switch")
     page.evaluate(
         "() => { const animate = Element.prototype.animate; window.moved = [];"
         "Element.prototype.animate = function (...args) {"
         "moved.push(this.parentElement.dataset.card); return animate.apply(this, args); }; }"
     )
+    table.send(table.control("suit:D"))
+    assert page.evaluate("moved") == []
+    page.emulate_media(reduced_motion="no-preference")
     table.send(table.control("suit:S"))
     order = table.root.locator("[data-card]").evaluate_all("all => all.map(el => el.dataset.card)")
     assert order[:3] == ["JS", "JC", "AS"]
-    assert ("JC" in page.evaluate("moved")) == moves
+    assert "JC" in page.evaluate("moved")
 
 
 def test_thirteen_cards_take_two_rows_on_a_phone_and_one_on_a_laptop(site, phone):
