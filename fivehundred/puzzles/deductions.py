@@ -122,19 +122,19 @@ class WhoIsVoid(Deduction[tuple[int, ...]]):
         require(south(self.rules) not in seats, "The question is about the other players.")
         return tuple(seats)
 
-    def _proof(self, seat: int) -> str:
+    def _proof(self, seat: int) -> list[str]:
         name, suit = seat_name(self.rules, seat), self.suit
         play = self._showings(TRUTH).get((seat, suit))
         if play is None:
-            return f"Counting the cards leaves no {suit.singular} for {name}."
+            return [f"Counting the cards leaves no {suit.singular} for {name}."]
         odd = [c for c in (play.before[0], play.card) if self.order.suits[c] != c.suit]
-        return sentences(
+        return [
             suit_note(odd[0], self.order) if odd else "",
             f"{name} played {play.card.label} when {suit.plural} were led in trick {play.number}.",
-        )
+        ]
 
     def _why_right(self, answer: tuple[int, ...]) -> str:
-        proofs = [self._proof(seat) for seat in answer]
+        proofs = dict.fromkeys(line for seat in answer for line in self._proof(seat))
         return sentences(*proofs) or f"Any of them could still hold a {self.suit.singular}."
 
     def _why_wrong(self, answer: tuple[int, ...]) -> str:
@@ -147,7 +147,7 @@ class WhoIsVoid(Deduction[tuple[int, ...]]):
                     f"Nothing that {name} has played rules out a {self.suit.singular}.",
                 )
         missed = next(seat for seat in void if seat not in answer)
-        return f"You missed {seat_name(self.rules, missed)}. {self._proof(missed)}"
+        return sentences(f"You missed {seat_name(self.rules, missed)}.", *self._proof(missed))
 
     @classmethod
     def _candidates(cls, chance: Chance, rules: Rules, level: int) -> Iterator[Self]:

@@ -103,3 +103,16 @@ def test_the_engine_refuses_the_renege_and_nothing_before_it(rules):
         with pytest.raises(fh.IllegalMoveError) as refused:
             replay(puzzle, {})
         assert (refused.value.reason.play,) == puzzle.answers
+
+
+def test_two_voids_shown_by_one_bower_explain_it_once():
+    puzzle = WhoIsVoid(
+        table("standard"),
+        fh.card("AC").suit,
+        played=fh.hand("JK QC 6C 7C JS 5D 6S 9C KC 6H 7H 10C"),
+        hand=fh.hand("8C 5C QH 9H KD QD 8D"),
+        discards=fh.hand("5S 6D 5H"),
+        suit=fh.card("AC").suit,
+    )
+    text = puzzle.check(puzzle.answers[0]).explanation
+    assert text.count("left bower") == 1 and "North played" in text and "West played" in text
