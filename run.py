@@ -6,7 +6,7 @@ python3 run.py lab [FOLDER]                the lessons in JupyterLab
 python3 run.py test [PYTEST OPTIONS]       every test
 python3 run.py check                       ruff and mypy
 python3 run.py bench [NAME ...]            the benchmarks
-python3 run.py build                       compile the solver again
+python3 run.py build                       compile the C again
 python3 run.py fit                         fit the bots' bidding again
 """
 
@@ -24,7 +24,7 @@ PYTHON = ENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST = (3, 11)
 PROGRAMS = {
     "bench": "tests.benchmarks",
-    "build": "fivehundred.solver.build",
+    "build": "fivehundred.build",
     "fit": "tests.benchmarks.fit_bidding",
 }
 # In file order the slow browser tests start early. They often wait: three workers fill two cores.

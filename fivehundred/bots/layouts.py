@@ -45,7 +45,7 @@ class Promise(NamedTuple):
 
 
 def shown_by(
-    rules: Rules, calls: tuple[tuple[int, Call], ...], contractor: int
+    rules: Rules, calls: tuple[tuple[int, Call], ...], contractor: int | None
 ) -> Iterator[tuple[int, Call, str]]:
     """Each seat's first bid, and what sort it was. The contractor's is in the contract's suit."""
     bids = [(seat, call) for seat, call in calls if call != PASS]
@@ -71,7 +71,6 @@ def _promise(pack: Cards, bid: Call, mean: float, spread: float) -> Promise:
 
 
 def _promises(k: Knowledge) -> dict[int, Promise]:
-    assert k.view.contractor is not None
     found = {}
     for seat, bid, sort in shown_by(k.rules, k.view.calls, k.view.contractor):
         shown = all_weights()[table_name(k.rules, kind_of(bid))]["shown"]
@@ -110,6 +109,8 @@ def _against_habit(k: Knowledge) -> list[int]:
 
 
 def _as_a_discard(k: Knowledge, card: Card) -> float:
+    if k.view.contractor is None:
+        return 0.0  # The kitty, which nobody chose.
     if k.misere:
         return 3.0 if card.is_joker else (card.rank - ACE) / 3
     return (

@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 
 import fivehundred as fh
 from fivehundred.cards import SUITS, Suit
+from fivehundred import build
 from fivehundred.endings import contracted, ending
 from fivehundred.moves import Call
 from fivehundred.rules import PRESETS
-from fivehundred.solver import build
 from tests.bridge import dds_values, opened
 from tests.positions import NORTH, SOUTH, after, auction, house_rules, table
 
@@ -144,7 +144,8 @@ def test_wasmtime_is_loaded_only_when_first_needed():
     assert subprocess.check_output([sys.executable, "-c", program]).split() == [b"False", b"True"]
 
 
-def test_the_shipped_wasm_is_what_the_source_builds(tmp_path):
-    build.build(tmp_path / "search.wasm")
-    rebuilt = (tmp_path / "search.wasm").read_bytes()
-    assert rebuilt == build.SHIPPED.read_bytes(), "run `python3 run.py build`, and commit the file"
+@pytest.mark.parametrize("source", build.SOURCES, ids=lambda source: source.name)
+def test_the_shipped_wasm_is_what_the_source_builds(source, tmp_path):
+    build.build(source, tmp_path / "built.wasm")
+    rebuilt, shipped = (tmp_path / "built.wasm").read_bytes(), source.with_suffix(".wasm")
+    assert rebuilt == shipped.read_bytes(), "run `python3 run.py build`, and commit the file"

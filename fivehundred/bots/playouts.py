@@ -1,0 +1,94 @@
+"""Playing one decision out on many imagined layouts, with club players in every seat.
+
+quick/ holds the club player again in C, since a simulation needs thousands of deals a second. A
+test holds the two to the same results.
+"""
+
+from __future__ import annotations
+
+import struct
+from collections.abc import Sequence
+
+from ..bits import SUITS_AND_JOKERS, bits_for
+from ..cards import HAND_SIZE, JOKER, SUITS, Card, Cards
+from ..chance import Chance
+from ..errors import SolverError
+from ..moves import DOUBLE_MISERE, OPEN_MISERE, PASS, Call, Move, card_in
+from ..order import order_for
+from ..play import suit_led_by
+from ..view import Phase, View
+from ..wasm import Program
+from .bidding import standing_bid
+from .knowledge import Knowledge
+from .layouts import Imagination, Layout
+
+# These mirror `Job` in playout.c.
+MAX_LAYOUTS, _MAX_SEATS = 1000, 6
+_HEADER = struct.Struct("<7Q14i64s64s64s64s")
+_HANDS = struct.Struct(f"<{_MAX_SEATS}Q")
+_STAGES = (Phase.AUCTION, Phase.KITTY, Phase.PLAY)
+PLAYOUT = Program("bots/quick/playout.wasm", "run")
+
+
+def contract_after(view: View, move: Move) -> tuple[int, Call] | None:
+    """The contractor and the contract, if this move ends the auction. None is a deal thrown in."""
+    if isinstance(move, Call):
+        return standing_bid(view) if move == PASS else (view.seat, move)
+    assert view.contractor is not None and view.contract is not None
+    return view.contractor, view.contract
+
+
+class Playouts:
+    """Layouts that fit one seat's view. Every move is tried on the same ones."""
+
+    def __init__(self, view: View, layouts: Sequence[Layout]) -> None:
+        self._k, self.view, self.count = Knowledge(view), view, len(layouts)
+        played, spare = self._k.played, [0] * (_MAX_SEATS - view.rules.players)
+        self._hands = b"".join(
+            _HANDS.pack(*map(int.__or__, layout, played), *spare) for layout in layouts
+        )
+
+    @staticmethod
+    def imagined(view: View, chance: Chance, count: int = MAX_LAYOUTS) -> Playouts:
+        return Playouts(view, Imagination(Knowledge(view), chance).layouts(count))
+
+    def tricks(self, move: Move, first: int = MAX_LAYOUTS) -> bytes:
+        """The contractor's side's tricks on each layout, or on the `first` few."""
+        count, played = min(first, self.count), contract_after(self.view, move)
+        if played is None:
+            return bytes(count)
+        job = self._header(move, *played, count) + self._hands[: count * _HANDS.size]
+        return PLAYOUT.run(job, _HEADER.size + MAX_LAYOUTS * _HANDS.size, count)
+
+    def _header(self, move: Move, contractor: int, contract: Call, count: int) -> bytes:
+        view, rules = self.view, self.view.rules
+        if contract == DOUBLE_MISERE or view.phase not in _STAGES:
+            raise SolverError("A double misère, or naming a suit for the joker, is not simulated.")
+        order = order_for(contract.trump, view.joker_suit)
+        bits = bits_for(rules.pack, order)
+        plays = [(card, t.led) for t in (*view.tricks, view.trick) for card in t.cards]
+        if not isinstance(move, Call | Cards):
+            plays.append((card_in(move), suit_led_by(move, order)))
+        nominates = rules.nominates and not order.has_trumps
+        is_open = contract == OPEN_MISERE
+
+        def place(card: Card) -> int:
+            return bits.bit[card].bit_length() - 1
+
+        return _HEADER.pack(
+            *bits.suit.values(),
+            bits.of(move) if isinstance(move, Cards) else 0,
+            bits.bit[JOKER] if view.joker_suit else 0,
+            *(rules.players, rules.sides, contractor, contract.tricks),
+            SUITS_AND_JOKERS.index(bits.ruffing_suit),
+            rules.open_hand == "after-first-trick" if is_open else HAND_SIZE,
+            contract.is_misere and rules.misere_defence == "nothing",
+            rules.trump_any_time if order.has_trumps else rules.joker_any_time,
+            rules.joker == "strict",
+            nominates * (1 + (rules.nomination == "compulsory")),
+            *(_STAGES.index(view.phase), count, len(plays), 0),
+            bytes(card.rank for card in bits.by_place),
+            bytes(map(place, self._k.bits.by_place)),
+            bytes(place(card) for card, _ in plays),
+            bytes(SUITS.index(led or SUITS[0]) for _, led in plays),
+        )

@@ -1,0 +1,66 @@
+"""The club player in C against the one in Python."""
+
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+
+import fivehundred as fh
+from fivehundred.bots.club import club_move, played_out
+from fivehundred.bots.knowledge import Knowledge
+from fivehundred.bots.playouts import Playouts
+from fivehundred.chance import Chance
+from fivehundred.moves import DOUBLE_MISERE, PASS
+from fivehundred.rules import PRESETS
+from tests.positions import auction, house_rules, table
+
+
+def as_it_lies(deal):
+    view = deal.view(deal.turn)
+    return Playouts(view, [[Knowledge(view).bits.of(hand) for hand in deal.hands]])
+
+
+def disagreements(rules, deals):
+    """From a bid, from any discard, and from a card part of the way through."""
+    for seed in range(deals):
+        random, deal = Random(seed), fh.Deal.random(rules, seed, dealer=seed % rules.players)
+        if seed % 2 and "7S" in deal.legal_moves:
+            deal = deal.apply("7S")
+        bids = [call for call in deal.legal_moves if call not in (PASS, DOUBLE_MISERE)]
+        if not bids:
+            continue
+        move = random.choice([call for call in bids if call.trump == "NT"] * 3 + bids)
+        for stage in ("auction", "kitty", "play"):
+            after = deal.apply(move)
+            while after.phase == "auction":
+                after = after.apply("pass")
+            if as_it_lies(deal).tricks(move)[0] != played_out(after).result.tricks:
+                yield seed, stage
+            deal = after
+            for _ in range(random.randrange(1, 14) * (stage == "kitty")):
+                following = deal.apply(club_move(deal.view(deal.turn)))
+                deal = deal if following.is_over else following
+            move = None if deal.is_over else random.choice(deal.legal_moves)
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_both_club_players_take_the_same_tricks(preset):
+    assert list(disagreements(PRESETS[preset], 40)) == []
+
+
+@settings(max_examples=20)
+@given(house_rules())
+def test_they_agree_under_house_rules(rules):
+    assert list(disagreements(rules, 6)) == []
+
+
+def test_a_pass_plays_the_bid_that_stands_or_nothing():
+    deal = auction("pass 7H")
+    assert len(set(Playouts.imagined(deal.view(2), Chance(1), 50).tricks(PASS))) > 2
+    assert set(Playouts.imagined(auction("pass").view(1), Chance(1), 50).tricks(PASS)) == {0}
+
+
+def test_a_double_misere_is_refused():
+    deal = auction("misere pass", table("family"))
+    with pytest.raises(fh.SolverError, match="not simulated"):
+        Playouts.imagined(deal.view(2), Chance(1), 1).tricks(DOUBLE_MISERE)
