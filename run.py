@@ -8,6 +8,8 @@ python3 run.py check                       ruff and mypy
 python3 run.py bench [NAME ...]            the benchmarks
 python3 run.py build                       compile the C again
 python3 run.py fit                         fit the bots' bidding again
+python3 run.py mine [PRESET ...]           mine the shipped puzzles again
+python3 run.py study                       measure the lessons' advice again
 """
 
 # Nothing here may need a new Python, or an old one could not reach the message that says so.
@@ -25,6 +27,8 @@ OLDEST = (3, 11)
 PROGRAMS = {
     "bench": "tests.benchmarks",
     "build": "fivehundred.build",
+    "mine": "fivehundred.puzzles.mine",
+    "study": "fivehundred.studies",
     "fit": "tests.benchmarks.fit_bidding",
 }
 # In file order the slow browser tests start early. They often wait: three workers fill two cores.

@@ -7,7 +7,7 @@ from .errors import IllegalMoveError, NotationError, RecordError, RulesError, So
 from .game import Game
 from .notation import read_card as card
 from .notation import read_cards as hand
-from .puzzles import Puzzle, Verdict, puzzle
+from .puzzles import Puzzle, Verdict, ending_puzzle, puzzle
 from .records import read_record
 from .rules import Misere, Rules
 from .solver import solve
@@ -32,6 +32,7 @@ __all__ = [
     "View",
     "arena",
     "card",
+    "ending_puzzle",
     "hand",
     "puzzle",
     "read_record",

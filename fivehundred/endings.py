@@ -46,6 +46,7 @@ def ending(
     hands: Sequence[CardsText],
     leader: int,
     suits_led: Sequence[Suit] = (),
+    most: int = MOST_CARDS,
 ) -> Deal:
     """A deal in play with a few cards in each hand. Its `won` counts from here on."""
     held = tuple(in_pack_order(read_cards(hand)) for hand in hands)
@@ -54,8 +55,8 @@ def ending(
     deal = Deal(rules, held, Cards(), auction, leader, Phase.PLAY, trump=contract.trump)
     trick = opening_trick(deal, leader)
     sizes = {len(held[seat]) for seat in trick.seats}
-    if len(sizes) != 1 or not 0 < min(sizes) <= MOST_CARDS:
-        raise NotationError(f"An ending needs hands of one size, with at most {MOST_CARDS} cards.")
+    if len(sizes) != 1 or not 0 < min(sizes) <= most:
+        raise NotationError(f"An ending needs hands of one size, with at most {most} cards.")
     return replace(deal, trick=trick, led_earlier=tuple(suits_led))
 
 

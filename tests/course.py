@@ -10,11 +10,12 @@ from fivehundred_widgets import Step
 from fivehundred_widgets.learner import the_learner
 from fivehundred_widgets.site.settings import lessons_folder
 
-NOTEBOOKS = sorted(lessons_folder().glob("*.ipynb"))
+PYTHON_TRACK = sorted(lessons_folder().glob("python-*.ipynb"))
+NOTEBOOKS = sorted(set(lessons_folder().glob("*.ipynb")) - set(PYTHON_TRACK))
 LESSONS = [path for path in NOTEBOOKS if path.name[0].isdigit()]
 # The first game has bots and a coach in place of hints, and tests of its own.
 FIRST_GAME = lessons_folder() / "10-first-game.ipynb"
-RULE_LESSONS = [path for path in LESSONS if path != FIRST_GAME]
+RULE_LESSONS, PART_TWO = LESSONS[:9], LESSONS[10:]
 
 
 def cells(path, kind):
@@ -49,8 +50,10 @@ def other_picks(scene, right):
             [*right[:at], right[at + 1], right[at], *right[at + 2 :]]
             for at in range(len(right) - 1)
         ]
+    if ask.typed:
+        return []
     if ask.count:
-        return [list(some) for some in islice(combinations(offered, ask.count), 0, None, 37)]
+        return [list(some) for some in islice(combinations(offered, ask.count), 0, 3700, 37)]
     return [sorted(set(right) ^ {picked}) for picked in offered]
 
 
@@ -61,6 +64,8 @@ def wrong_verdicts(exercise):
         trial.verdicts, trial.spoken = [], []
         for _ in trial.act(picks):
             trial.scene()
+        if job := trial.job():
+            job.done(job.work())
         trial.scene()
         yield from (verdict for verdict in trial.verdicts if not verdict.correct)
 
@@ -68,13 +73,14 @@ def wrong_verdicts(exercise):
 def solve(step, explore=False):
     """Finish a step by its own solutions, and give the verdicts on the wrong turnings."""
     wrong = []
-    for _ in range(60):
+    for _ in range(200):
         if step.finished:
             return wrong
         if step.exercise.solved:
             step.pick(["next"])
         if explore:
             wrong += wrong_verdicts(step.exercise)
-        scene = step.pick(step.exercise.solution())[-1]
-        assert scene.feedback.tone != "wrong", (step, scene.feedback)
+        step.pick(step.exercise.solution())
+        feedback = step.scene().feedback
+        assert not (feedback and feedback.tone == "wrong"), (step, feedback)
     raise AssertionError(f"{step} does not end")

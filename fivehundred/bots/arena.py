@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from math import inf, sqrt
-from statistics import NormalDist, fmean, stdev
+from math import fsum, inf, sqrt
+from statistics import NormalDist, fmean
 from typing import NamedTuple
 
 from ..deal import Deal
@@ -33,8 +33,10 @@ class Margin(NamedTuple):
 
 
 def margin_of(leads: Sequence[float]) -> Margin:
-    spread = stdev(leads) if len(leads) > 1 else inf
-    return Margin(len(leads), fmean(leads), _NINETY_FIVE * spread / sqrt(len(leads)))
+    count, mean = len(leads), fmean(leads)
+    # statistics.stdev works in exact fractions, which is too slow for a simulation.
+    variance = fsum([(lead - mean) ** 2 for lead in leads]) / (count - 1) if count > 1 else inf
+    return Margin(count, mean, _NINETY_FIVE * sqrt(variance / count))
 
 
 class Board(NamedTuple):

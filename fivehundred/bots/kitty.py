@@ -46,7 +46,7 @@ def _splits(size: int, lengths: list[int]) -> Iterator[tuple[int, ...]]:
         yield from ((taken, *rest) for rest in _splits(size - taken, lengths[1:]))
 
 
-def discards_in_order(view: View) -> list[Cards]:
+def discards_in_order(view: View, most: int = 6) -> list[Cards]:
     """The sensible discards, best first: low cards, or in a misère high ones."""
     assert isinstance(view.legal_moves, Discards) and view.contract is not None
     bits, misere = (
@@ -65,7 +65,7 @@ def discards_in_order(view: View) -> list[Cards]:
     )
     return [
         in_pack_order(card for row, gone in zip(rows, split, strict=True) for card in row[:gone])
-        for split in splits[:6]
+        for split in splits[:most]
     ]
 
 

@@ -22,8 +22,8 @@ def lead_of(points: tuple[int, ...], side: int) -> float:
     return points[side] - (sum(points) - points[side]) / (len(points) - 1)
 
 
-def _result_with(
-    rules: Rules, contract: Call, contractor: int, tricks: int, kept: tuple[int, ...]
+def result_with(
+    rules: Rules, contract: Call, contractor: int, tricks: int, kept: tuple[int, ...] = ()
 ) -> Result:
     """The contractor takes these tricks. Defending sides keep theirs so far, and share the rest."""
     won = [0] * rules.players
@@ -43,7 +43,7 @@ def _worths(
     contractor: int,
     kept: tuple[int, ...],
 ) -> tuple[float, ...]:
-    results = [_result_with(rules, contract, contractor, n, kept) for n in range(HAND_SIZE + 1)]
+    results = [result_with(rules, contract, contractor, n, kept) for n in range(HAND_SIZE + 1)]
     if totals is None:
         return tuple(lead_of(result.scores, side) for result in results)
     game, most = Game(rules, totals), _GAME * rules.target

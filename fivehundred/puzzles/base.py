@@ -31,13 +31,15 @@ class Verdict:
     """The judgement of one answer.
 
     `misconceptions` names each wrong rule that would give this answer, and `diagnosis` words
-    them. `basis` is the kind of check: "rule" or "deduction".
+    them. `basis` is the kind of check: "rule", "deduction", "open ending", "sure line" or
+    "judgement". A judgement has a `band`: "best" and "good" are correct, "poor" and "bad" not.
     """
 
     correct: bool
     explanation: str
     misconceptions: tuple[str, ...] = ()
     basis: str = "rule"
+    band: str | None = None
 
     @property
     def diagnosis(self) -> str:

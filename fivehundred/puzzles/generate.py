@@ -10,17 +10,23 @@ from ..chance import Chance, Seed
 from ..english import listed
 from ..errors import NotationError, RulesError, quote
 from ..rules import STANDARD, Rules
+from .bank import mined
 from .base import DIFFICULTIES, Puzzle
 from .bidding import LegalBids, WhoLeads
+from .declaring import OpeningLead, WhatToDiscard
 from .deductions import TopCardLeft, TrumpsLeft, WhoIsVoid
+from .endings import BeatTheContract, MisereEnding, TakeTheTricks
 from .following import LegalCards, WinItCheaply
+from .mined import Mined
 from .misconceptions import MISCONCEPTIONS
 from .renege import SpotTheRenege
 from .scores import IsTheGameOver, ScoreTheDeal
 from .sorting import BuildThePack, CountTrumps, OrderTheCards
+from .sure_line import SureLine
+from .what_to_bid import WhatToBid
 from .which_card_wins import WhichCardWins
 
-KINDS: dict[str, type[Puzzle[Any]]] = {
+GENERATED: dict[str, type[Puzzle[Any]]] = {
     kind.kind: kind
     for kind in (
         *(WhichCardWins, LegalCards, WinItCheaply, OrderTheCards, CountTrumps, BuildThePack),
@@ -28,6 +34,15 @@ KINDS: dict[str, type[Puzzle[Any]]] = {
         *(WhoIsVoid, TrumpsLeft, TopCardLeft),
     )
 }
+MINED: dict[str, type[Mined[Any]]] = {
+    kind.kind: kind
+    for kind in (
+        *(TakeTheTricks, BeatTheContract, MisereEnding, SureLine),
+        *(WhatToBid, WhatToDiscard, OpeningLead),
+    )
+}
+KINDS: dict[str, type[Puzzle[Any]]] = {**GENERATED, **MINED}
+THEMES = sorted({theme for kind in MINED.values() for theme in kind.themes})
 # How many positions to look through: a probe that was asked for is worth a longer search.
 _PATIENCE, _PATIENCE_WHEN_ASKED, _SHORTLIST = 16, 600, 4
 _PATIENCE_WITH_PLAYED_DEALS = 3
@@ -46,18 +61,26 @@ def puzzle(
     *,
     difficulty: str | None = None,
     probe: str | None = None,
+    theme: str | None = None,
 ) -> Puzzle[Any]:
     """A fresh puzzle. The seed picks the difficulty unless it is given.
 
-    `probe` names a misconception: a learner who holds it will get this puzzle wrong.
+    `probe` names a misconception: a learner who holds it will get this puzzle wrong. `theme`
+    picks among the mined kinds, which give the nearest difficulty that they have.
     """
     maker, chance = kind_named(kind), Chance(seed)
     if difficulty not in (None, *DIFFICULTIES):
         choices = listed(DIFFICULTIES, "or")
         raise NotationError(f"There is no difficulty {quote(difficulty)}: choose {choices}.")
     level = chance.below(3) if difficulty is None else DIFFICULTIES.index(difficulty)
+    themes = MINED[kind].themes if kind in MINED else ()
+    if theme is not None and theme not in themes:
+        choices = listed(themes, "or") or "none"
+        raise NotationError(f"{kind} has no theme {quote(theme)}: it has {choices}.")
     if probe is not None:
         return _probing(maker, chance, rules, level, probe)
+    if kind in MINED:
+        return mined(MINED[kind], rules, chance, level, theme)
     candidates = maker._candidates(chance, rules, level)
     names = [
         name

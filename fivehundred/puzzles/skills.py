@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from ..chance import Chance
 from ..errors import RulesError
 from ..rules import Rules
 from .base import DIFFICULTIES, Puzzle
-from .generate import KINDS, puzzle
+from .generate import KINDS, MINED, puzzle
 from .misconceptions import MISCONCEPTIONS
 
 _MOST_TRIES = 400
@@ -24,6 +25,10 @@ class Skill(NamedTuple):
     misconceptions: str = ""
     fits: Callable[[Any], object] = lambda puzzle: True
 
+    @property
+    def is_mined(self) -> bool:
+        return any(kind in MINED for kind in self.drills)
+
     def probes(self, rules: Rules) -> list[str]:
         return [n for n in self.misconceptions.split() if MISCONCEPTIONS[n].is_wrong_at(rules)]
 
@@ -34,6 +39,10 @@ def has_trumps(found: Any) -> bool:
 
 def is_misere(found: Any) -> bool:
     return bool(found.contract.is_misere if hasattr(found, "contract") else found.misere)
+
+
+def _at_any_level(kinds: str) -> dict[str, str]:
+    return dict.fromkeys(kinds.split(), " ".join(DIFFICULTIES))
 
 
 SKILLS = {
@@ -95,11 +104,16 @@ SKILLS = {
             ("spot-the-renege", "who-is-void", "trumps-left", "top-card-left"), "easy medium hard"
         ),
     ),
+    "judging": Skill("Judging a hand", "what-to-bid", _at_any_level("what-to-bid what-to-discard")),
+    "declaring": Skill("Declaring", "declaring", _at_any_level("take-the-tricks opening-lead")),
+    "defending": Skill("Defending", "defending", _at_any_level("beat-the-contract")),
+    "sure-lines": Skill("Playing safe", "counting", _at_any_level("sure-line")),
+    "misere-play": Skill("Misère play", "no-trump-play", _at_any_level("misere-ending")),
 }
 
 
 def skills_for(rules: Rules) -> list[str]:
-    return [name for name in SKILLS if name != "misere" or rules.miseres]
+    return [name for name in SKILLS if not name.startswith("misere") or rules.miseres]
 
 
 def skill_of(found: Puzzle[Any], difficulty: str) -> str:
@@ -146,3 +160,13 @@ def drill(
         # Under some rules a belief goes wrong only outside its usual skill.
         return puzzle_where(kind, rules, chance, level, bool, probe)
     return found
+
+
+def on_theme(theme: str, rules: Rules, chance: Chance, difficulty: str) -> Puzzle[Any]:
+    """A puzzle of any kind that has this theme."""
+    kinds = [name for name, kind in MINED.items() if theme in kind.themes]
+    *first, last = chance.shuffled(kinds)
+    for kind in first:
+        with suppress(RulesError):
+            return puzzle(kind, rules, chance.below(2**31), difficulty=difficulty, theme=theme)
+    return puzzle(last, rules, chance.below(2**31), difficulty=difficulty, theme=theme)

@@ -8,6 +8,7 @@ from tests.benchmarks import learning, playing, solving
 BENCHMARKS = {
     "deals": [learning.whole_deals],
     "puzzles": [learning.puzzle_times, learning.which_card_wins, learning.diagnosis],
+    "mined": [learning.mined_times, learning.hand_lab],
     "solver": [solving.solver, solving.largest_positions],
     "coach": [playing.coach],
     "club": [playing.club],

@@ -5,12 +5,15 @@ from statistics import mean, quantiles
 from time import process_time
 
 import fivehundred as fh
-from fivehundred.puzzles.generate import KINDS
+from fivehundred.puzzles.generate import GENERATED, MINED
 from fivehundred.puzzles.misconceptions import MISCONCEPTIONS
 from fivehundred.rules import PRESETS
+from fivehundred_widgets.exercises.hand_lab import odds
+from fivehundred_widgets.exercises.posing import pose
 from tests.learners import simulate
 
 DEALS_A_SECOND, PUZZLE_MS = 1000, 20
+OPEN_SECONDS, LAB_SECONDS = 0.2, 2
 
 
 def whole_deals(count=3000):
@@ -27,7 +30,7 @@ def whole_deals(count=3000):
 
 def puzzle_times(count=300):
     print(f"\nMilliseconds a puzzle, 95th percentile, in the slowest preset (goal {PUZZLE_MS})")
-    for kind in KINDS:
+    for kind in GENERATED:
         worst = 0
         for rules in PRESETS.values():
             times = []
@@ -37,6 +40,35 @@ def puzzle_times(count=300):
                 times.append(1000 * (process_time() - start))
             worst = max(worst, quantiles(times, n=20)[-1])
         print(f"  {kind:18} {worst:6.1f}   {worst / PUZZLE_MS:.2f} × the goal")
+
+
+def mined_times(count=60):
+    print(
+        f"\nCPU seconds for a mined puzzle, worst of {count}: to open (goal {OPEN_SECONDS}), to check"
+    )
+    for kind in MINED:
+        opening, checking = [], []
+        for seed in range(count):
+            start = process_time()
+            puzzle = fh.puzzle(kind, seed=seed)
+            pose(puzzle).scene()
+            opening.append(process_time() - start)
+            judged = puzzle.basis == "judgement"
+            puzzle.check(puzzle._natural if judged else puzzle._natural(puzzle.deal))
+            checking.append(process_time() - start - opening[-1])
+        ratio = f"{max(opening) / OPEN_SECONDS:.2f} × the goal"
+        print(f"  {kind:18} {max(opening):.3f} {max(checking):.2f}   {ratio}")
+
+
+def hand_lab(count=10):
+    print(f"\nCPU seconds for the hand lab, worst of {count} (goal {LAB_SECONDS})")
+    for name, rules in PRESETS.items():
+        times = []
+        for seed in range(count):
+            start = process_time()
+            odds(rules, fh.Deal.random(rules, seed).hands[0])
+            times.append(process_time() - start)
+        print(f"  {name:18} {max(times):.2f}   {max(times) / LAB_SECONDS:.2f} × the goal")
 
 
 def which_card_wins(count=3000):

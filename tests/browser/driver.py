@@ -76,7 +76,8 @@ class Table:
         before = self.root.get_attribute("data-revision")
         self.use(control)
         self.root.page.wait_for_function(
-            "([table, before]) => document.querySelector(table).dataset.revision !== before",
+            "([table, before]) => { const { dataset } = document.querySelector(table);"
+            "return dataset.revision !== before && dataset.awaited !== 'true'; }",
             arg=[self.selector, before],
             polling=10,
         )

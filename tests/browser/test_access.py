@@ -7,10 +7,10 @@ import fivehundred as fh
 from fivehundred.puzzles.generate import KINDS
 from fivehundred.puzzles.links import to_query
 from tests.browser.driver import Table, check_access, press, tables, take_the_lesson, visit
-from tests.course import FIRST_GAME, NOTEBOOKS
+from tests.course import FIRST_GAME, NOTEBOOKS, PART_TWO
 
-# test_games.py checks these.
-GAMES = (FIRST_GAME.stem, "play", "review")
+# test_games.py and test_playing_well.py check these.
+GAMES = (FIRST_GAME.stem, "play", "review", *(path.stem for path in PART_TWO))
 
 
 def test_axe_finds_nothing_on_the_map(site, phone):
@@ -42,9 +42,10 @@ def test_every_puzzle_kind_can_be_done_by_keyboard_at_six_seats(site, phone):
             revision = table.root.get_attribute("data-revision")
             phone.get_by_role("combobox", name="Puzzle").press("ArrowDown")
             expect(table.root).not_to_have_attribute("data-revision", revision)
+        expect(table.root).to_have_attribute("data-awaited", "false")
         check_access(phone)
         table.solve()
-    expect(phone.get_by_role("combobox", name="Puzzle")).to_have_value("Top card left")
+    expect(phone.get_by_role("combobox", name="Puzzle")).to_have_value("Opening lead")
 
 
 def test_plays_and_verdicts_are_announced_and_focus_moves_on(site, device):

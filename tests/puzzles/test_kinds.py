@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from collections import Counter
 from pathlib import Path
 from urllib.parse import parse_qsl
 
@@ -11,7 +12,7 @@ from hypothesis import strategies as st
 import fivehundred as fh
 from fivehundred.puzzles.base import DIFFICULTIES
 from fivehundred.puzzles.following import WinItCheaply
-from fivehundred.puzzles.generate import KINDS
+from fivehundred.puzzles.generate import GENERATED, KINDS
 from fivehundred.puzzles.links import from_query, to_query
 from fivehundred.puzzles.misconceptions import MISCONCEPTIONS
 from fivehundred.puzzles.sorting import BuildThePack
@@ -35,11 +36,12 @@ def check_puzzle(puzzle):
             assert verdict.explanation.endswith(".")
 
 
-def test_there_are_eleven_rule_kinds_and_three_deductions():
-    assert [kind.basis for kind in KINDS.values()] == ["rule"] * 11 + ["deduction"] * 3
+def test_each_kind_says_what_its_check_rests_on():
+    counts = {"rule": 11, "deduction": 3, "open ending": 3, "sure line": 1, "judgement": 3}
+    assert Counter(kind.basis for kind in KINDS.values()) == counts
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", GENERATED)
 def test_every_answer_is_accepted_in_every_preset_at_every_difficulty(kind):
     for rules in PRESETS.values():
         for seed in range(12):
@@ -49,11 +51,11 @@ def test_every_answer_is_accepted_in_every_preset_at_every_difficulty(kind):
 @settings(max_examples=40)
 @given(house_rules(), st.integers(0, 10**6))
 def test_every_kind_works_under_house_rules(rules, seed):
-    for kind in KINDS:
+    for kind in GENERATED:
         check_puzzle(fh.puzzle(kind, rules, seed))
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", GENERATED)
 def test_seeds_give_many_different_puzzles(kind):
     assert len({fh.puzzle(kind, seed=seed) for seed in range(40)}) >= 30
 
@@ -72,10 +74,10 @@ def test_a_seed_gives_the_same_puzzle_in_another_process():
     assert len(runs) == 1
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", GENERATED)
 def test_a_probe_always_trips_a_learner_who_holds_that_belief(kind):
     for rules in PRESETS.values():
-        for name in KINDS[kind].probes:
+        for name in GENERATED[kind].probes:
             if MISCONCEPTIONS[name].is_wrong_at(rules):
                 assert name in fh.puzzle(kind, rules, seed=1, probe=name).exposes
 
@@ -157,13 +159,16 @@ def test_a_meddled_link_is_refused_or_gives_a_puzzle_that_works(kind, seed, data
         puzzle = from_query(query)
     except ValueError:
         return
-    check_puzzle(puzzle)
+    if puzzle.basis == "judgement":
+        assert puzzle._natural is not None and puzzle.choices
+    else:
+        check_puzzle(puzzle)
 
 
 def test_a_version_1_link_of_every_kind_opens_for_ever():
     lines = Path(__file__).with_name("version-1-links.tsv").read_text().splitlines()
     links = [line.split("\t") for line in lines]
     puzzles = [opened(f"{query}&rules={RULES_1}") for query, _ in links]
-    assert [puzzle.kind for puzzle in puzzles] == list(KINDS)[:14]
+    assert [puzzle.kind for puzzle in puzzles] == list(KINDS)
     for puzzle, (_, answer) in zip(puzzles, links, strict=True):
         assert puzzle.check(answer).correct

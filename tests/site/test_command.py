@@ -9,7 +9,7 @@ import pytest
 
 from fivehundred_widgets.site.lab import copy_lessons
 from tests import servers
-from tests.course import NOTEBOOKS
+from tests.course import NOTEBOOKS, PYTHON_TRACK
 from tests.servers import FIVEHUNDRED, eventually, fetch
 
 
@@ -33,7 +33,7 @@ def test_a_bad_port_or_folder_is_named(tmp_path):
 
 
 def test_lab_never_overwrites_the_learners_edits(tmp_path):
-    assert len(copy_lessons(tmp_path)) == len(NOTEBOOKS)
+    assert len(copy_lessons(tmp_path)) == len(NOTEBOOKS + PYTHON_TRACK)
     (tmp_path / "04-bowers.ipynb").write_text("mine")
     (tmp_path / "05-bidding.ipynb").unlink()
     assert [path.name for path in copy_lessons(tmp_path)] == ["05-bidding.ipynb"]
@@ -54,6 +54,10 @@ def test_the_map_needs_no_kernel_a_lesson_shows_no_code_and_an_idle_kernel_is_cu
         with pytest.raises(urllib.error.HTTPError) as missing:
             fetch(f"{site.url}voila/render/99-nothing.ipynb")
         assert "Back to the course map" in missing.value.read().decode()
+        with pytest.raises(urllib.error.HTTPError) as refusal:
+            fetch(f"{site.url}voila/render/{PYTHON_TRACK[0].name}")
+        assert "is for JupyterLab" in refusal.value.read().decode()
+        assert not site.kernels()
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="sends a POSIX signal")

@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import fivehundred as fh
-from fivehundred.cards import SUITS, Suit
 from fivehundred import build
+from fivehundred.cards import SUITS, Suit
 from fivehundred.endings import contracted, ending
 from fivehundred.moves import Call
 from fivehundred.rules import PRESETS

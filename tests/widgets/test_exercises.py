@@ -3,7 +3,7 @@ import logging
 
 import pytest
 
-from fivehundred.puzzles.generate import KINDS
+from fivehundred.puzzles.generate import GENERATED
 from fivehundred.rules import PRESETS
 from fivehundred_widgets import Puzzles, Step, ask
 from fivehundred_widgets.learner import Learner
@@ -20,7 +20,7 @@ def sent(scenes):
     return json.dumps([scene.as_json() for scene in scenes])
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", GENERATED)
 @pytest.mark.parametrize("preset", ["standard", "casual", "three-handed", "six-handed"])
 def test_every_kind_is_answered_on_the_table(kind, preset):
     learner = Learner()

@@ -66,7 +66,7 @@ def test_a_lesson_has_its_shape(path):
     assert len([step for step in steps if step.exercise]) >= 6
     assert len({step.name for step in steps}) == len(steps)
     assert {step.name.split("/")[0] for step in steps} == {path.stem[3:]} == {steps[0].learner.page}
-    assert "ask.fresh(" in cells(path, "code")[-1]
+    assert re.search(r"ask\.(fresh|from_your_mistakes)\(", cells(path, "code")[-1])
     assert prose[-1].count("\n- ") == 3
     for text in prose[1:-1]:
         body = re.sub(r"^#.*|\]\(.*?\)", "", text)

@@ -178,7 +178,8 @@ def test_the_daily_puzzle_is_everyones_and_counts_days():
         daily = Daily(learner=tab.learner)
         tab.hello(today=today)
         puzzles.append(daily.exercise.puzzle)
-        daily.pick(daily.exercise.solution())
+        while not daily.exercise.solved:
+            daily.pick(daily.exercise.solution())
         runs.append(tab.flush().learner.streak("daily"))
     assert runs == [(1, 1), (1, 1), (2, 2), (1, 2), (1, 2), (2, 2)]
     assert puzzles[0] == puzzles[1] != puzzles[2]

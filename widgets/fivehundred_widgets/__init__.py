@@ -1,8 +1,10 @@
 """The card table and what is built on it. See docs/writing-a-lesson.md."""
 
 from . import ask
+from .etudes import Etude
 from .games.play import Play
 from .games.review_page import Review
+from .notebook import BotTable, PuzzleTable
 from .page import Page
 from .progress.report import Progress
 from .puzzling import Daily, Practice, Puzzles
@@ -11,11 +13,14 @@ from .table_rules.form import AskYourFamily, RulesSheet, TableRules
 
 __all__ = [
     "AskYourFamily",
+    "BotTable",
     "Daily",
+    "Etude",
     "Page",
     "Play",
     "Practice",
     "Progress",
+    "PuzzleTable",
     "Puzzles",
     "Review",
     "RulesSheet",

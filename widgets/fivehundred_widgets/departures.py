@@ -77,6 +77,7 @@ def _only(condition: Callable[[Rules], object], note: str) -> Callable[[Rules], 
 
 # Each gives the rest of a sentence that starts "At your table", or nothing.
 DEPARTURES: dict[str, Callable[[Rules], str]] = {
+    "pack": lambda rules: f"the pack has {rules.pack} cards: take out {LEFT_OUT[rules.pack]}.",
     "seating": lambda rules: seating(rules) if rules.players != 4 else "",
     "target": lambda rules: f"the game goes to {rules.target}." if rules.target != 500 else "",
     "trumping": _only(

@@ -77,9 +77,15 @@ class Part(anywidget.AnyWidget):
         """Act on a message from the browser."""
 
 
+class BotError(Exception):
+    """A fault in a bot that the user wrote."""
+
+
 def report(error: Exception) -> str:
     """Log a fault of our own, and give the words to show for it."""
     log.error("A handler failed", exc_info=error)
+    if isinstance(error, BotError):
+        return str(error)
     return (
         f"Something went wrong on our side ({type(error).__name__}: {error}). "
         "It was not your fault. Reloading the page may help."

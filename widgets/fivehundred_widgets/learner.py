@@ -36,6 +36,8 @@ class Learner:
         # The steps on this page, in order, each with its condition on the rules.
         self.steps: dict[str, Callable[[Rules], object]] = {}
         self.page = ""
+        # Each first attempt on this page: its skill, and whether it was right with no hint.
+        self.attempts: list[tuple[str, bool]] = []
         self._clock = clock
         self._observers: dict[str, Callable[[], None]] = {}
         self._own: tuple[Record | None, Rules] = (None, STANDARD)
@@ -113,6 +115,7 @@ class Learner:
         """Record a first attempt. A right, unaided answer clears the misconceptions it exposed."""
         review = partial(mastery.reviewed, right=verdict.correct, helped=helped, now=self.now)
         self.store.update(f"skill:{skill}", review)
+        self.attempts.append((skill, verdict.correct and not helped))
         if verdict.correct and not helped:
             self.doubt(exposed, is_open=False)
 

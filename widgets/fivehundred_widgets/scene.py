@@ -44,7 +44,8 @@ class Pile:
 class Ask:
     """How the learner answers. With `tap`, a `button` makes phones confirm before it counts.
 
-    With `stays`, that button keeps its place while others move.
+    With `stays`, that button keeps its place while others move. `typed` labels a box for the
+    same answer as text.
     """
 
     mode: Literal["tap", "select", "order", "number"] = "tap"
@@ -53,6 +54,7 @@ class Ask:
     label: str = ""
     signed: bool = False
     stays: bool = False
+    typed: str = ""
 
 
 @dataclass
@@ -82,7 +84,7 @@ class Flight:
 
 @dataclass
 class Scene:
-    """`seats` runs clockwise from the learner. A new `stage` clears what they have selected.
+    """`seats` runs clockwise from the learner. A new `stage` resets the selection to `chosen`.
 
     Times are in milliseconds. With a `pause` the next scene is at hand; after `go_after` the table
     asks for it. `below` lies under the table. `awaited` says that an answer is being worked out.
@@ -100,6 +102,7 @@ class Scene:
     choices: list[Button] = field(default_factory=list)
     ask: Ask = field(default_factory=Ask)
     pickable: list[str] = field(default_factory=list)
+    chosen: list[str] = field(default_factory=list)
     dimmed: list[str] = field(default_factory=list)
     marks: dict[str, Mark] = field(default_factory=dict)
     tags: dict[str, str] = field(default_factory=dict)

@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from functools import partial
 from typing import Any
 
 from fivehundred.english import capital, listed, sentences, signed
+from fivehundred.errors import RulesError
 from fivehundred.notation import read_card
 from fivehundred.puzzles import Verdict
 
 from .exercises.base import Exercise
-from .exercises.quiz import Quiz
+from .exercises.posing import Coming
 from .kit import report
 from .learner import Learner, the_learner
 from .scene import GO, Button, Feedback, Scene, value_of
@@ -29,10 +30,12 @@ class Sitting:
         self.name, self.learner = name, learner or the_learner()
         self.exercise: Exercise | None = None
         self.skill = ""
+        # Why there is no exercise, when the rules leave nothing to ask.
+        self._excuse = ""
         self._rules = self.learner.rules
         self._table: Table | None = None
         self._begun = self._hints_seen = 0
-        self._helped = False
+        self._helped = self._pointing = False
         self._hint: Feedback | None = None
         self._wanted: object = None
         self._working: Future[Any] | None = None
@@ -48,8 +51,10 @@ class Sitting:
         raise NotImplementedError
 
     def _first_attempt(self, verdict: Verdict) -> None:
-        exposed = self.exercise.puzzle.exposes if isinstance(self.exercise, Quiz) else ()
-        self.learner.answered(self.skill, verdict, self._helped, exposed)
+        assert self.exercise is not None
+        puzzle, skill = self.exercise.puzzle, self.exercise.skill or self.skill
+        exposed = puzzle.exposes if puzzle else ()
+        self.learner.answered(skill, verdict, self._helped, exposed)
 
     def _acted(self) -> None:
         """Called after each thing that the learner does with the cards."""
@@ -70,10 +75,18 @@ class Sitting:
     def _sit_down(self) -> None:
         self._start()
         self.learner.observe(self.name, self._learner_changed)
+        self._keep_working()
 
     def _begin(self, exercise: Exercise | None) -> None:
         self.exercise, self._hint, self._hints_seen, self._helped = exercise, None, 0, False
-        self._begun += 1
+        self._begun, self._pointing = self._begun + 1, False
+
+    def _try_to_begin(self, make: Callable[[], Exercise | None]) -> None:
+        try:
+            self._begin(make())
+        except RulesError as meaningless:
+            self._excuse = str(meaningless)
+            self._begin(None)
 
     def _must_restart(self) -> bool:
         return self._rules != self.learner.rules
@@ -87,9 +100,10 @@ class Sitting:
             self._table.done = self.done
             if restart:
                 self._table.play([self.scene()])
-                self._keep_working()
             else:
                 self._table.retouch(self.scene())
+        if restart:
+            self._keep_working()
 
     def scene(self, pause: int = 0) -> Scene:
         exercise = self.exercise
@@ -98,12 +112,16 @@ class Sitting:
         if exercise and not pause:
             scene.marks, scene.feedback = dict(exercise.marks), self._hint or exercise.feedback
             scene.spoken = " ".join(exercise.spoken)
-            if self._hints_seen > len(self.hints):
+            if self._pointing:
                 self._point_out(exercise.solution(), scene)
         if exercise and not (exercise.solved or exercise.has_own_buttons):
             more = "Another hint" if self._hints_seen else "Hint"
             scene.buttons = [
-                Button(HINT, more if self._hints_seen < len(self.hints) else "Show me")
+                Button(
+                    HINT,
+                    more if self._hints_seen < len(self.hints) else "Show me",
+                    off=scene.awaited,
+                )
             ]
         self._dress(scene)
         if pause or (exercise and exercise.solved):
@@ -165,9 +183,16 @@ class Sitting:
         self._wanted = None
         try:
             before, job = self.scene(), self.exercise and self.exercise.job()
-            if job and key == self._job_key():
+            if self.exercise and job and key == self._job_key():
+                exercise, judged = self.exercise, len(self.exercise.verdicts)
                 job.done(work.result())
-                self._acted()
+                if not isinstance(exercise, Coming):
+                    self._take_note(exercise, judged)
+                elif isinstance(exercise.found, str):
+                    self._excuse = exercise.found
+                    self._begin(None)
+                else:
+                    self._begin(exercise.found)
             if self._table and (scene := self.scene()).stage != before.stage:
                 self._table.play([scene])
             self.learner.notify()
@@ -179,19 +204,25 @@ class Sitting:
         hints, self._helped = self.hints, True
         if self._hints_seen < len(hints):
             self._hint = Feedback("hint", "Hint:", hints[self._hints_seen])
-        self._hints_seen = min(self._hints_seen, len(hints)) + 1
+            self._hints_seen += 1
+        else:
+            self._pointing = True
 
     def _act(self, exercise: Exercise, picks: list[str]) -> list[Scene]:
         judged = len(exercise.verdicts)
         exercise.marks, exercise.spoken, exercise.feedback, self._hint = {}, [], None, None
-        self._hints_seen = min(self._hints_seen, len(self.hints))
+        self._pointing = False
         passing = [self.scene(pause) for pause in exercise.act(picks)]
+        self._take_note(exercise, judged)
+        return passing
+
+    def _take_note(self, exercise: Exercise, judged: int) -> None:
+        """Of the verdicts after the first `judged`."""
         for verdict in exercise.verdicts[judged:]:
             self.learner.doubt(verdict.misconceptions)
         if not judged and exercise.verdicts and self._is_news and not exercise.has_own_buttons:
             self._first_attempt(exercise.verdicts[0])
         self._acted()
-        return passing
 
     @property
     def table(self) -> Table:
@@ -215,6 +246,10 @@ def _is_offered(picks: list[str], scene: Scene) -> bool:
     ask = scene.ask
     if ask.mode == "number":
         return len(picks) == 1 and picks[0].startswith("number:")
+    if len(picks) == 1 and scene.pickable:
+        typed = ask.typed and picks[0].startswith("text:")
+        if typed or picks[0] in {choice.id for choice in scene.choices} & set(scene.pickable):
+            return True
     count = 1 if ask.mode == "tap" else ask.count or len(picks)
     return len(picks) == len(set(picks)) == count and set(picks) <= set(scene.pickable)
 

@@ -6,11 +6,12 @@ import re
 from collections.abc import Callable, Sequence
 
 from fivehundred.english import listed, sentences
-from fivehundred.errors import RulesError, quote
+from fivehundred.errors import quote
 from fivehundred.puzzles.skills import SKILLS
 from fivehundred.rules import Rules
+from fivehundred.studies import findings
 
-from .ask import Setting, Task
+from .ask.setting import Setting, Task
 from .departures import DEPARTURES, slots
 from .learner import Learner
 from .scene import Button, Feedback, Scene
@@ -26,6 +27,7 @@ class Step(Sitting):
     `id` is permanent, since progress is kept under it. `say` replaces the first task's question,
     `hint` comes before the engine's hints, and `then` follows the last right answer. Where `when`
     is false of the rules, the step shows `otherwise` and offers the `borrow` preset.
+    `measured` names the findings to show once the step is done.
     """
 
     def __init__(
@@ -37,6 +39,7 @@ class Step(Sitting):
         hint: str = "",
         then: str = "",
         varies: str = "",
+        measured: str = "",
         when: Callable[[Rules], object] = lambda rules: True,
         otherwise: str = "This step does not apply at your table.",
         borrow: str = "standard",
@@ -44,7 +47,12 @@ class Step(Sitting):
     ) -> None:
         if not _ID.fullmatch(id) or not tasks:
             raise ValueError(f"Step {quote(id)} needs a task, and an id like bowers/left-bower.")
-        for given, known in (([skill], SKILLS), (varies.split(), DEPARTURES)):
+        self._measured = measured.split()
+        for given, known in (
+            ([skill], SKILLS),
+            (varies.split(), DEPARTURES),
+            (self._measured, findings()),
+        ):
             for word in set(given) - set(known):
                 raise ValueError(f"Step {id} has {quote(word)}: choose {listed(known, 'or')}.")
         super().__init__(id, learner)
@@ -88,12 +96,8 @@ class Step(Sitting):
     def _go_to(self, round_: int) -> None:
         self._round = round_
         setting = Setting(self.rules, self.learner.doubts, self.learner.chance, self.learner)
-        self._skipping = self._fill(self._otherwise)
-        try:
-            self._begin(self._tasks[round_](setting) if self._when(self.rules) else None)
-        except RulesError as meaningless:
-            self._skipping = str(meaningless)
-            self._begin(None)
+        self._excuse = self._fill(self._otherwise)
+        self._try_to_begin(lambda: self._tasks[round_](setting) if self._when(self.rules) else None)
 
     def _press(self, button: str) -> None:
         self._borrowing |= button == BORROW
@@ -105,23 +109,34 @@ class Step(Sitting):
 
     def _dress(self, scene: Scene) -> None:
         if self.exercise is None:
-            scene.prompt = self._skipping
+            scene.prompt = self._excuse
             scene.buttons = [Button(BORROW, f"Try it with {self._borrow} rules")]
             return
-        scene.note = self._note()
-        if self._say and not self._round:
+        scene.note, scene.topic = self._note(), self.exercise.caption
+        if self.finished or self.done:
+            scene.below += [
+                {"type": "finding", **findings()[name].words} for name in self._measured
+            ]
+        if self._say and not (self._round or scene.awaited):
             scene.prompt = self._fill(self._say)
         if len(self._tasks) > 1:
             scene.counter = f"{self._round + 1} of {len(self._tasks)}"
         if self.finished and scene.feedback:
             said = sentences(scene.feedback.text, self._fill(self._then))
             scene.feedback = Feedback(scene.feedback.tone, scene.feedback.title, said)
-            scene.buttons = [Button(AGAIN, "Again"), Button(ONWARD, "Continue", primary=True)]
+            scene.buttons = [
+                Button(AGAIN, self.exercise.again),
+                Button(ONWARD, "Continue", primary=True),
+            ]
         elif self.exercise.solved and not scene.pause:
             scene.buttons = [Button(NEXT, "Next", primary=True)]
 
     def _note(self) -> str:
-        notes = list(filter(None, (DEPARTURES[topic](self.rules) for topic in self._varies)))
-        where = f"Under {self._borrow} rules" if self._borrowing else "At your table"
+        assert self.exercise is not None
+        visiting = bool(self.exercise.caption)
+        rules = self.exercise.rules if visiting else self.rules
+        notes = list(filter(None, (DEPARTURES[topic](rules) for topic in self._varies)))
+        where = "At this table" if visiting else "At your table"
+        where = f"Under {self._borrow} rules" if self._borrowing else where
         first = f"{where}, {notes[0]}" if notes else f"{where}." * self._borrowing
         return sentences(first, *notes[1:])

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 from fivehundred.english import sentences
-from fivehundred.puzzles import Verdict
+from fivehundred.puzzles import Puzzle, Verdict
 from fivehundred.rules import Rules
 
 from ..scene import Feedback, Mark, Scene
@@ -23,7 +24,11 @@ class Exercise:
     """
 
     hints: Sequence[str] = ()
+    puzzle: Puzzle[Any] | None = None
     is_fresh = False
+    # The skill that an answer counts towards, where it is not the step's own.
+    skill = ""
+    again, caption = "Again", ""
     # A game brings its own buttons in place of hints, and its moves say nothing of mastery.
     has_own_buttons = False
 
@@ -70,3 +75,7 @@ class Exercise:
     def tell(self, text: str) -> None:
         """Say what happened, when there is more to do."""
         self.feedback = Feedback("info", "", text)
+
+    def cheer(self, title: str, text: str) -> None:
+        """Finish something that has no right answer, and so says nothing of mastery."""
+        self.solved, self.feedback = True, Feedback("right", title, text)

@@ -4,23 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 
-from fivehundred.cards import SUITS, Card, Suit
 from fivehundred.deal import Deal
 from fivehundred.endings import can_force, winning_moves
-from fivehundred.english import capital, counted, listed, sentences
-from fivehundred.errors import IllegalMoveError, NotationError, quote
-from fivehundred.moves import NamedJoker, Play, card_in, name_joker, plays_among
-from fivehundred.play import Refusal
-from fivehundred.puzzles.misconceptions import believing
+from fivehundred.english import counted, listed, sentences
+from fivehundred.errors import NotationError, quote
+from fivehundred.moves import NamedJoker, Play, card_in, plays_among
 from fivehundred.seats import seats_of, side_of, south, who
-from fivehundred.tricks import Trick, winning_card
 from fivehundred.wording import why_wins
 
-from ..layout import suit_choices, view_scene
-from ..scene import Ask, Button, Scene, card_id, seat_id, value_of
-from .base import BEAT, LONG_BEAT, Exercise
-
-RETRY, BACK = "retry", "back"
+from ..scene import Scene
+from .trick_play import RETRY, TrickPlay, pick_for
 
 
 def _tricks_with(deal: Deal, seat: int | None) -> int:
@@ -59,15 +52,15 @@ GOALS: dict[str, tuple[str, Callable[[Deal], bool], str]] = {
 _ONE_TRICK = ("one-trick", "lead-the-joker")
 
 
-class PlayOut(Exercise):
+class PlayOut(TrickPlay):
     """South plays to a goal. The table gets South's view alone; the others play their best."""
 
     def __init__(self, deal: Deal, goal: str, show_contract: bool) -> None:
-        super().__init__(deal.rules)
+        super().__init__(deal.rules, deal)
         if goal not in GOALS:
             raise NotationError(f"{quote(goal)} is not a goal: choose {listed(GOALS, 'or')}.")
         self._prompt, self._met, hint = GOALS[goal]
-        self.hints, self._you = [hint], south(deal.rules)
+        self.hints = [hint]
         self._brief, self._show_contract = goal in _ONE_TRICK, show_contract
         self._start = deal
         self._begin()
@@ -75,55 +68,27 @@ class PlayOut(Exercise):
             raise NotationError(f"The goal {quote(goal)} cannot be reached in this ending.")
 
     def _begin(self) -> None:
-        self._deal = self._start
-        self._shown: Trick | None = None
-        self._gatherer: str | None = None
-        self._naming: Card | None = None
-        self._slip, self._failed = "", False
+        self._set_out(self._start)
+        self._slip = ""
         list(self._others_play())
         self.spoken = []
 
     def scene(self) -> Scene:
-        view = self._deal.view(self._you)
-        scene = view_scene(view, self._shown)
-        scene.prompt, scene.gathered_by = self._prompt, self._gatherer
-        scene.stage = str(len(self._deal.moves))
+        scene = self._table("" if self._brief else "Play")
+        scene.prompt = self._prompt
         if not self._show_contract:
             scene.facts = []
         if self._brief and (led := self._start.led_earlier):
             scene.facts.append(f"Led earlier: {' '.join(suit.sign for suit in led)}")
-        if self._shown:
-            best = winning_card(self._shown.cards, self._shown.led, self._deal.order)
-            scene.tags = {card_id(best): "wins"}
-        if self._failed:
-            scene.choices = [Button(RETRY, "Try again", primary=True)]
-        elif self._naming:
-            scene.choices = [*suit_choices(), Button(BACK, "Another card")]
-            scene.tags = {card_id(self._naming): "which suit?"}
-        else:
-            scene.pickable = [card_id(card) for card in view.hand]
-            scene.ask = Ask("tap", "" if self._brief else "Play")
-        scene.pickable += [choice.id for choice in scene.choices]
         return scene
 
     def act(self, picks: list[str]) -> Iterator[int]:
-        value, naming, self._naming, self._gatherer = value_of(picks[0]), self._naming, None, None
         if picks[0] == RETRY:
             self._begin()
-        if picks[0] in (RETRY, BACK):
             return
-        play: Play = name_joker(naming, Suit(value)) if naming else Card(value)
-        legal = self._deal.legal_moves
-        if not naming and any(name_joker(card_in(play), suit) in legal for suit in SUITS):
-            self._naming = card_in(play)
-            self.tell("The joker has no suit. Name the one that the others must follow.")
+        if not (play := self._legal_play(picks)):
             return
-        try:
-            after = self._deal.apply(play)
-        except IllegalMoveError as refused:
-            self._naming = naming
-            self.wrong(str(refused), picks, beliefs_behind(refused.reason))
-            return
+        after = self._deal.apply(play)
         if self._brief and not self._met(after):
             self.wrong(f"{card_in(play).label} is allowed, but try the joker here.", picks)
             return
@@ -152,23 +117,6 @@ class PlayOut(Exercise):
     def _finished(self) -> bool:
         return self._deal.is_over or (self._brief and self._shown is not None)
 
-    def _play(self, play: Play) -> Iterator[int]:
-        assert self._deal.turn is not None
-        plays = capital(who(self.rules, self._deal.turn, "play"))
-        self.spoken.append(f"{plays} {card_in(play).label}.")
-        self._deal, self._gatherer = self._deal.apply(play), None
-        if self._deal.trick.cards:
-            yield BEAT
-            return
-        trick = self._shown = self._deal.tricks[-1]
-        assert trick.winner is not None
-        self.spoken.append(f"{capital(who(self.rules, trick.winner, 'win'))} the trick.")
-        if not self._finished:
-            yield LONG_BEAT
-            self._shown, self._gatherer = None, seat_id(trick.winner)
-            yield BEAT
-            self._gatherer = None
-
     def _others_play(self) -> Iterator[int]:
         while not self._finished and (seat := self._deal.turn) != self._you:
             assert seat is not None
@@ -191,10 +139,7 @@ class PlayOut(Exercise):
     def _take_stock(self) -> None:
         deal, rules = self._deal, self.rules
         last = deal.tricks[-1] if deal.tricks else None
-        took = ""
-        if last and last.winner is not None:
-            won_with = winning_card(last.cards, last.led, deal.order).label
-            took = f"{who(rules, last.winner, 'win')} the trick with {won_with}."
+        took = self._last_trick
         if not self._finished:
             self.tell(sentences(took, "Your turn."))
             return
@@ -222,13 +167,4 @@ class PlayOut(Exercise):
         plays = self._best_plays()
         if self._brief:
             plays = [play for play in plays if self._met(self._deal.apply(play))]
-        if not self._naming:
-            return [card_id(card_in(plays[0]))]
-        named = [p for p in plays if isinstance(p, NamedJoker) and p.card == self._naming]
-        return [f"suit:{named[0].suit}" if named else BACK]
-
-
-def beliefs_behind(reason: object) -> tuple[str, ...]:
-    if not isinstance(reason, Refusal) or not reason.turn.trick:
-        return ()
-    return believing(lambda belief: card_in(reason.play) in belief.legal(reason.turn))
+        return pick_for(plays, self._naming)

@@ -24,6 +24,8 @@ from .boards import board
 class Quiz(Exercise):
     """`guided` labels the trumps from the start; `trumps_known=False` keeps them unmentioned."""
 
+    puzzle: Puzzle[Any]
+
     def __init__(self, puzzle: Puzzle[Any], guided: bool = False, trumps_known: bool = True):
         super().__init__(puzzle.rules)
         self.puzzle, self.hints = puzzle, puzzle.hints

@@ -74,7 +74,7 @@ def _plain_contract(rules: Rules, opener: int, made: bool) -> Deal:
     return max(found, key=found.__getitem__)
 
 
-class _Lesson(WholeDeal):
+class Coached(WholeDeal):
     """Club players, at the learner's own pace."""
 
     def __init__(
@@ -126,14 +126,14 @@ def coached(learner: Learner, rules: Rules, part: str) -> WholeDeal:
     defends = part == "defend"
     deal = _plain_contract(rules, (you + 1) % rules.players if defends else you, not defends)
     start = _until(deal, lambda d: d.phase in PARTS[part] and d.turn == you)
-    return _Lesson(learner, deal.history()[0] if part == "bid" else start, PARTS[part])
+    return Coached(learner, deal.history()[0] if part == "bid" else start, PARTS[part])
 
 
 def _fresh_deal(rules: Rules, seed: int) -> Deal:
     return Deal.random(rules, seed, dealer=(south(rules) - 1) % rules.players)
 
 
-class Unaided(_Lesson):
+class Unaided(Coached):
     def __init__(self, learner: Learner, rules: Rules, seed: int) -> None:
         super().__init__(learner, _fresh_deal(rules, seed), helped=False)
 
@@ -155,7 +155,7 @@ def _review_of(record: str | None, rules: Rules) -> Review:
     return review(deal, south(rules))
 
 
-class SecondTry(_Lesson):
+class SecondTry(Coached):
     """Back to the costliest decision of the unaided deal, and on from there to its end."""
 
     def __init__(self, learner: Learner, rules: Rules) -> None:

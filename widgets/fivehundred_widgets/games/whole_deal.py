@@ -11,6 +11,7 @@ from dataclasses import replace
 from functools import partial
 
 from fivehundred.bots import Bot
+from fivehundred.bots.arena import Player
 from fivehundred.bots.club import club_move
 from fivehundred.cards import JOKER, SUITS, Card, Cards, Suit
 from fivehundred.coach.advice import Advice
@@ -23,7 +24,8 @@ from fivehundred.seats import seat_name, south
 from fivehundred.view import Phase, View
 
 from ..exercises.base import Exercise
-from ..exercises.playing import beliefs_behind
+from ..exercises.trick_play import beliefs_behind
+from ..kit import BotError
 from ..scene import GO, Ask, Button, Feedback, Scene, call_id, card_id, seat_id, value_of
 from ..worker import Job
 from . import scenes
@@ -40,13 +42,20 @@ def _view(deal: Deal, totals: Totals) -> View:
     return replace(deal.view(deal.turn), totals=totals)
 
 
-def _bot_moves(deal: Deal, bot: Bot, totals: Totals, to_the_end: bool) -> list[Move]:
+def _bot_moves(deal: Deal, bot: Player, totals: Totals, to_the_end: bool) -> list[Move]:
     """A nomination comes with the discard, since a pause for it would betray the joker."""
     moves: list[Move] = []
     while not moves or deal.phase == Phase.NOMINATION or (to_the_end and not deal.is_over):
-        moves.append(bot.choose(_view(deal, totals)))
-        deal = deal.apply(moves[-1])
+        deal = deal.apply(bot(_view(deal, totals)))
+        moves.append(deal.moves[-1])
     return moves
+
+
+def _blaming_the_bot(work: Callable[[], list[Move]]) -> list[Move]:
+    try:
+        return work()
+    except Exception as error:
+        raise BotError(f"Your bot could not move. {type(error).__name__}: {error}") from error
 
 
 def _consult(view: View, advice: Advice | None, move: Move | None) -> tuple[Advice, str]:
@@ -78,10 +87,11 @@ class WholeDeal(Exercise):
         totals: Totals = None,
         until: Callable[[Deal], bool] = lambda deal: deal.is_over,
         helped: bool = True,
+        player: Player | None = None,
     ) -> None:
         super().__init__(states[0].rules)
         self._options, self._totals, self._until, self._helped = options, totals, until, helped
-        self._you = south(self.rules)
+        self._you, self._player = south(self.rules), player
         self._watching = self._skipping = False
         self._set_out(states)
 
@@ -245,7 +255,10 @@ class WholeDeal(Exercise):
     def job(self) -> Job | None:
         deal, level = self.deal, self._options().level
         if self._bot_to_move and not self._ready:
-            work = partial(_bot_moves, deal, Bot(level), self._totals, self._skipping)
+            work = partial(
+                _bot_moves, deal, self._player or Bot(level), self._totals, self._skipping
+            )
+            work = partial(_blaming_the_bot, work) if self._player else work
             return Job((deal.moves, level, self._skipping), work, self._bot_has_chosen)
         if self._proposed or self._asking:
             consult = partial(_consult, _view(deal, self._totals), self._advice, self._proposed)

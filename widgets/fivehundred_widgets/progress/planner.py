@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from fivehundred.chance import Chance
@@ -18,9 +20,11 @@ class Planner:
         self._followed_up = False
 
     def skills(self) -> list[str]:
-        """Those whose lessons have been begun; all of them, for someone who skips the lessons."""
-        every = skills_for(self._learner.rules)
-        return [name for name in every if self._learner.has_begun(SKILLS[name].lesson)] or every
+        """Those whose lessons have been begun, or else the rules; and any other that was tried."""
+        learner, every = self._learner, skills_for(self._learner.rules)
+        begun = [name for name in every if learner.has_begun(SKILLS[name].lesson)]
+        begun = begun or [name for name in every if not SKILLS[name].is_mined]
+        return [n for n in every if n in begun or (SKILLS[n].is_mined and learner.skill(n))]
 
     def _untried(self, skill: str) -> list[str]:
         learner = self._learner
@@ -31,8 +35,8 @@ class Planner:
         weakness = round(8 * (1 - learner.mastery(skill)) ** 2)
         return 1 + weakness + 12 * learner.is_due(skill) + 6 * len(self._untried(skill))
 
-    def next(self) -> tuple[str, Puzzle[Any], str]:
-        """A skill, a puzzle on it, and why it was chosen."""
+    def next(self) -> tuple[str, Callable[[], Puzzle[Any]], str]:
+        """A skill, a way to make a puzzle on it, and why it was chosen."""
         learner, chance, rules = self._learner, self._chance, self._learner.rules
         # Follow-ups alternate with other puzzles, so that one stubborn point is not all there is.
         doubts = [] if self._followed_up else learner.doubts
@@ -47,4 +51,5 @@ class Planner:
             probe = chance.pick(self._untried(skill) or [None])
             why = "Skill" if learner.skill(skill) else "New skill"
             why = "Due again" if learner.is_due(skill) else why
-        return skill, drill(skill, rules, chance, learner.mastery(skill), probe), why
+        own = Chance(chance.below(2**31))
+        return skill, partial(drill, skill, rules, own, learner.mastery(skill), probe), why

@@ -18,7 +18,7 @@ def _page(notebook: Path, root: Path) -> dict[str, Any] | None:
     try:
         contents = json.loads(notebook.read_text(encoding="utf-8"))
         about = contents["metadata"].get("fivehundred")
-        if about is None:
+        if about is None or about.get("track"):
             return None
         heading = "".join(contents["cells"][0]["source"]).splitlines()[0]
         code = "".join("".join(c["source"]) for c in contents["cells"] if c["cell_type"] == "code")

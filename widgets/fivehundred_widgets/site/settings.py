@@ -7,6 +7,7 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
+from tornado.web import HTTPError
 from traitlets.config import Config
 
 from fivehundred.art.faces import definitions
@@ -45,11 +46,17 @@ def page_config_hook(
     return page_config
 
 
+def refuse_the_python_track(_request: object, *, notebook: Any, cwd: str) -> None:
+    """Its simulations would keep a shared server busy, and its code is the point."""
+    if notebook.metadata.get("fivehundred", {}).get("track"):
+        raise HTTPError(403, reason="This notebook is for JupyterLab: run `fivehundred lab`")
+
+
 def use_course_template(config: Config) -> Config:
     # Voilà finds templates only on Jupyter's data path.
     add_to_search_path("JUPYTER_PATH", SHARE)
     voila = config.VoilaConfiguration
     voila.template = "fivehundred"
     voila.allow_template_override = voila.allow_theme_override = "NO"
-    voila.page_config_hook = page_config_hook
+    voila.page_config_hook, voila.prelaunch_hook = page_config_hook, refuse_the_python_track
     return config

@@ -52,10 +52,11 @@ export function spoken(text) {
 
 /**
  * A sentence with its suit signs drawn as paths, since phones turn the characters into emoji.
- * @param {string} text
+ * @param {string} sentence
  * @returns {(string | HTMLElement)[]}
  */
-export function words(text) {
+export function words(sentence) {
+  const text = sentence.replaceAll(" ± ", "\u00a0±\u00a0");
   const parts = [];
   let from = 0;
   for (const { 0: mention, 1: rank = "", 2: sign, 3: named = "", index } of text.matchAll(MENTION)) {

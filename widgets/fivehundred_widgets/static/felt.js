@@ -18,7 +18,7 @@ function plate(hand, seat, place) {
   const roles = [...seat.roles, seat.out && "sits out"].filter(Boolean);
   const name = [
     seat.name,
-    ...roles,
+    ...roles.map(spoken),
     seat.turn && "to move",
     seat.backs && `holds ${seat.backs} cards`,
     seat.said.length && `called ${spoken(seat.said.join(", "))}`,
@@ -32,7 +32,7 @@ function plate(hand, seat, place) {
     seat.id,
     { name: name.filter(Boolean).join(", "), class: classes.filter(Boolean).join(" ") },
     h("span", { class: "fh-name" }, seat.name),
-    roles.length > 0 && h("span", { class: "fh-roles" }, roles.join(", ")),
+    roles.length > 0 && h("span", { class: "fh-roles" }, words(roles.join(", "))),
     seat.said.map((call) => h("span", { class: "fh-said" }, words(call))),
     backs.length > 0 && h("span", { class: "fh-backs" }, backs),
     tricks && h("span", { class: "fh-won" }, h("span", { class: "fh-pile-won" }, pile), tricks),

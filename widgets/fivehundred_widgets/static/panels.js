@@ -1,5 +1,6 @@
 // The bidding box, the pack builder, the tricks so far and the score sheet.
 import { thing, tile } from "./cards.js";
+import { bars, finding, odds } from "./charts.js";
 import { h, spoken, words } from "./dom.js";
 import { chances, decisions, hands, note, record } from "./review.js";
 
@@ -30,11 +31,11 @@ function bids(hand, { rows, chart }) {
 }
 
 /** @param {Hand} hand @param {any} panel */
-function cards(hand, { label, rows, ids, removing }) {
+function cards(hand, { label, rows, ids, removing, picking }) {
   const style = `--across: ${Math.max(...rows.map((row) => row.length))}`;
   return h(
     "div",
-    { class: `fh-grid ${removing ? "fh-removing" : ""}`, role: "group", "aria-label": label, style },
+    { class: `fh-grid ${removing ? "fh-removing" : ""} ${picking ? "fh-picking" : ""}`, role: "group", "aria-label": label, style },
     h("span", { class: "fh-caption", "aria-hidden": "true" }, label),
     rows.map((row) => h("div", { class: "fh-tiles" }, row.map((code) => tile(hand, code, { ids })))),
   );
@@ -82,7 +83,7 @@ function sheet(hand, { heads: sides, rows }) {
   return h("table", attributes, h("thead", {}, heads), h("tbody", {}, rows.map(row)));
 }
 
-const PANELS = { bids, cards, chances, decisions, hands, note, record, sheet, tricks };
+const PANELS = { bars, bids, cards, chances, decisions, finding, hands, note, odds, record, sheet, tricks };
 
 /** @param {Hand} hand @param {{type: string}} spec */
 export const panel = (hand, spec) => PANELS[spec.type](hand, spec);

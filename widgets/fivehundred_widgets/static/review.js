@@ -6,15 +6,15 @@ import { bringIn, copyBox, download, follow } from "./handouts.js";
 /** @typedef {import("./cards.js").Hand} Hand */
 
 /** @param {Hand} hand @param {any} panel */
-export function hands(hand, { rows }) {
+export function hands(hand, { rows, label, ids }) {
   const row = ({ name, cards }) =>
     h(
       "div",
       { class: "fh-held", role: "group", "aria-label": name },
       h("span", { class: "fh-caption", "aria-hidden": "true" }, name),
-      h("div", { class: "fh-tiles" }, cards.map((code) => tile(hand, code))),
+      h("div", { class: "fh-tiles" }, cards.map((code) => tile(hand, code, { ids }))),
     );
-  return h("div", { class: "fh-hands" }, rows.map(row));
+  return h("div", { class: "fh-hands" }, label && h("span", { class: "fh-caption" }, label), rows.map(row));
 }
 
 const section = ({ title, text }, ...children) =>

@@ -54,7 +54,7 @@ class Table {
   settle() {
     this.run = null;
     this.revision = this.root.dataset.revision = this.model.get("state").revision;
-    this.root.ariaBusy = "false";
+    this.root.ariaBusy = this.root.dataset.awaited = String(this.scene.awaited);
     clearTimeout(this.timer);
     const { go_after: wait, buttons } = this.scene;
     const held = this.held;
@@ -89,6 +89,7 @@ class Table {
   pick(id) {
     const { mode, button: confirm, count } = this.scene.ask;
     const chosen = this.selected.includes(id);
+    if (mode !== "tap" && this.scene.choices.some((choice) => choice.id === id)) return this.send([id]);
     if (mode === "tap") {
       if (!confirm || !onPhone() || chosen || !id.includes(":")) {
         this.selected = [];
@@ -108,7 +109,7 @@ class Table {
   show(scene) {
     const earlier = this.scene;
     if (scene.stage !== earlier?.stage) {
-      [this.selected, this.typed] = [[], ""];
+      [this.selected, this.typed] = [scene.chosen, ""];
       this.sharing.replaceChildren();
     }
     this.scene = scene;
@@ -210,7 +211,7 @@ class Table {
       stage(hand),
       scene.panels.map((spec) => panel(hand, spec)),
       holding(hand),
-      h("div", { class: "fh-choices" }, choices, this.confirmer()),
+      h("div", { class: "fh-choices" }, choices, this.confirmer(), scene.ask.typed && this.textBox()),
     );
     this.keepingFocus(() => this.felt.replaceChildren(...contents.childNodes));
     if (!first) move(this.felt, before, scene, isNew);
@@ -233,6 +234,16 @@ class Table {
       "data-id": "confirm",
       disabled: !pickable.length || (wanted !== null && this.selected.length !== wanted),
     });
+  }
+
+  /** The same answer, typed. */
+  textBox() {
+    const oninput = () => (this.typed = input.value);
+    const input = h("input", { autocomplete: "off", autocapitalize: "characters", spellcheck: "false", value: this.typed, "data-id": "text", oninput });
+    // Enough for Python to refuse what is too long.
+    const onsubmit = (event) => (event.preventDefault(), this.send([`text:${this.typed.slice(0, 10000)}`]));
+    const label = h("label", {}, h("span", { class: "fh-caption" }, this.scene.ask.typed), input);
+    return h("form", { class: "fh-number fh-typed", onsubmit }, label, h("button", { class: "fh-button", "data-id": "typed" }, "Go"));
   }
 
   /** @param {boolean} open */

@@ -1,104 +1,54 @@
-"""What a step can ask for. Each function takes a position as text and gives a task.
-
-No task is told its answer: the engine works that out under the learner's rules. A position that
-names cards is set out for four players, whatever the size of the learner's own table.
-"""
+"""Tasks on the rules of the game."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable
+from typing import Any
 
 from fivehundred.cards import NO_TRUMPS, Cards, Suit, in_pack_order
 from fivehundred.chance import Chance
-from fivehundred.dealing import check_apart
 from fivehundred.endings import contracted, ending
 from fivehundred.english import listed
 from fivehundred.errors import NotationError, quote
-from fivehundred.moves import Call
 from fivehundred.notation import read_call, read_cards, read_suit, read_trump
 from fivehundred.order import order_for
-from fivehundred.puzzles import Puzzle
+from fivehundred.puzzles import Puzzle, puzzle
 from fivehundred.puzzles.base import DIFFICULTIES
 from fivehundred.puzzles.bidding import WhoLeads
 from fivehundred.puzzles.following import LegalCards, WinItCheaply
-from fivehundred.puzzles.generate import kind_named
+from fivehundred.puzzles.generate import MINED, kind_named
 from fivehundred.puzzles.play_a_card import PlayACard
 from fivehundred.puzzles.scores import IsTheGameOver, ScoreTheDeal
-from fivehundred.puzzles.skills import SKILLS, puzzle_where
+from fivehundred.puzzles.skills import SKILLS, puzzle_where, skill_of
 from fivehundred.puzzles.sorting import BuildThePack, CountTrumps, OrderTheCards, full_pack
 from fivehundred.puzzles.which_card_wins import WhichCardWins
 from fivehundred.rules import Rules
 from fivehundred.scoring import Result
-from fivehundred.seats import read_seat, side_of, south
+from fivehundred.seats import read_seat, south
 
-from .exercises import pointing
-from .exercises.auctions import ClimbTheLadder, TakePart, run_auction
-from .exercises.base import Exercise
-from .exercises.counting import CountTricks, KeepScore
-from .exercises.dealing import DealTheCards, meet_the_kitty
-from .exercises.exchange import Exchange
-from .exercises.playing import PlayOut
-from .exercises.quiz import Quiz
-from .exercises.resorting import Nominate, SwitchTrumps
-from .games import first_game
-from .learner import Learner
-
-
-class Setting(NamedTuple):
-    """What a task is made for. `doubts` are the misconceptions that await a follow-up."""
-
-    rules: Rules
-    doubts: Sequence[str]
-    chance: Chance
-    learner: Learner
-
-
-Task = Callable[[Setting], Exercise]
-BySeat = Mapping[str, Any]
-
-
-def _at_four(make: Callable[[Rules], Exercise]) -> Task:
-    def task(setting: Setting) -> Exercise:
-        rules = setting.rules
-        return make(rules if rules.players == 4 else rules.replace(players=4, sides=2, pack=43))
-
-    return task
+from ..exercises import pointing
+from ..exercises.auctions import ClimbTheLadder, TakePart, run_auction
+from ..exercises.base import Exercise
+from ..exercises.counting import CountTricks, KeepScore
+from ..exercises.dealing import DealTheCards, meet_the_kitty
+from ..exercises.exchange import Exchange
+from ..exercises.playing import PlayOut
+from ..exercises.posing import pose, when_found
+from ..exercises.quiz import Quiz
+from ..exercises.resorting import Nominate, SwitchTrumps
+from ..games import first_game
+from .setting import BySeat, Setting, Task, at_four, by_seat, cards_held, totals_for, wishes_of
 
 
 def _quiz(make: Callable[[Rules, Suit], Puzzle[Any]], trump: str | None, guided: bool) -> Task:
     """With no `trump` given there are none, and the table does not mention them."""
     suit = read_trump(trump or NO_TRUMPS)
-    return _at_four(lambda rules: Quiz(make(rules, suit), guided, trumps_known=bool(trump)))
-
-
-def _held(rules: Rules, hand: str) -> Cards:
-    cards = read_cards(hand)
-    check_apart(rules, cards)
-    return cards
-
-
-def _by_seat(rules: Rules, named: BySeat, otherwise: object) -> list[Any]:
-    seats = {read_seat(rules, name): value for name, value in named.items()}
-    return [seats.get(seat, otherwise) for seat in range(rules.players)]
-
-
-def _wishes(rules: Rules, bids: BySeat) -> dict[int, list[Call]]:
-    spoken = enumerate(_by_seat(rules, bids, ""))
-    return {seat: [read_call(word) for word in calls.split()] for seat, calls in spoken}
+    return at_four(lambda rules: Quiz(make(rules, suit), guided, trumps_known=bool(trump)))
 
 
 def _result(rules: Rules, contract: str, by: str, won: BySeat) -> Result:
-    tricks = tuple(_by_seat(rules, won, 0))
+    tricks = tuple(by_seat(rules, won, 0))
     return Result(rules, read_call(contract), read_seat(rules, by), tricks)
-
-
-def _totals(rules: Rules, ours: int, theirs: int) -> tuple[int, ...]:
-    """Totals are written for a game to 500. Those near either end keep their distance from it."""
-    shift = rules.target - 500
-    moved = [t + shift if t > 0 else t - shift if t < 0 else 0 for t in (ours, theirs)]
-    fitted = [max(1 - rules.target, min(total, rules.target - 1)) for total in moved]
-    return tuple(fitted[side != side_of(rules, south(rules))] for side in range(rules.sides))
 
 
 def which_card_wins(
@@ -165,11 +115,11 @@ def who_leads_first(*, dealer: str, bids: BySeat) -> Task:
     """`bids` gives each seat's bids in order of preference; a seat with none left passes."""
 
     def make(rules: Rules) -> Exercise:
-        auction = run_auction(rules, read_seat(rules, dealer), _wishes(rules, bids))
+        auction = run_auction(rules, read_seat(rules, dealer), wishes_of(rules, bids))
         calls = tuple(call for _, call in auction.calls)
         return Quiz(WhoLeads(rules, (auction.bid or calls[0]).trump, auction.calls[0][0], calls))
 
-    return _at_four(make)
+    return at_four(make)
 
 
 def build_the_pack() -> Task:
@@ -189,12 +139,12 @@ def find_the_kitty(seed: int) -> Task:
 
 
 def find_next_dealer(dealer: str) -> Task:
-    return _at_four(lambda rules: pointing.find_next_dealer(rules, read_seat(rules, dealer)))
+    return at_four(lambda rules: pointing.find_next_dealer(rules, read_seat(rules, dealer)))
 
 
 def find_bower(which: str, cards: str, trump: str, *, pile: str = "") -> Task:
     order = order_for(read_suit(trump))
-    return _at_four(lambda r: pointing.find_bower(r, order, _held(r, cards), which, pile))
+    return at_four(lambda r: pointing.find_bower(r, order, cards_held(r, cards), which, pile))
 
 
 def find_who_sits_out() -> Task:
@@ -202,16 +152,16 @@ def find_who_sits_out() -> Task:
 
 
 def find_danger(hand: str) -> Task:
-    return _at_four(lambda rules: pointing.find_danger(rules, _held(rules, hand)))
+    return at_four(lambda rules: pointing.find_danger(rules, cards_held(rules, hand)))
 
 
 def switch_trumps(hand: str, *, start: str, to: str) -> Task:
     first, wanted = read_trump(start), [read_trump(word) for word in to.split()]
-    return _at_four(lambda rules: SwitchTrumps(rules, _held(rules, hand), first, wanted))
+    return at_four(lambda rules: SwitchTrumps(rules, cards_held(rules, hand), first, wanted))
 
 
 def nominate(hand: str) -> Task:
-    return _at_four(lambda rules: Nominate(rules, _held(rules, hand)))
+    return at_four(lambda rules: Nominate(rules, cards_held(rules, hand)))
 
 
 def play_out(
@@ -228,10 +178,10 @@ def play_out(
 
     def make(rules: Rules) -> Exercise:
         contractor, first = read_seat(rules, by), read_seat(rules, leader)
-        deal = ending(rules, call, contractor, _by_seat(rules, hands, ""), first, earlier)
+        deal = ending(rules, call, contractor, by_seat(rules, hands, ""), first, earlier)
         return PlayOut(deal, goal, show_contract=bool(contract))
 
-    return _at_four(make)
+    return at_four(make)
 
 
 def exchange(
@@ -254,7 +204,7 @@ def exchange(
         deal = contracted(rules, call, south(rules), held, Cards(spare[: rules.kitty_size]))
         return Exchange(deal, aims.split(), pick_up, discard, guided)
 
-    return _at_four(make)
+    return at_four(make)
 
 
 def climb_the_ladder(start: str, rungs: int) -> Task:
@@ -266,14 +216,16 @@ def call(
 ) -> Task:
     """Goals: any, pass, cheapest, misere. `suit` is the one to bid, or for `any` to suggest."""
     named = read_trump(suit) if suit else None
-    return _at_four(
-        lambda r: TakePart(r, read_seat(r, dealer), _wishes(r, bids), _held(r, hand), goal, named)
+    return at_four(
+        lambda r: TakePart(
+            r, read_seat(r, dealer), wishes_of(r, bids), cards_held(r, hand), goal, named
+        )
     )
 
 
 def count_tricks(won: BySeat, *, contract: str | None = None) -> Task:
     bid = read_call(contract) if contract else None
-    return _at_four(lambda rules: CountTricks(rules, _by_seat(rules, won, 0), bid))
+    return at_four(lambda rules: CountTricks(rules, by_seat(rules, won, 0), bid))
 
 
 def score_the_deal(contract: str, *, by: str, won: BySeat) -> Task:
@@ -281,21 +233,21 @@ def score_the_deal(contract: str, *, by: str, won: BySeat) -> Task:
         result = _result(rules, contract, by, won)
         return Quiz(ScoreTheDeal(rules, result.contract, result.contractor, result.won))
 
-    return _at_four(make)
+    return at_four(make)
 
 
 def is_the_game_over(contract: str, *, by: str, won: BySeat, us: int, them: int) -> Task:
     def make(rules: Rules) -> Exercise:
-        result, totals = _result(rules, contract, by, won), _totals(rules, us, them)
+        result, totals = _result(rules, contract, by, won), totals_for(rules, us, them)
         return Quiz(IsTheGameOver(rules, result.contract, result.contractor, result.won, totals))
 
-    return _at_four(make)
+    return at_four(make)
 
 
 def keep_score(*deals: tuple[str, str, BySeat], us: int, them: int) -> Task:
     """Each deal is its contract, its contractor and the tricks of each seat."""
-    return _at_four(
-        lambda r: KeepScore(r, _totals(r, us, them), [_result(r, *deal) for deal in deals])
+    return at_four(
+        lambda r: KeepScore(r, totals_for(r, us, them), [_result(r, *deal) for deal in deals])
     )
 
 
@@ -318,19 +270,32 @@ def retry_the_costliest() -> Task:
     return lambda setting: first_game.SecondTry(setting.learner, setting.rules)
 
 
-def fresh(kind: str, difficulty: str, *, about: str | None = None) -> Task:
-    """A newly generated puzzle, kept to one skill's contracts by `about`.
+def fresh(
+    kind: str, difficulty: str, *, about: str | None = None, theme: str | None = None
+) -> Task:
+    """A new puzzle, kept to one skill's contracts by `about`, or for a mined kind to a `theme`.
 
     It probes a recent mistake, if it can at this difficulty.
     """
     probes, where = kind_named(kind).probes, SKILLS[about].fits if about else bool
 
     def task(setting: Setting) -> Exercise:
+        rules, seed = setting.rules, setting.chance.below(2**31)
         reach = DIFFICULTIES[: DIFFICULTIES.index(difficulty) + 1]
         doubts = [n for n in setting.doubts if n in probes and DIFFICULTIES[probes[n]] in reach]
-        probe = doubts[0] if doubts else None
-        quiz = Quiz(puzzle_where(kind, setting.rules, setting.chance, difficulty, where, probe))
-        quiz.is_fresh = True
-        return quiz
+
+        def find() -> Exercise:
+            if kind in MINED:
+                found = puzzle(kind, rules, seed, difficulty=difficulty, theme=theme)
+            else:
+                found = puzzle_where(
+                    kind, rules, Chance(seed), difficulty, where, [*doubts, None][0]
+                )
+            exercise = pose(found)
+            exercise.is_fresh = True
+            exercise.skill = skill_of(found, difficulty) * (kind in MINED)
+            return exercise
+
+        return when_found(rules, kind in MINED, find)
 
     return task

@@ -1,0 +1,96 @@
+"""The shipped puzzles, and fresh ones from bots' deals where none of those will do."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cache
+from importlib.resources import files
+from itertools import chain, islice
+from typing import Any, NamedTuple, TypeVar
+from urllib.parse import parse_qsl
+
+from ..bots.club import played_out
+from ..chance import Chance
+from ..deal import Deal
+from ..errors import RulesError
+from ..rules import PRESETS, Rules
+from .base import DIFFICULTIES
+from .mined import Mined
+from .positions import read_position
+
+Kind = TypeVar("Kind", bound=Mined[Any])
+# How many shipped positions to prove again, and then how many deals to look through.
+_TO_PROVE, _TO_DEAL = 60, 150
+
+
+class Entry(NamedTuple):
+    """A line of `shipped/<preset>.tsv`."""
+
+    preset: str
+    kind: str
+    difficulty: str
+    theme: str
+    position: str
+
+    def open(self, kind: type[Kind], rules: Rules) -> Kind:
+        return read_position(kind, rules, dict(parse_qsl(self.position, keep_blank_values=True)))
+
+
+@cache
+def shipped(preset: str) -> list[Entry]:
+    text = (files(__package__) / "shipped" / f"{preset}.tsv").read_text(encoding="utf-8")
+    return [Entry(preset, *line.split("\t")) for line in text.splitlines()]
+
+
+def preset_playing_like(rules: Rules) -> str | None:
+    """The preset from which these rules differ only in how the game is won, if there is one."""
+    usual = rules.replace(target=500, back_door=True, defenders_can_win=True)
+    alike = (
+        n for n, r in PRESETS.items() if r.replace(back_door=True, defenders_can_win=True) == usual
+    )
+    return next(alike, None)
+
+
+def found_in_play(kind: type[Kind], rules: Rules, seed: str) -> Iterator[Kind]:
+    """The puzzles worth asking in one deal between club players."""
+    states = played_out(Deal.random(rules, seed)).history()
+    return (found for found in kind._found_in(states) if found._is_worth_asking())
+
+
+def _proved_again(kind: type[Kind], rules: Rules, entries: list[Entry]) -> Iterator[Kind]:
+    def opened() -> Iterator[Kind]:
+        for entry in entries:
+            try:
+                yield entry.open(kind, rules)
+            except ValueError:
+                continue  # These rules do not allow that position, or its goal.
+
+    return (found for found in islice(opened(), _TO_PROVE) if found._is_worth_asking())
+
+
+def mined(kind: type[Kind], rules: Rules, chance: Chance, level: int, theme: str | None) -> Kind:
+    """The nearest to this difficulty that there is."""
+    about_misere = "mis" in kind.kind or "misère" in (theme or "")
+    if about_misere and not rules.miseres:
+        raise RulesError("A misère puzzle means nothing under these rules, which have no misère.")
+    own, seating = preset_playing_like(rules), (rules.players, rules.sides)
+    presets = [name for name, r in PRESETS.items() if (r.players, r.sides) == seating]
+    entries = [e for name in presets for e in shipped(name) if e.kind == kind.kind]
+    entries = chance.shuffled(entry for entry in entries if theme in (None, entry.theme))
+
+    def distance(entry: Entry) -> tuple[bool, int]:
+        other_pack = kind.basis == "judgement" and PRESETS[entry.preset].pack != rules.pack
+        return other_pack, abs(DIFFICULTIES.index(entry.difficulty) - level)
+
+    entries.sort(key=distance)
+    # Endings are quick to prove again, so other tables draw on the whole of `standard`'s.
+    if own == "standard" or kind.basis == "judgement":
+        for entry in [entry for entry in entries if entry.preset == own][:1]:
+            return entry.open(kind, rules)
+    seeds = (f"{chance.fraction()}" for _ in range(_TO_DEAL))
+    fresh = (found for seed in seeds for found in found_in_play(kind, rules, seed))
+    for found in chain(_proved_again(kind, rules, entries), fresh):
+        if theme in (None, found.theme):
+            return found
+    about = f" on {theme}" if theme else ""
+    raise RulesError(f"No {kind.kind} puzzle{about} could be found under these rules.")

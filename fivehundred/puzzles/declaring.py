@@ -1,0 +1,241 @@
+"""The contractor's first two decisions: the discard, and the opening lead."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Self
+
+from ..bots.kitty import discards_in_order
+from ..bots.knowledge import Knowledge
+from ..bots.playouts import MAX_LAYOUTS
+from ..bots.weighing import Weighing
+from ..cards import ACE, JOKER, SUITS, Card, Cards, Suit, in_pack_order
+from ..chance import Chance
+from ..deal import Deal
+from ..english import capital, counted, listed
+from ..moves import DOUBLE_MISERE, Play, card_in, name_joker, plays_among
+from ..notation import read_cards, read_play
+from ..seats import south
+from ..view import Phase
+from .base import require
+from .endings import play_label
+from .judgement import Choice, Judgement
+from .mined import is_master, natural_play
+
+
+@dataclass(frozen=True)
+class Declaring(Judgement[Choice]):
+    def _with_kitty(self, kitty: Cards) -> Deal:
+        deal = self._dealt(kitty)
+        require(
+            deal.phase == Phase.KITTY and deal.turn == south(self.rules),
+            "South must have won the auction.",
+        )
+        return deal
+
+    @property
+    def _misere(self) -> bool:
+        return bool(self.view.contract and self.view.contract.is_misere)
+
+
+@dataclass(frozen=True)
+class WhatToDiscard(Declaring[Cards]):
+    kitty: Cards
+
+    kind = "what-to-discard"
+    themes = ("making a void", "long suit", "misère discard")
+
+    def __post_init__(self) -> None:
+        assert self._deal
+
+    @cached_property
+    def _deal(self) -> Deal:
+        return self._with_kitty(self.kitty)
+
+    @property
+    def question(self) -> str:
+        return f"You have taken the kitty. Which {counted(len(self.kitty), 'card')} do you discard?"
+
+    @property
+    def hints(self) -> tuple[str, ...]:
+        if self._misere:
+            return ("A high card is a danger when it has few low ones under it.",)
+        if self._deal.order.has_trumps:
+            return ("Keep trumps and aces. Then ask which suit you could be rid of altogether.",)
+        return ("A long suit wins tricks, and a high card needs small ones to guard it.",)
+
+    @cached_property
+    def _sensible(self) -> Sequence[Cards]:
+        return discards_in_order(self.view, most=40)
+
+    @property
+    def _natural(self) -> Cards:
+        """The smallest cards, or in a misère the biggest."""
+        order = self._deal.order
+        rising = sorted(self.view.hand, key=lambda card: (order.is_trump(card), card.rank))
+        return in_pack_order((rising[::-1] if self._misere else rising)[: len(self.kitty)])
+
+    def label(self, choice: Cards) -> str:
+        return listed(self._deal.order.arrange(choice))
+
+    def _read(self, answer: Any) -> Cards:
+        cards = in_pack_order(read_cards(answer))
+        for card in cards:
+            require(card in self.view.hand, f"{capital(card.label)} is not in your hand.")
+        return cards
+
+    def _lengths(self, discard: Cards) -> list[int]:
+        order, kept = self._deal.order, self.view.hand.without(discard)
+        return [len(order.in_suit(kept, suit)) for suit in SUITS if suit != order.trump]
+
+    def _theme_against(self, other: Cards) -> str:
+        best, lengths = self._lengths(self.best), self._lengths(other)
+        if self._misere:
+            return "misère discard"
+        if self._deal.order.has_trumps and best.count(0) > lengths.count(0):
+            return "making a void"
+        if max(best) > max(lengths):
+            return "long suit"
+        return "keeping a guard" if sum(n > 1 for n in best) > sum(n > 1 for n in lengths) else ""
+
+    @property
+    def theme(self) -> str:
+        return self._theme_against(self._natural)
+
+    def _fault(self, choice: Cards) -> str:
+        order = self._deal.order
+        good = [c for c in choice.without(self.best) if order.is_trump(c) or c.rank >= ACE]
+        if good and not self._misere:
+            return f"Throwing {listed(good)} wastes the kitty."
+        return {
+            "making a void": "The best discard leaves more suits empty.",
+            "long suit": "The best discard keeps a longer suit.",
+            "keeping a guard": "The best discard keeps two or more cards in more suits.",
+        }.get(self._theme_against(choice), "")
+
+    @classmethod
+    def _found_in(cls, states: Sequence[Deal]) -> Iterator[Self]:
+        for deal in states:
+            if (
+                deal.phase == Phase.KITTY
+                and deal.turn is not None
+                and deal.contract != DOUBLE_MISERE
+            ):
+                auction = cls._auction_of(deal)
+                if DOUBLE_MISERE not in auction["calls"]:
+                    yield cls(deal.rules, hand=deal.dealt[deal.turn], kitty=deal.kitty, **auction)
+
+
+@dataclass(frozen=True)
+class OpeningLead(Declaring[Play]):
+    """`hand` is what South kept."""
+
+    discards: Cards
+    joker_suit: Suit | None = None
+
+    kind = "opening-lead"
+    themes = (
+        "drawing trumps",
+        "forcing out",
+        "long suit",
+        "cashing winners",
+        "joker timing",
+        "losing early",
+    )
+
+    def __post_init__(self) -> None:
+        require(self._deal.joker_suit == self.joker_suit, "The joker cannot be nominated here.")
+
+    @cached_property
+    def _deal(self) -> Deal:
+        deal = self._with_kitty(self.discards).apply(self.discards)
+        return (
+            deal.apply(name_joker(JOKER, self.joker_suit))
+            if deal.phase == Phase.NOMINATION
+            else deal
+        )
+
+    @property
+    def question(self) -> str:
+        return "You have discarded, and the first lead is yours. Which card?"
+
+    @property
+    def hints(self) -> tuple[str, ...]:
+        if self._misere:
+            return ("Which card is somebody most likely to have to beat?",)
+        if self._deal.order.has_trumps:
+            return ("Count your trumps, and those still out. Which of theirs can hurt you?",)
+        return ("Which suit could bring in the most tricks, once their high cards have gone?",)
+
+    @cached_property
+    def _unseen(self) -> Cards:
+        return self.rules.cards.without(self.hand + self.discards)
+
+    @cached_property
+    def _sensible(self) -> Sequence[Play]:
+        """One of each run of touching cards."""
+        k = Knowledge(self.view)
+        runs = {k.equals(p) if isinstance(p, Card) else p: p for p in reversed(self.choices)}
+        return list(runs.values())
+
+    def _points(self, choice: Play, first: int = MAX_LAYOUTS) -> list[float]:
+        if choice not in self._sensible:
+            k = Knowledge(self.view)
+            choice = k.bits.top(k.equals(card_in(choice)))
+        return super()._points(choice, first)
+
+    @property
+    def _natural(self) -> Play:
+        return natural_play(self._deal, self.choices, self._unseen)
+
+    def label(self, choice: Play) -> str:
+        return play_label(choice)
+
+    def _read(self, answer: Any) -> Play:
+        play = read_play(answer)
+        require(card_in(play) in self.hand, f"{capital(card_in(play).label)} is not in your hand.")
+        return play
+
+    @property
+    def theme(self) -> str:
+        card, order = card_in(self.best), self._deal.order
+        master = is_master(self._deal, card, self._unseen)
+        if self._misere:
+            return "losing early"
+        if order.is_trump(card):
+            return "drawing trumps" if master else "forcing out"
+        if not order.has_trumps and (card.is_joker or card_in(self._natural).is_joker):
+            return "joker timing"
+        if len(order.in_suit(self.hand, order.suits[card])) >= 4:
+            return "long suit"
+        return "cashing winners" if master else "losing early"
+
+    def _fault(self, choice: Play) -> str:
+        card, best, order = card_in(choice), card_in(self.best), self._deal.order
+        if self._misere:
+            return ""
+        if order.is_trump(best) and not order.is_trump(card):
+            return "It leaves their trumps where they are."
+        if card.is_joker and not best.is_joker:
+            return "It spends the joker at once."
+        low = order.suits[card] == order.suits[best] and order.powers[card] < order.powers[best]
+        return "It leads low from strength." if low else ""
+
+    def _is_worth_asking(self) -> bool:
+        """The solver must not disagree, or the gap might be a mere quirk of the club players."""
+        if not super()._is_worth_asking():
+            return False
+        k, pair = Knowledge(self.view), plays_among((self.best, self._natural))
+        return Weighing(k, pair, Chance(0)).try_all().gap(*pair).points >= 0
+
+    @classmethod
+    def _found_in(cls, states: Sequence[Deal]) -> Iterator[Self]:
+        for deal in [state for state in states if state.phase == Phase.PLAY][:1]:
+            auction = cls._auction_of(deal)
+            if deal.turn is not None and DOUBLE_MISERE not in auction["calls"]:
+                hand, discards = deal.hands[deal.turn], deal.exchanged[0]
+                yield cls(
+                    deal.rules, hand=hand, discards=discards, joker_suit=deal.joker_suit, **auction
+                )

@@ -1,0 +1,214 @@
+"""Decisions with no sure answer, graded by playing every choice out on the same layouts."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, ClassVar, NamedTuple, TypeVar
+
+from ..bots.arena import Margin, margin_of
+from ..bots.playouts import MAX_LAYOUTS, Playouts, contract_after
+from ..bots.stakes import worths
+from ..cards import HAND_SIZE, Cards
+from ..chance import Chance
+from ..deal import Deal
+from ..dealing import check_apart
+from ..english import counted, sentences
+from ..errors import IllegalMoveError
+from ..moves import DOUBLE_MISERE, Call, Move
+from ..seats import check_seat, south
+from ..view import View
+from .base import DIFFICULTIES, Verdict, require
+from .belief import Belief
+from .mined import Mined
+
+Choice = TypeVar("Choice", bound=Move)
+# A short run settles the hopeless choices, of which a discard has hundreds.
+_SHORT_RUN, _CONTENDERS = 125, 8
+_MOST_CALLS = 60
+
+
+class Grade(NamedTuple):
+    """`points` is South's side's average lead, and `chance` the contract's, if there is one."""
+
+    points: float
+    chance: float | None
+    loss: Margin
+    band: str
+
+    @property
+    def is_right(self) -> bool:
+        return self.band in ("best", "good")
+
+
+class Trial:
+    """One seat's choices, each played out when it is first asked about."""
+
+    def __init__(self, view: View, seed: object, layouts: int = MAX_LAYOUTS) -> None:
+        self.view, self.layouts = view, layouts
+        self._playouts = Playouts.imagined(view, Chance(f"{seed}/{view.hand}"), layouts)
+        self._tricks: dict[Move, bytes] = {}
+
+    def tricks(self, move: Move, first: int = MAX_LAYOUTS) -> bytes:
+        if len(self._tricks.get(move, b"")) < min(first, self.layouts):
+            self._tricks[move] = self._playouts.tricks(move, first)
+        return self._tricks[move][:first]
+
+    def points(self, move: Move, first: int = MAX_LAYOUTS) -> list[float]:
+        played = contract_after(self.view, move)
+        worth = worths(self.view, played[1], played[0]) if played else (0.0,)
+        return [worth[tricks] for tricks in self.tricks(move, first)]
+
+    def chance(self, move: Move) -> float | None:
+        if not (played := contract_after(self.view, move)):
+            return None
+        bid = played[1].tricks
+        return sum(n >= bid if bid else n == 0 for n in self.tricks(move)) / self.layouts
+
+
+@dataclass(frozen=True)
+class Judgement(Mined[Choice]):
+    """`calls` is the auction from the dealer's left, and `hand` is South's ten cards."""
+
+    dealer: int
+    calls: tuple[Call, ...]
+    hand: Cards
+
+    basis = "judgement"
+    unit: ClassVar[str] = "points"
+    # An answer is refused only when it is shown, at 95%, to lose more than this.
+    tolerance: ClassVar[int] = 10
+
+    def _dealt(self, kitty: Cards | None = None) -> Deal:
+        """The deal after the calls. The other hands are made up, and nothing looks at them."""
+        rules = self.rules
+        require(len(self.hand) == HAND_SIZE, f"The hand has {counted(len(self.hand), 'card')}.")
+        require(len(self.calls) <= _MOST_CALLS, f"An auction has at most {_MOST_CALLS} calls.")
+        require(DOUBLE_MISERE not in self.calls, "A double misère is not simulated.")
+        check_apart(rules, self.hand, kitty or Cards())
+        rest = rules.cards.without(self.hand + (kitty or ()))
+        hands = [rest[at * HAND_SIZE : (at + 1) * HAND_SIZE] for at in range(rules.players - 1)]
+        hands.insert(south(rules), self.hand)
+        deal = Deal.from_hands(rules, hands, kitty, check_seat(rules, self.dealer))
+        for call in self.calls:
+            require(deal.phase == "auction", "There are calls after the end of the auction.")
+            deal = deal.apply(call)
+        return deal
+
+    @property
+    def _deal(self) -> Deal:
+        raise NotImplementedError
+
+    @cached_property
+    def view(self) -> View:
+        return self._deal.view(south(self.rules))
+
+    @property
+    def choices(self) -> Sequence[Choice]:
+        return self.view.legal_moves  # type: ignore[return-value]
+
+    @property
+    def _sensible(self) -> Sequence[Choice]:
+        """Where the best is looked for."""
+        return self.choices
+
+    @property
+    def _natural(self) -> Choice:
+        raise NotImplementedError
+
+    def label(self, choice: Choice) -> str:
+        raise NotImplementedError
+
+    def _fault(self, choice: Choice) -> str:
+        """What is wrong with a choice that has been shown to lose."""
+        return ""
+
+    @cached_property
+    def _trial(self) -> Trial:
+        return Trial(self.view, "puzzle")
+
+    def _points(self, choice: Choice, first: int = MAX_LAYOUTS) -> list[float]:
+        return self._trial.points(choice, first)
+
+    @cached_property
+    def ranking(self) -> list[Choice]:
+        """The leading choices, best first."""
+        early = sorted(self._sensible, key=lambda choice: -sum(self._points(choice, _SHORT_RUN)))
+        return sorted(early[:_CONTENDERS], key=lambda choice: -sum(self._points(choice)))
+
+    @property
+    def best(self) -> Choice:
+        return self.ranking[0]
+
+    def _loss(self, choice: Choice, first: int = MAX_LAYOUTS) -> Margin:
+        pairs = zip(self._points(self.best, first), self._points(choice, first), strict=True)
+        return margin_of([best - own for best, own in pairs])
+
+    def _is_hopeless(self, choice: Choice) -> bool:
+        early = self._loss(choice, _SHORT_RUN)
+        return choice not in self.ranking and early.points - 2 * early.interval > self.tolerance
+
+    def grade(self, choice: Choice) -> Grade:
+        loss, points = self._loss(choice), self._points(choice)
+        shown = loss.points - loss.interval
+        band = "best" if shown <= 0 else "good"
+        if shown > self.tolerance or self._is_hopeless(choice):
+            band = "poor" if loss.points < 5 * self.tolerance else "bad"
+        return Grade(sum(points) / len(points), self._trial.chance(choice), loss, band)
+
+    def _is_right(self, choice: Choice) -> bool:
+        return not self._is_hopeless(choice) and self.grade(choice).is_right
+
+    def _solve(self, belief: Belief) -> tuple[Choice, ...]:
+        others = (c for c in self.choices if c != self.best and self._is_right(c))
+        return (self.best, *others)
+
+    def check(self, answer: object) -> Verdict:
+        choice = self._read(answer)
+        try:
+            self._deal.apply(choice)
+        except IllegalMoveError as refused:
+            return Verdict(False, str(refused))
+        grade = self.grade(choice)
+        return Verdict(grade.is_right, self._explain(choice, grade), (), self.basis, grade.band)
+
+    def _explain(self, choice: Choice, grade: Grade) -> str:
+        own, best, deals = self.label(choice), self.label(self.best), f"{grade.loss.deals:,} deals"
+        gap = f"{grade.loss.points:.0f} ± {max(1, grade.loss.interval):.0f} {self.unit}"
+        if grade.loss.points <= 0:
+            made = (
+                ""
+                if grade.chance is None
+                else f"The contract was made in {grade.chance:.0%} of them."
+            )
+            return sentences(f"Over {deals}, no choice did better than {own}.", made)
+        if grade.band == "best":
+            return sentences(f"over {deals}, {own} was too close to {best} to tell them apart.")
+        if grade.band == "good":
+            return sentences(f"{own} is sound. Over {deals}, {best} did a little better, by {gap}.")
+        return sentences(
+            f"over {deals}, {own} averaged {gap} less than the best.", self._fault(choice)
+        )
+
+    @property
+    def difficulty(self) -> str:
+        """By what the best of the wrong choices loses."""
+        grades = map(self.grade, (*self.ranking, self._natural))
+        gap = min((g.loss.points for g in grades if not g.is_right), default=0)
+        return DIFFICULTIES[(gap < 45) + (gap < 28)]
+
+    def _is_worth_asking(self) -> bool:
+        if self._natural not in self.choices:
+            return False
+        loss = self._loss(self._natural)
+        if loss.points - 2.5 * loss.interval <= self.tolerance or not self.theme:
+            return False
+        right = sum(self.grade(choice).is_right for choice in self.ranking)
+        return right <= min(4, len(self._sensible) / 2)
+
+    @staticmethod
+    def _auction_of(deal: Deal) -> dict[str, Any]:
+        assert deal.turn is not None
+        dealer = (deal.dealer - deal.turn + south(deal.rules)) % deal.rules.players
+        return {"dealer": dealer, "calls": tuple(call for _, call in deal.auction.calls)}

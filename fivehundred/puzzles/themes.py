@@ -1,0 +1,222 @@
+"""The idea behind an ending's first card, read from the solver's line of play."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from ..cards import Card
+from ..deal import Deal, opening_trick
+from ..english import listed, sentences
+from ..moves import Play, card_in, plays_among
+from ..seats import seat_name, south
+from ..solver.values import best_value
+from ..tricks import winning_card
+from .mined import declares, is_master
+
+HINTS = {
+    "drawing trumps": "Think about the trumps that are still out.",
+    "forcing out": "One of their high cards is in your way. Can you make them spend it?",
+    "finesse": "A card below your side's best can win, if the one between has had its turn.",
+    "entry": "It matters who on your side leads to the next trick.",
+    "unblock": "One of your own high cards could get in the way later.",
+    "duck": "You do not have to beat the card that is winning. Which card will you want later?",
+    "ruff": "A trump can take a trick in another suit.",
+    "throw-in": "Sometimes the player on lead is the one in trouble.",
+    "joker timing": "The joker wins one trick only. Which one should it be?",
+    "long suit": "Lose a trick in a suit now, and it may win one later.",
+    "cashing winners": "The order in which you take your winners matters.",
+    "discard": "Think about what each of your cards is still needed for.",
+    "playing high": "The cheapest card may not be good enough.",
+    "breaking a misère": "Keep a card that the contractor cannot get under, and a way to lead it.",
+    "losing early": "Some trick has to be lost. Is it safer to lose it now?",
+}
+
+
+class Idea(NamedTuple):
+    """`text` says only what happens in the line of play."""
+
+    theme: str
+    text: str = ""
+
+
+def _idea(theme: str, *parts: str) -> Idea:
+    return Idea(theme, sentences(*parts))
+
+
+class _Line:
+    """South's first card, the trick that it goes to, and the tricks after that."""
+
+    def __init__(self, states: Sequence[Deal], succeeds: Callable[[int], bool]) -> None:
+        self.deal, self.order, self._succeeds = states[0], states[0].order, succeeds
+        self.you = south(self.deal.rules)
+        self.key = card_in(plays_among(states[1].moves)[-1])
+        self.after = next(deal for deal in states if deal.tricks)
+        self.trick, *self.later = states[-1].tricks
+        self.winner = self.trick.winner or 0
+        self.top = winning_card(self.trick.cards, self.trick.led, self.order)
+        self.suit = self.order.suits[self.key]
+        self.name = seat_name(self.deal.rules, self.winner)
+
+    def is_ours(self, seat: int) -> bool:
+        return declares(self.deal, seat) == declares(self.deal, self.you)
+
+    def lead_matters(self, instead: int) -> bool:
+        """Whether the goal would be lost with the same cards and that seat on lead."""
+        moved = replace(self.after, turn=instead, trick=opening_trick(self.after, instead))
+        return not self._succeeds(best_value(moved))
+
+    def later_win(self, by_you: bool) -> Card | None:
+        """A card of the key's suit with which South, or a partner, wins a later trick."""
+        for trick in self.later:
+            card, seat = winning_card(trick.cards, trick.led, self.order), trick.winner or 0
+            fits = self.is_ours(seat) and (seat == self.you) == by_you
+            if fits and self.order.suits[card] == self.suit:
+                return card
+        return None
+
+    def finesse(self) -> Idea | None:
+        order, hands, trick = self.order, self.after.hands, self.trick
+        kept = order.in_suit(hands[self.winner], trick.led)
+        if not (kept and self.is_ours(self.winner) and order.suits[self.top] == trick.led):
+            return None
+        for seat in trick.seats[: trick.seats.index(self.winner)]:
+            for card in order.in_suit(hands[seat], trick.led):
+                between = order.powers[self.top] < order.powers[card] < order.powers[kept[0]]
+                if between and not self.is_ours(seat):
+                    return _idea(
+                        "finesse",
+                        f"{seat_name(self.deal.rules, seat)} has {card.label}, but plays first.",
+                        f"So {self.top.label} wins, and your side still has {kept[0].label}.",
+                    )
+        return None
+
+
+def _in_a_lead(line: _Line) -> Idea | None:
+    key, order, trick, deal = line.key, line.order, line.trick, line.deal
+    theirs = [c for s, c in zip(trick.seats, trick.cards, strict=True) if not line.is_ours(s)]
+    out = [card for seat, hand in enumerate(deal.hands) if seat != line.you for card in hand]
+    if not line.is_ours(line.winner):
+        if line.lead_matters(line.you):
+            return _idea(
+                "throw-in", f"{key.label} gives {line.name} the lead, and any way back helps you."
+            )
+        if order.suits[line.top] != trick.led:
+            return _idea("forcing out", f"{key.label} makes {line.name} spend {line.top.label}.")
+        if not (later := line.later_win(by_you=True)):
+            return None
+        if is_master(deal, later, out):
+            return _idea(
+                "duck", f"{key.label} gives up a trick, and keeps {later.label} for later."
+            )
+        theme = "forcing out" if order.is_trump(key) else "long suit"
+        return _idea(
+            theme, f"{key.label} drives out {line.top.label}, and {later.label} can win later."
+        )
+    if finesse := line.finesse():
+        return finesse
+    if drawn := order.in_suit(theirs, order.trump) if order.is_trump(key) else ():
+        return _idea("drawing trumps", f"{key.label} draws {listed(drawn)} from the other side.")
+    if line.winner != line.you:
+        if order.is_trump(line.top) and not order.is_trump(key):
+            return _idea("ruff", f"{key.label} lets {line.name} ruff with {line.top.label}.")
+        if line.lead_matters(line.you):
+            return _idea(
+                "entry", f"{key.label} puts {line.name} on lead, which is where the lead is needed."
+            )
+        return None
+    if (later := line.later_win(by_you=False)) and not order.in_suit(
+        line.after.hands[line.you], line.suit
+    ):
+        return _idea(
+            "unblock", f"{key.label} gets out of the way, and {later.label} can win later."
+        )
+    return _idea("cashing winners", f"{key.label} wins, and has to be taken first.")
+
+
+def _in_following(line: _Line, natural: Card) -> Idea | None:
+    key, order, trick = line.key, line.order, line.deal.trick
+    best = winning_card(trick.cards, trick.led, order)
+    foe_is_winning = not line.is_ours(trick.seats[trick.cards.index(best)])
+    beats, would = (
+        order.strength(c, trick.led) > order.strength(best, trick.led) for c in (key, natural)
+    )
+    if line.suit != trick.led:
+        if beats:
+            return _idea("ruff", f"{key.label} is the trump to ruff with.")
+        return _idea(
+            "discard", f"{key.label} is a card that you can spare, and {natural.label} is not."
+        )
+    if finesse := line.winner == line.you and line.finesse():
+        return finesse
+    if would and foe_is_winning and not beats:
+        return _idea(
+            "duck", f"{key.label} stays under {best.label}, and keeps {natural.label} for later."
+        )
+    if beats and not foe_is_winning and line.winner == line.you:
+        return _idea(
+            "entry", f"{key.label} overtakes your side's {best.label}, so that you lead next."
+        )
+    if (not beats or trick.seats[-1] == line.you) and (later := line.later_win(by_you=False)):
+        return _idea(
+            "unblock", f"{key.label} gets out of the way, and {later.label} can win later."
+        )
+    if beats and trick.seats[-1] != line.you:
+        return _idea("playing high", f"{natural.label} would be too cheap: it takes {key.label}.")
+    return None
+
+
+def _in_a_misere(deal: Deal, key: Card) -> Idea | None:
+    order, trick = deal.order, deal.trick
+    if not declares(deal, deal.turn):
+        return Idea("breaking a misère")
+    if not trick.cards:
+        return None
+    if order.suits[key] != trick.led:
+        return _idea("discard", f"{key.label} is a danger, and this is the time to be rid of it.")
+    return _idea("duck", f"{key.label} is safe now, and saves a lower card for later.")
+
+
+def _with_the_joker(deal: Deal, key: Card, natural: Card) -> Idea | None:
+    if deal.order.suits[key] is None:
+        return _idea("joker timing", f"This is the trick for {key.label}.")
+    if natural.is_joker and not deal.order.has_trumps:
+        return _idea("joker timing", f"{natural.label} has to wait.")
+    return None
+
+
+def idea_in(states: Sequence[Deal], natural: Play, succeeds: Callable[[int], bool]) -> Idea:
+    """`states` follows best play to the end. `natural` is the wrong card that is most tempting."""
+    line, tempting = _Line(states, succeeds), card_in(natural)
+    deal = line.deal
+    assert deal.contract is not None
+    if line.key == tempting or len(deal.hands[line.you]) < 2:
+        return Idea("")
+    if deal.contract.is_misere:
+        return _in_a_misere(deal, line.key) or Idea("")
+    found = _with_the_joker(deal, line.key, tempting)
+    return (
+        found
+        or (_in_following(line, tempting) if deal.trick.cards else _in_a_lead(line))
+        or Idea("")
+    )
+
+
+def idea_unseen(deal: Deal, key: Card, natural: Card, unseen: Sequence[Card]) -> Idea:
+    """For hidden hands, from South's own cards alone."""
+    assert deal.contract is not None
+    order, trick = deal.order, deal.trick
+    if deal.contract.is_misere:
+        return _in_a_misere(deal, key) or Idea("")
+    if found := _with_the_joker(deal, key, natural):
+        return found
+    if trick.cards:
+        best = winning_card(trick.cards, trick.led, order)
+        beats = order.strength(key, trick.led) > order.strength(best, trick.led)
+        if order.suits[key] != trick.led:
+            return Idea("ruff" if beats else "discard")
+        return Idea("playing high" if beats else "duck")
+    if order.is_trump(key) and order.in_suit(unseen, order.trump):
+        return Idea("drawing trumps" if is_master(deal, key, unseen) else "forcing out")
+    return Idea("cashing winners" if is_master(deal, key, unseen) else "losing early")

@@ -1,0 +1,145 @@
+"""Choosing a call, supposing that it is the last."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Self
+
+from ..bots.bidding import partner_holds_it, standing_bid
+from ..bots.playouts import MAX_LAYOUTS, contract_after
+from ..bots.stakes import result_with
+from ..cards import ACE, HAND_SIZE, KING, SUITS, Cards
+from ..deal import Deal
+from ..game import Game, scored
+from ..moves import DOUBLE_MISERE, PASS, Call, bid_of
+from ..order import order_for
+from ..rules import Rules
+from ..seats import side_of, south
+from ..view import Phase, View
+from .base import require
+from .judgement import Judgement
+
+
+@dataclass(frozen=True)
+class WhatToBid(Judgement[Call]):
+    kind = "what-to-bid"
+    themes = ("overbidding", "bidding up", "choosing trumps", "raising partner", "bidding misère")
+
+    def __post_init__(self) -> None:
+        deal = self._deal
+        require(
+            deal.phase == Phase.AUCTION and deal.turn == south(self.rules),
+            "It must be South's call.",
+        )
+
+    @cached_property
+    def _deal(self) -> Deal:
+        return self._dealt()
+
+    @property
+    def question(self) -> str:
+        return "What is your best call? Suppose that nobody bids after you."
+
+    @property
+    def hints(self) -> tuple[str, ...]:
+        return (
+            "Try each suit as trumps, with the joker and both bowers. Which is longest?",
+            "Count your likely tricks, and add some for the kitty and any partner.",
+        )
+
+    @property
+    def choices(self) -> Sequence[Call]:
+        return [call for call in super().choices if call != DOUBLE_MISERE]
+
+    def label(self, choice: Call) -> str:
+        return "a pass" if choice == PASS else self.rules.label(choice)
+
+    def _read(self, answer: Any) -> Call:
+        call = self.rules.read_call(answer)
+        require(call != DOUBLE_MISERE, "A double misère is not simulated, so choose another call.")
+        return call
+
+    @property
+    def _natural(self) -> Call:
+        """A trick for each trump, ace and king, and one for luck, in the longest suit."""
+        order = max(map(order_for, SUITS), key=lambda order: sum(map(order.is_trump, self.hand)))
+        tricks = 1 + sum(order.is_trump(card) or card.rank in (ACE, KING) for card in self.hand)
+        bid = bid_of(min(tricks, HAND_SIZE), order.trump) if tricks >= 6 else PASS
+        return bid if bid in self.choices else PASS
+
+    @property
+    def theme(self) -> str:
+        best, natural, standing = self.best, self._natural, standing_bid(self.view)
+        if best.is_misere:
+            return "bidding misère"
+        if (
+            best.tricks
+            and standing
+            and partner_holds_it(self.view)
+            and best.trump == standing[1].trump
+        ):
+            return "raising partner"
+        if best.tricks and natural.tricks and best.trump != natural.trump:
+            return "choosing trumps"
+        return "overbidding" if best.tricks < natural.tricks else "bidding up"
+
+    def _fault(self, choice: Call) -> str:
+        best, chance = self.best, self._trial.chance(choice)
+        if choice == PASS or chance is None:
+            return "Your cards are worth a bid."
+        makes = f"It was made {chance:.0%} of the time"
+        same = (best.trump, best.is_misere) == (choice.trump, choice.is_misere)
+        if best == PASS or (same and self.rules.value(best) < self.rules.value(choice)):
+            return f"{makes}: that is overbidding."
+        return f"{makes}, and your cards are worth more." if same else f"{makes}."
+
+    def _is_worth_asking(self) -> bool:
+        # Good players defend a misère far better than club players do, so it must be a safe one.
+        risky = self.best.is_misere and (self._trial.chance(self.best) or 0) < 0.8
+        return not risky and super()._is_worth_asking()
+
+    @classmethod
+    def _found_in(cls, states: Sequence[Deal]) -> Iterator[Self]:
+        # The dealer has heard everyone, so the call is the likeliest to be the last.
+        for deal in states[states[0].rules.players - 1 :][:1]:
+            calls = cls._auction_of(deal) if deal.phase == Phase.AUCTION else None
+            if calls and deal.turn is not None and DOUBLE_MISERE not in calls["calls"]:
+                yield cls(deal.rules, hand=deal.hands[deal.turn], **calls)
+
+
+def opening_view(rules: Rules, hand: Cards) -> View:
+    """South's, with the first call to make."""
+    return WhatToBid(rules, (south(rules) - 1) % rules.players, (), hand).view
+
+
+@dataclass(frozen=True)
+class BidToWin(WhatToBid):
+    """For a lesson: all that counts is the chance of winning the game on this deal."""
+
+    totals: tuple[int, ...]
+
+    kind = "bid-to-win"
+    unit, tolerance = "percentage points", 2
+
+    @property
+    def question(self) -> str:
+        return "Which call gives the best chance of winning the game on this deal?"
+
+    @property
+    def hints(self) -> tuple[str, ...]:
+        return ("Work out how many points you need, and promise no more tricks than that takes.",)
+
+    def _points(self, choice: Call, first: int = MAX_LAYOUTS) -> list[float]:
+        rules, wins = self.rules, [0.0]
+        if played := contract_after(self.view, choice):
+            game, side = Game(rules, self.totals), side_of(rules, south(rules))
+            results = (result_with(rules, played[1], played[0], n) for n in range(HAND_SIZE + 1))
+            wins = [100.0 * (side in scored(game, result).winners) for result in results]
+        return [wins[tricks] for tricks in self._trial.tricks(choice, first)]
+
+    def _fault(self, choice: Call) -> str:
+        if not any(self._points(choice)):
+            return "It never won the game."
+        return "It can win the game, but another bid does so more often."

@@ -1,0 +1,249 @@
+"""Proving that one way of playing succeeds however the hidden cards lie.
+
+The other hands are never dealt. Each other seat, a partner too, may play any unseen card for which
+some layout still fits everything seen. The hero answers knowing only the cards played, so a win in
+this game is one line that works on every layout.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from itertools import product
+from math import factorial, prod
+from typing import NamedTuple
+
+from ..bits import SUITS_AND_JOKERS, bits_for
+from ..cards import SUITS, Cards, Suit
+from ..chance import Chance
+from ..deal import Deal
+from ..errors import SolverError
+from ..moves import Play, card_in, name_joker
+from ..play import suit_led_by
+from ..seats import side_of
+
+MOST_STEPS = 200_000
+# Suitless jokers are a fifth suit. Sets of suits are bits.
+_JOKERS, _FOUR_SUITS = 4, 0b1111
+Numbers = tuple[int, ...]
+# A card's bit, its suit, and the suit that a lead asks for.
+Step = tuple[int, int, int]
+
+
+class State(NamedTuple):
+    """Seats are places in `Proof.seats`. `short` is the tricks still wanted, or in a misère the
+    tricks that the contractor has yet to be given."""
+
+    hand: int
+    unseen: int
+    voids: Numbers
+    sizes: Numbers
+    short: int
+    suits_led: int
+    turn: int
+    played: int = 0
+    led: int = 0
+    best: int = 0
+    beaten_by: int = 0
+    winner: int = 0
+
+
+@lru_cache(maxsize=1 << 16)
+def _fits(counts: Numbers, voids: Numbers, sizes: Numbers) -> bool:
+    """Hall's condition. Cards beyond what the hands hold are out of play, and may be any."""
+    buried = sum(counts) - sum(sizes)
+    groups = [(0, 0)]
+    for suit, count in enumerate(counts):
+        groups += [(group | 1 << suit, total + count) for group, total in groups if count]
+    return all(
+        total <= buried + sum(n for n, void in zip(sizes, voids, strict=True) if group & ~void)
+        for group, total in groups
+    )
+
+
+@lru_cache(maxsize=1 << 12)
+def _ways(counts: Numbers, voids: Numbers, room: Numbers, suit: int = 0) -> int:
+    if suit == len(counts):
+        return 1
+    limits = [0 if void >> suit & 1 else n for n, void in zip(room, voids, strict=True)]
+    return sum(
+        factorial(counts[suit])
+        // prod(map(factorial, shares))
+        * _ways(counts, voids, tuple(map(int.__sub__, room, shares)), suit + 1)
+        for shares in product(*(range(min(n, counts[suit]) + 1) for n in limits))
+        if sum(shares) == counts[suit]
+    )
+
+
+def _with(numbers: Numbers, at: int, number: int) -> Numbers:
+    return (*numbers[:at], number, *numbers[at + 1 :])
+
+
+class Proof:
+    """For the hero of an ending that begins at `deal`, before any card of its first trick.
+
+    Of the other hands it uses only which cards are among them, mixed with the `buried` ones.
+    """
+
+    def __init__(
+        self,
+        deal: Deal,
+        hero: int,
+        need: int,
+        voids: Mapping[int, set[Suit]],
+        buried: Cards,
+        most_steps: int,
+    ) -> None:
+        assert deal.contract is not None and deal.contractor is not None
+        rules, self.seats = deal.rules, deal.trick.seats
+        self.bits = bits = bits_for(rules.pack, deal.order)
+        self._suits, self._hero = tuple(bits.suit.values()), self.seats.index(hero)
+        self._misere, self._strict = deal.contract.is_misere, rules.joker == "strict"
+        self._any_time = rules.trump_any_time if deal.order.has_trumps else rules.joker_any_time
+        declaring = [side_of(rules, seat - deal.contractor) == 0 for seat in self.seats]
+        self._wants_tricks = not (self._misere and declaring[self._hero])
+        self._counts = [d == (self._misere or declaring[self._hero]) for d in declaring]
+        self._known: dict[object, bool] = {}
+        self.steps, self.most_steps = 0, most_steps
+        others = [seat for seat in self.seats if seat != hero]
+        self.start = State(
+            bits.of(deal.hands[hero]),
+            bits.of(buried) + sum(bits.of(deal.hands[seat]) for seat in others),
+            tuple(sum(1 << SUITS.index(s) for s in voids.get(seat, ())) for seat in self.seats),
+            tuple(len(deal.hands[seat]) * (seat != hero) for seat in self.seats),
+            1 if self._misere else need,
+            sum(1 << SUITS.index(suit) for suit in set(deal.led_earlier)),
+            0,
+        )
+
+    def _lengths(self, cards: int) -> Numbers:
+        return tuple([(cards & suit).bit_count() for suit in self._suits])
+
+    def after(self, state: State, play: Play) -> State:
+        order = self.bits.order
+        suit = SUITS_AND_JOKERS.index(order.suits[card_in(play)])
+        led = SUITS_AND_JOKERS.index(suit_led_by(play, order))
+        return self._after(state, (self.bits.bit[card_in(play)], suit, led))
+
+    def _shown_void(self, state: State, suit: int) -> int:
+        """The suits that a seat cannot hold, if it plays this one now."""
+        if not state.played:
+            stranded = self._strict and state.suits_led & _FOUR_SUITS == _FOUR_SUITS
+            return _FOUR_SUITS if suit == _JOKERS and stranded else 0
+        ruffs = bool(self._suits[suit] & self.bits.trumps)
+        if suit == state.led or (ruffs and self._any_time):
+            return 0
+        return 1 << state.led | (self._misere and self._strict and not ruffs) << _JOKERS
+
+    def _after(self, state: State, step: Step) -> State:
+        hand, unseen, voids, sizes, short, suits_led, turn, played, led, best, over, winner = state
+        card, suit, named = step
+        if turn != self._hero:
+            voids = _with(voids, turn, voids[turn] | self._shown_void(state, suit))
+            sizes = _with(sizes, turn, sizes[turn] - 1)
+        hand, unseen, led = hand & ~card, unseen & ~card, led if played else named
+        if not played or card & over:
+            trumps = self.bits.trumps
+            best, winner = card, turn
+            over = self._suits[suit] & -(card << 1) | (0 if card & trumps else trumps)
+        if played + 1 == len(sizes):
+            short -= self._counts[winner]
+            return State(hand, unseen, voids, sizes, short, suits_led | 1 << led, winner)
+        turn = (turn + 1) % len(sizes)
+        return State(
+            hand, unseen, voids, sizes, short, suits_led, turn, played + 1, led, best, over, winner
+        )
+
+    def _playable_suits(self, state: State) -> Iterator[int]:
+        if state.turn == self._hero:
+            held = sum(1 << at for at, suit in enumerate(self._suits) if state.hand & suit)
+            yield from (
+                s for s in range(5) if held >> s & 1 and not held & self._shown_void(state, s)
+            )
+            return
+        counts, turn = self._lengths(state.unseen), state.turn
+        sizes = _with(state.sizes, turn, state.sizes[turn] - 1)
+        for suit in sorted(range(5), key=lambda suit: suit != state.led):
+            if counts[suit] and not state.voids[turn] >> suit & 1:
+                voids = _with(state.voids, turn, state.voids[turn] | self._shown_void(state, suit))
+                if _fits(_with(counts, suit, counts[suit] - 1), voids, sizes):
+                    yield suit
+
+    def _steps(self, state: State) -> Iterator[Step]:
+        """Of cards that touch, the highest; and the lowest, where a later seat may go over it."""
+        is_hero = state.turn == self._hero
+        own, other = (state.hand, state.unseen) if is_hero else (state.unseen, state.hand)
+        for suit in self._playable_suits(state):
+            names = [suit]
+            if suit == _JOKERS and not state.played and state.hand.bit_count() > 1:
+                names = [s for s in range(4) if not (self._strict and state.suits_led >> s & 1)]
+            cards = own & self._suits[suit]
+            while cards:
+                top = 1 << cards.bit_length() - 1
+                run = cards & -(1 << ((other | state.best) & (top - 1)).bit_length())
+                cards ^= run
+                contested = not is_hero and (not state.played or top & state.beaten_by)
+                for card in (top, run & -run) if contested and run != top else (top,):
+                    yield from ((card, suit, named) for named in names or range(4))
+
+    def _shape(self, state: State) -> object:
+        """What matters between tricks: whose each card is, from the top of its suit."""
+        shape, live = [], state.hand | state.unseen
+        for suit in self._suits:
+            cards, owners = live & suit, 1
+            while cards:
+                low = cards & -cards
+                cards, owners = cards ^ low, 2 * owners + bool(low & state.hand)
+            shape.append(owners)
+        out = sum(1 << at for at, suit in enumerate(self._suits) if state.unseen & suit)
+        voids = [void & out for void in state.voids]
+        suits_led = state.suits_led if live & self._suits[_JOKERS] else 0
+        return (*shape, *voids, state.short, state.turn, suits_led)
+
+    def is_sure(self, state: State) -> bool:
+        if state.played:
+            return self._search(state)
+        if not 0 < state.short <= state.hand.bit_count():
+            return (state.short <= 0) == self._wants_tricks
+        if (shape := self._shape(state)) not in self._known:
+            self._known[shape] = self._search(state)
+        return self._known[shape]
+
+    def _search(self, state: State) -> bool:
+        self.steps += 1
+        if self.steps > self.most_steps:
+            raise SolverError(
+                f"This ending is too large to prove: the limit is {self.most_steps:,} steps."
+            )
+        outcomes = (self.is_sure(self._after(state, step)) for step in self._steps(state))
+        return any(outcomes) if state.turn == self._hero else all(outcomes)
+
+    def spoiling_line(self, state: State) -> list[tuple[int, Play]]:
+        """From a state that is not sure: each seat's cards to the end, so that the hero fails."""
+        line: list[tuple[int, Play]] = []
+        while state.hand or state.played:
+            step = next(s for s in self._steps(state) if not self.is_sure(self._after(state, s)))
+            card = self.bits.top(step[0])
+            play = card if step[1] == step[2] else name_joker(card, SUITS[step[2]])
+            line.append((self.seats[state.turn], play))
+            state = self._after(state, step)
+        return line
+
+    def layouts(self, state: State) -> int:
+        """How many ways the unseen cards can lie."""
+        buried = state.unseen.bit_count() - sum(state.sizes)
+        return _ways(self._lengths(state.unseen), (*state.voids, 0), (*state.sizes, buried))
+
+    def some_layout(self, state: State, chance: Chance) -> dict[int, int]:
+        """Each seat's cards, in one of the layouts that fit."""
+        hands, unseen, sizes = dict.fromkeys(self.seats, 0), state.unseen, state.sizes
+        for at in chance.shuffled(at for at, size in enumerate(sizes) for _ in range(size)):
+            sizes = _with(sizes, at, sizes[at] - 1)
+            barred = sum(suit for s, suit in enumerate(self._suits) if state.voids[at] >> s & 1)
+            cards = chance.shuffled(
+                map(self.bits.bit.__getitem__, self.bits.cards(unseen & ~barred))
+            )
+            card = next(c for c in cards if _fits(self._lengths(unseen ^ c), state.voids, sizes))
+            hands[self.seats[at]] |= card
+            unseen ^= card
+        return hands | {self.seats[self._hero]: state.hand}

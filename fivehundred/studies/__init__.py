@@ -1,0 +1,40 @@
+"""What the course's advice is worth. `python3 run.py study` measures it again."""
+
+from __future__ import annotations
+
+import json
+from functools import cache
+from importlib.resources import files
+from typing import NamedTuple
+
+
+class Finding(NamedTuple):
+    """A mean over `cases`, give or take `interval` (95%). `unit` is "points", "tricks" or "%".
+
+    `check` is the sum over the first few deals alone, by which a test sees that it is current.
+    """
+
+    claim: str
+    method: str
+    unit: str
+    value: float
+    interval: float
+    cases: int
+    check: float
+
+    @property
+    def words(self) -> dict[str, str]:
+        digits, sign = int(self.unit == "tricks"), "%" * (self.unit == "%")
+        margin = max(self.interval, 10**-digits)
+        return {
+            "figure": f"{self.value:.{digits}f}".replace("-", "−") + sign,
+            "margin": f"± {margin:.{digits}f}" * bool(self.interval),
+            "claim": self.claim,
+            "method": self.method.format(cases=f"{self.cases:,}"),
+        }
+
+
+@cache
+def findings() -> dict[str, Finding]:
+    stored = json.loads((files(__package__) / "findings.json").read_bytes())
+    return {name: Finding(**finding) for name, finding in stored.items()}

@@ -1,0 +1,165 @@
+"""The shipped puzzles, proved again, and the same kinds under other rules."""
+
+from collections import Counter
+from dataclasses import replace
+from importlib.resources import files
+from itertools import pairwise
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import fivehundred as fh
+from fivehundred.endings import winning_moves
+from fivehundred.puzzles.bank import found_in_play, shipped
+from fivehundred.puzzles.generate import MINED
+from fivehundred.puzzles.judgement import Trial
+from fivehundred.puzzles.links import to_query
+from fivehundred.rules import PRESETS
+from tests.positions import SOUTH, house_rules, table
+from tests.puzzles.test_kinds import opened
+
+JUDGED = [name for name, kind in MINED.items() if kind.basis == "judgement"]
+EXACT = [name for name in MINED if name not in JUDGED]
+
+
+def entries(kind, presets=PRESETS):
+    return [entry for preset in presets for entry in shipped(preset) if entry.kind == kind]
+
+
+def proved(entry):
+    puzzle = entry.open(MINED[entry.kind], PRESETS[entry.preset])
+    assert puzzle._is_worth_asking(), entry
+    assert (puzzle.difficulty, puzzle.theme) == (entry.difficulty, entry.theme), entry
+    return puzzle
+
+
+def test_a_thousand_ship_for_standard_in_under_a_megabyte():
+    assert len({entry.position for entry in shipped("standard")}) >= 1000
+    for name, kind in MINED.items():
+        own = entries(name, ["standard"])
+        assert len(own) >= 50
+        assert {entry.difficulty for entry in own} == {"easy", "medium", "hard"}
+        assert {entry.theme for entry in own} == set(kind.themes)
+    folder = files("fivehundred.puzzles") / "shipped"
+    assert sum(len(file.read_bytes()) for file in folder.iterdir()) < 1_000_000
+
+
+@pytest.mark.parametrize("kind", EXACT)
+def test_every_shipped_ending_is_proved_again(kind):
+    for puzzle in map(proved, entries(kind)):
+        assert puzzle.outcome(puzzle._main_line[-1])
+        assert not puzzle.check(puzzle._natural(puzzle.deal)).correct
+
+
+@pytest.mark.parametrize("kind", EXACT[:3])
+def test_open_answers_agree_with_a_search_of_every_move(kind):
+    short = [p for p in map(proved, entries(kind, ["standard"])[::5]) if p.size == 3]
+    assert len(short) >= 3
+    for puzzle in short:
+        assert set(puzzle.answers) == set(winning_moves(puzzle.deal, SOUTH, puzzle.outcome))
+
+
+@pytest.mark.parametrize("kind", JUDGED)
+def test_a_sample_of_judgements_holds_on_other_layouts(kind):
+    for entry in Random(0).sample(entries(kind, ["standard"]), 5) + Random(0).sample(
+        entries(kind), 2
+    ):
+        puzzle = proved(entry)
+        again = replace(puzzle)
+        again.__dict__["_trial"] = Trial(puzzle.view, "other layouts")
+        assert again.check(puzzle.best).correct
+        assert again.check(puzzle._natural).band in ("poor", "bad")
+
+
+@pytest.mark.parametrize("kind", MINED)
+def test_every_move_is_correct_exactly_when_it_is_an_answer(kind):
+    puzzle = fh.puzzle(kind, seed=2)
+    moves = puzzle.choices if kind in JUDGED else puzzle.deal.legal_moves
+    assert opened(to_query(puzzle)) == puzzle
+    for move in {*Random(0).sample(list(moves), min(12, len(moves))), *puzzle.answers[:4]}:
+        verdict = puzzle.check(str(move))
+        assert (verdict.correct, verdict.basis) == (move in puzzle.answers, puzzle.basis)
+        assert verdict.explanation.endswith(".")
+
+
+def test_touching_leads_get_one_grade():
+    for seed in range(3):
+        puzzle = fh.puzzle("opening-lead", seed=seed)
+        order, hand = puzzle._deal.order, puzzle.hand
+        row = order.high_to_low(order.in_suit(table().cards, order.trump))
+        for high, low in pairwise(row):
+            if high in hand and low in hand:
+                assert puzzle.grade(high) == puzzle.grade(low)
+
+
+def test_a_theme_and_a_difficulty_are_honoured_and_seeds_vary():
+    for name, kind in MINED.items():
+        assert len({fh.puzzle(name, seed=seed) for seed in range(20)}) >= 14
+        if name in EXACT:
+            assert [fh.puzzle(name, seed=1, theme=t).theme for t in kind.themes] == [*kind.themes]
+            assert fh.puzzle(name, seed=1, difficulty="hard").difficulty == "hard"
+
+
+@pytest.mark.parametrize("preset", sorted(PRESETS.keys() - {"standard"}))
+def test_other_presets_get_every_kind(preset):
+    for kind in MINED.keys() - {"misere-ending"} if preset == "casual" else MINED:
+        assert fh.puzzle(kind, PRESETS[preset], seed=1).rules == PRESETS[preset]
+
+
+@settings(max_examples=6)
+@given(house_rules(), st.sampled_from([*EXACT, "opening-lead"]))
+def test_house_rules_get_a_puzzle_proved_under_them_or_a_reason(rules, kind):
+    try:
+        puzzle = fh.puzzle(kind, rules, seed=1)
+    except fh.RulesError as error:
+        assert "these rules" in str(error)
+    else:
+        assert (puzzle.rules, puzzle._is_worth_asking()) == (rules, True)
+
+
+def test_mining_finds_endings_that_fit_the_deal():
+    found = [
+        p for n in range(60) for p in found_in_play(MINED["take-the-tricks"], table(), f"t{n}")
+    ]
+    assert found
+    assert Counter(puzzle.deal.turn for puzzle in found) == {SOUTH: len(found)}
+
+
+FINESSE = {"South": "AS QS 4D", "West": "9S 7S KD", "North": "5S 6S 5D", "East": "KS 8S AD"}
+LAST_TRUMP = {"South": "AH KH 7S", "West": "AS KS QD", "North": "5H 8D 6D", "East": "QS 9S AD"}
+
+
+def test_a_wrong_card_is_refuted_and_equal_cards_are_all_right():
+    puzzle = fh.ending_puzzle(LAST_TRUMP, "8H", need=3)
+    assert (puzzle.answers, puzzle.theme) == (("7S",), "ruff")
+    assert "A♥ fails against best play. West wins with" in puzzle.check("AH").explanation
+    assert set(fh.ending_puzzle(LAST_TRUMP, "8H", need=2).answers) == {"AH", "KH", "7S"}
+
+
+@pytest.mark.parametrize(
+    ("make", "cause"),
+    [
+        (lambda: fh.ending_puzzle(FINESSE, "7H", need=3), "No card reaches the goal"),
+        (lambda: fh.ending_puzzle(FINESSE, "7H", need=4), "no way to need 4"),
+        (lambda: fh.ending_puzzle(FINESSE, "7H", need=1, leader="West"), "South's turn"),
+        (lambda: fh.ending_puzzle(FINESSE | {"West": "9S"}, "7H", need=1), "of one size"),
+        (lambda: fh.ending_puzzle(FINESSE | {"West": "AS 7S KD"}, "7H", need=1), "two places"),
+        (lambda: fh.ending_puzzle({"South": "AS"}, "7H", need=1), "North's hand is missing"),
+        (lambda: fh.ending_puzzle(FINESSE, "misere"), "North sits out"),
+        (lambda: fh.ending_puzzle("AS", "7H"), "by seat"),
+        (
+            lambda: fh.ending_puzzle(FINESSE, "7H", need=1, hidden=True, voids={"West": "S"}),
+            "holds some",
+        ),
+        (lambda: fh.puzzle("sure-line", theme="luck"), "has no theme “luck”"),
+        (lambda: fh.puzzle("who-leads", theme="duck"), "it has none"),
+        (lambda: fh.puzzle("misere-ending", table("casual")), "which have no misère"),
+        (lambda: fh.puzzle("what-to-bid", seed=1).check("5 hearts"), "5 hearts"),
+        (lambda: fh.puzzle("what-to-discard", seed=1).check("2C 3C 4C"), "not in your hand"),
+    ],
+)
+def test_bad_requests_are_refused(make, cause):
+    with pytest.raises(ValueError, match=cause):
+        make()
