@@ -9,7 +9,7 @@ python3 run.py bench [NAME ...]            the benchmarks
 python3 run.py build                       compile the C again
 python3 run.py fit                         fit the bots' bidding again
 python3 run.py mine [PRESET ...]           mine the shipped puzzles again
-python3 run.py study                       measure the lessons' advice again
+python3 run.py study [NAME ...]            measure the lessons' advice again
 """
 
 # Nothing here may need a new Python, or an old one could not reach the message that says so.

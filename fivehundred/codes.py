@@ -13,6 +13,7 @@ from .rules import MISERE_SETTINGS, VALUE_TABLES, Rules
 
 RULES_VERSION = 1
 MAX_RULES_CODE = 2000
+_RULES_CODE = "The rules code"
 # A code holds the settings by position, so this order is fixed for version 1. A later setting
 # needs a new version, and a default that plays as version 1 did.
 _SETTINGS_1 = (
@@ -74,19 +75,26 @@ def rules_from_dict(settings: object) -> Rules:
     return Rules().replace(**settings)
 
 
-def rules_to_code(rules: Rules) -> str:
+def rules_to_list(rules: Rules) -> list[Any]:
+    """A version, and then every setting by position."""
     settings = rules_to_dict(rules)
     for name in MISERE_SETTINGS:
         settings[name] = settings[name] and [settings[name][part] for part in _MISERE_1]
-    return encode([RULES_VERSION, *(settings[name] for name in _SETTINGS_1)])
+    return [RULES_VERSION, *(settings[name] for name in _SETTINGS_1)]
 
 
-def rules_from_code(code: str) -> Rules:
-    what = "The rules code"
-    data = decode(code, what, MAX_RULES_CODE)
-    check_version(data[0] if isinstance(data, list) and data else None, RULES_VERSION, what)
+def rules_from_list(data: Any) -> Rules:
+    check_version(data[0] if isinstance(data, list) and data else None, RULES_VERSION, _RULES_CODE)
     settings = dict(zip(_SETTINGS_1, data[1:], strict=False))
     for name in MISERE_SETTINGS:
         if isinstance(settings.get(name), list):
             settings[name] = dict(zip(_MISERE_1, settings[name], strict=False))
     return rules_from_dict(settings)
+
+
+def rules_to_code(rules: Rules) -> str:
+    return encode(rules_to_list(rules))
+
+
+def rules_from_code(code: str) -> Rules:
+    return rules_from_list(decode(code, _RULES_CODE, MAX_RULES_CODE))

@@ -34,9 +34,22 @@ def contracted(rules: Rules, contract: Call, contractor: int, hand: Cards, kitty
     hands = [Cards(rest[at :: rules.players - 1]) for at in range(rules.players - 1)]
     hands.insert(contractor, hand)
     deal = Deal.from_hands(rules, hands, kitty, dealer=(contractor - 1) % rules.players)
-    held = (*deal.hands[:contractor], in_pack_order(hand + kitty), *deal.hands[contractor + 1 :])
-    auction = won_by(rules, contract, contractor)
-    return replace(deal, hands=held, auction=auction, phase=Phase.KITTY, trump=contract.trump)
+    return with_contract(deal, contract, contractor)
+
+
+def with_contract(deal: Deal, contract: Call, contractor: int) -> Deal:
+    """A new deal with its auction skipped, and the kitty just taken."""
+    hands = list(deal.hands)
+    hands[contractor] = in_pack_order(hands[contractor] + deal.kitty)
+    auction = replace(won_by(deal.rules, contract, contractor), dealer=deal.dealer)
+    return replace(
+        deal,
+        hands=tuple(hands),
+        auction=auction,
+        turn=contractor,
+        phase=Phase.KITTY,
+        trump=contract.trump,
+    )
 
 
 def ending(

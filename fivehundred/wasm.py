@@ -14,7 +14,10 @@ from typing import Any
 def _engine() -> Any:
     import wasmtime
 
-    engine = wasmtime.Engine()
+    config = wasmtime.Config()
+    # Its threads would not survive a fork.
+    config.parallel_compilation = False
+    engine = wasmtime.Engine(config)
     # Left to the end of the interpreter, wasmtime's own clean-up prints errors.
     atexit.register(engine.close)
     return engine
@@ -40,6 +43,10 @@ class Program:
         # The programs never grow their memory, so this address stays good.
         address = ctypes.addressof(memory.data_ptr(store).contents) + job(store)
         return store, exports[self._entry], address
+
+    def load(self) -> None:
+        with self._one_at_a_time:
+            assert self._loaded
 
     def run(self, job: bytes, result_at: int, size: int) -> bytes:
         with self._one_at_a_time:

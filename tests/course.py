@@ -12,6 +12,8 @@ from fivehundred_widgets.site.settings import lessons_folder
 
 PYTHON_TRACK = sorted(lessons_folder().glob("python-*.ipynb"))
 NOTEBOOKS = sorted(set(lessons_folder().glob("*.ipynb")) - set(PYTHON_TRACK))
+# Only a teacher's link leads to the class's page.
+ON_THE_MAP = [path for path in NOTEBOOKS if path.stem != "class"]
 LESSONS = [path for path in NOTEBOOKS if path.name[0].isdigit()]
 # The first game has bots and a coach in place of hints, and tests of its own.
 FIRST_GAME = lessons_folder() / "10-first-game.ipynb"

@@ -40,7 +40,7 @@ def simulate(name, rules, learners, puzzles=45):
         for number in range(1, puzzles + 1):
             quiz = practice.exercise
             # A belief can leave its holder with no answer at all, and then they guess.
-            believed = [quiz._as_picks(answer) for answer in quiz.puzzle._solve(belief)]
+            believed = [quiz.as_picks(answer) for answer in quiz.puzzle._solve(belief)]
             practice.pick(random.choice(believed or [[p] for p in practice.scene().pickable]))
             if not quiz.verdicts:
                 practice.pick([random.choice(practice.scene().pickable)])

@@ -7,7 +7,7 @@ import subprocess
 import sys
 import time
 import urllib.request
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -24,8 +24,8 @@ def free_port():
         return probe.getsockname()[1]
 
 
-def fetch(url):
-    with _direct.open(url, timeout=60) as reply:
+def fetch(url, seconds=60):
+    with _direct.open(url, timeout=seconds) as reply:
         return reply.read().decode()
 
 
@@ -43,14 +43,26 @@ class Server:
     url: str
     log: Path
 
+    def processes(self):
+        server = psutil.Process(self.process.pid)
+        return [server, *server.children(recursive=True)]
+
     def kernels(self):
+        """Forked or not, a kernel leads a session of its own."""
         alive = []
-        for child in psutil.Process(self.process.pid).children(recursive=True):
-            try:
-                alive += [child] * ("ipykernel_launcher" in child.cmdline())
-            except psutil.Error:
-                continue
+        for child in self.processes()[1:]:
+            with suppress(psutil.Error, OSError):
+                running = child.status() != psutil.STATUS_ZOMBIE
+                alive += [child] * (running and os.getsid(child.pid) == child.pid)
         return alive
+
+    def memory(self):
+        """In MB, with shared pages counted once."""
+        total = 0
+        for process in self.processes():
+            with suppress(psutil.Error):
+                total += process.memory_full_info().pss
+        return total / 1e6
 
     def answers(self):
         assert self.process.poll() is None, self.log.read_text()
@@ -66,9 +78,9 @@ def heed_ctrl_c():
 
 
 @contextmanager
-def running(command, folder, path="/", env=None, cwd=None):
+def running(command, folder, path="/", env=None, cwd=None, port=None):
     """`{port}` in the command is filled in. The server gets a home of its own in `folder`."""
-    port, log = free_port(), folder / "server.log"
+    port, log = port or free_port(), folder / "server.log"
     private = {f"JUPYTER_{name}_DIR": str(folder / name.lower()) for name in ("CONFIG", "DATA")}
     with log.open("w") as output:
         process = subprocess.Popen(
@@ -91,16 +103,16 @@ def running(command, folder, path="/", env=None, cwd=None):
             process.kill()
 
 
-def site(folder, **options):
-    return running([*FIVEHUNDRED, "--no-browser", "--port={port}"], folder, **options)
+def site(folder, *flags, **options):
+    return running([*FIVEHUNDRED, "--no-browser", "--port={port}", *flags], folder, **options)
 
 
 # Voilà's own template asks CDNs for icons and MathJax, which the tests refuse.
 STOCK_VOILA = ("cdn.jsdelivr.net", "cdnjs.cloudflare.com", "ERR_NAME_NOT_RESOLVED")
 
 
-def stock_voila(notebooks, folder):
-    options = ["--no-browser", "--port={port}", "--Voila.ip=127.0.0.1"]
+def stock_voila(notebooks, folder, *flags):
+    options = ["--no-browser", "--port={port}", "--Voila.ip=127.0.0.1", *flags]
     return running([sys.executable, "-m", "voila", notebooks, *options], folder)
 
 

@@ -24,6 +24,7 @@ def ending_puzzle(
     leader: str | int = "South",
     trick: CardsText = (),
     led: str = "",
+    joker_suit: str | None = None,
     hidden: bool = False,
     voids: Mapping[Any, str] | None = None,
     rules: Rules = STANDARD,
@@ -61,6 +62,7 @@ def ending_puzzle(
         need,
         read_plays(trick),
         tuple(map(read_suit, led.split())),
+        read_suit(joker_suit) if joker_suit else None,
     )
     if hidden:
         lacking = (voids or {}).items()

@@ -7,7 +7,7 @@ from itertools import chain, islice
 from typing import Any
 
 from ..chance import Chance, Seed
-from ..english import listed
+from ..english import capital, listed
 from ..errors import NotationError, RulesError, quote
 from ..rules import STANDARD, Rules
 from .bank import mined
@@ -46,6 +46,10 @@ THEMES = sorted({theme for kind in MINED.values() for theme in kind.themes})
 # How many positions to look through: a probe that was asked for is worth a longer search.
 _PATIENCE, _PATIENCE_WHEN_ASKED, _SHORTLIST = 16, 600, 4
 _PATIENCE_WITH_PLAYED_DEALS = 3
+
+
+def kind_in_words(kind: str) -> str:
+    return capital(kind.replace("-", " ").replace("misere", "misère"))
 
 
 def kind_named(kind: str) -> type[Puzzle[Any]]:

@@ -53,12 +53,12 @@ def _with_plain_line_ends(text: str) -> str:
     return re.sub(r"\r\r\n|\r\n|[\r\u2028\u2029]", "\n", text)
 
 
-def repaired(given: str | bytes) -> str:
+def repaired(given: str | bytes, what: str = "a deal record") -> str:
     if not isinstance(given, str | bytes):
         raise RecordError("A record is text, or the bytes of a file.")
     too_long = len(given) > MAX_BYTES
     if too_long or (isinstance(given, str) and len(given.encode(errors="replace")) > MAX_BYTES):
-        raise RecordError("That is too large to be a deal record: the limit is 1 MB.")
+        raise RecordError(f"That is too large to be {what}: the limit is 1 MB.")
     text = _with_plain_line_ends(given if isinstance(given, str) else _decoded(given))
     if re.search("(?i)content-transfer-encoding: base64", text) and not re.search(
         r"\[Dealer\s", text

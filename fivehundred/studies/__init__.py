@@ -25,11 +25,13 @@ class Finding(NamedTuple):
     @property
     def words(self) -> dict[str, str]:
         digits, sign = int(self.unit == "tricks"), "%" * (self.unit == "%")
+        plus = "+" * self.claim.startswith("points a deal")
         margin = max(self.interval, 10**-digits)
         return {
-            "figure": f"{self.value:.{digits}f}".replace("-", "−") + sign,
+            "figure": f"{self.value:{plus}.{digits}f}".replace("-", "−") + sign,
             "margin": f"± {margin:.{digits}f}" * bool(self.interval),
-            "claim": self.claim,
+            "claim": self.claim
+            + " That is no clear difference." * bool(plus and abs(self.value) < margin),
             "method": self.method.format(cases=f"{self.cases:,}"),
         }
 

@@ -1,29 +1,34 @@
-"""Runs every study on the same deals, and writes findings.json."""
+"""Runs the studies on the same deals, and writes findings.json: `run.py study [NAME …]`."""
 
 import json
+import sys
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
 
 from tqdm import tqdm
 
 from ..bots.arena import margin_of
-from . import Finding
+from . import Finding, findings
 from .measures import BATCH, STUDIES, measured
 
 DEALS = 12_000
 
 if __name__ == "__main__":
+    names, found = sys.argv[1:] or list(STUDIES), dict(findings())
+    for unknown in set(names) - set(STUDIES):
+        sys.exit(f"There is no study {unknown!r}: choose from {', '.join(STUDIES)}.")
     batches = [range(start, start + BATCH) for start in range(0, DEALS, BATCH)]
     with ProcessPoolExecutor() as pool:
-        parts = list(tqdm(pool.map(measured, batches), total=len(batches), unit="batch"))
-    found = {}
-    for name, (claim, _, unit, method) in STUDIES.items():
+        parts = list(tqdm(pool.map(partial(measured, names=names), batches), total=len(batches)))
+    for name in names:
+        claim, _, unit, method = STUDIES[name]
         cases, value, interval = margin_of([each for part in parts for each in part[name]])
-        figures = (round(figure, 2) for figure in (value, interval))
         check = round(sum(parts[0][name]), 2)
         found[name] = Finding(
-            claim, method, unit, next(figures), next(figures), cases, check
-        )._asdict()
+            claim, method, unit, round(value, 2), round(interval, 2), cases, check
+        )
         print(f"{name:18}{value:+8.1f} ± {interval:<6.1f}{cases:7,} cases")
-    text = json.dumps(found, indent=1, ensure_ascii=False)
+    stored = {name: found[name]._asdict() for name in STUDIES if name in found}
+    text = json.dumps(stored, indent=1, ensure_ascii=False)
     Path(__file__).with_name("findings.json").write_text(f"{text}\n", encoding="utf-8")

@@ -9,7 +9,7 @@ from ..bots import leads
 from ..bots.bidding import bid_prospects, club_call
 from ..bots.club import club_card
 from ..bots.knowledge import Knowledge
-from ..cards import KING, SUITS, Card, Cards, in_pack_order
+from ..cards import JOKER, KING, NO_TRUMPS, SUITS, Card, Cards, in_pack_order
 from ..moves import PASS, Call, Move, card_in, plays_among
 from ..order import order_for
 from ..view import View
@@ -129,11 +129,23 @@ def count_kings_as_winners(view: View, usual: Call) -> Move | None:
 
 def never_raise(view: View, usual: Call) -> Move | None:
     named = [call.trump for seat, call in view.calls if call.tricks and (seat - view.seat) % 4 == 2]
-    return PASS if usual.tricks and usual.trump in named else None
+    order = order_for(usual.trump)
+    top = {JOKER, order.right_bower, order.left_bower}.intersection(view.hand)
+    return PASS if usual.tricks and usual.trump in named and len(top) > 1 else None
 
 
 def never_bid(view: View, usual: Call) -> Move | None:
     return PASS
+
+
+def bare_a_king(view: View, usual: Cards) -> Move | None:
+    """Throw a king's only guard, and keep one of the usual discards in its place."""
+    kept, order = view.hand.without(usual), order_for(NO_TRUMPS)
+    for held in (order.in_suit(kept, suit) for suit in SUITS):
+        others = [card for card in usual if held and card.suit != held[0].suit]
+        if len(held) == 2 and held[0].rank == KING and others:
+            return in_pack_order((*usual.without(others[:1]), held[1]))
+    return None
 
 
 def pass_two_suits(view: View) -> Cards:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -10,14 +10,13 @@ from ..bots.club import club_move, played_out
 from ..bots.features import kind_of
 from ..bots.knowledge import Knowledge
 from ..bots.stakes import lead_of
-from ..cards import JOKER, SUITS, Card
+from ..cards import JOKER, Card
 from ..chance import Chance
 from ..deal import Deal
 from ..moves import DOUBLE_MISERE, MISERE, PASS, Call, Move, card_in
 from ..notation import read_cards
 from ..rules import PRESETS, STANDARD
 from ..solver import solve
-from ..stoppers import stopper_in
 from ..view import Phase, View
 from . import habits
 
@@ -111,18 +110,10 @@ def _touching_cards_differ(played: Played) -> Iterator[float]:
                 yield 100.0 * (len({solve(deal)[card] for card in equals}) > 1)
 
 
-def _unstopped_suit(played: Played) -> Iterator[float]:
-    """The defenders' tricks in a suit that the contractor does not stop, less in one stopped."""
+def _baring_a_king(played: Played) -> Iterable[float]:
     if played.kind != "no-trumps":
-        return
-    hand = next(view.hand for _, view, _ in played.decisions if view.phase == Phase.PLAY)
-    lost = [t.led for t in played.end.tricks if ((t.winner or 0) - played.contractor) % 2]
-    stopped, open_ = (
-        [lost.count(suit) for suit in SUITS if bool(stopper_in(STANDARD, hand, suit)) == stops]
-        for stops in (True, False)
-    )
-    if stopped and open_:
-        yield sum(open_) / len(open_) - sum(stopped) / len(stopped)
+        return ()
+    return played.cost(played.contractor % 2, Phase.KITTY, habits.bare_a_king)
 
 
 def _passing_two_suits(played: Played) -> Iterator[float]:
@@ -154,7 +145,7 @@ STUDIES = {
         _in_bidding(habits.count_kings_as_winners),
     ),
     "never-raise": Study(
-        "points a deal, for passing instead of raising partner's suit.",
+        "points a deal, for not raising partner with two of the three top trumps.",
         _in_bidding(habits.never_raise),
     ),
     "six-trumps": Study(
@@ -229,10 +220,7 @@ STUDIES = {
         _COUNTED,
     ),
     "stoppers": Study(
-        "more tricks are lost in a suit with no stopper than in a suit with one.",
-        _unstopped_suit,
-        "tricks",
-        _COUNTED,
+        "points a deal, for discarding a king's only guard in no-trumps.", _baring_a_king
     ),
     "cash-first": Study(
         "points a deal, for cashing winners in no-trumps before setting up a suit.",
@@ -259,9 +247,9 @@ STUDIES = {
 }
 
 
-def measured(numbers: range) -> dict[str, list[float]]:
-    found: dict[str, list[float]] = {name: [] for name in STUDIES}
+def measured(numbers: range, names: Sequence[str] = tuple(STUDIES)) -> dict[str, list[float]]:
+    found: dict[str, list[float]] = {name: [] for name in names}
     for played in map(Played, numbers):
-        for name, study in STUDIES.items():
-            found[name] += study.measure(played)
+        for name in names:
+            found[name] += STUDIES[name].measure(played)
     return found

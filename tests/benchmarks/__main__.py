@@ -3,12 +3,15 @@
 import platform
 import sys
 
-from tests.benchmarks import learning, playing, solving
+from tests.benchmarks import learning, load, playing, serving, solving
 
 BENCHMARKS = {
     "deals": [learning.whole_deals],
     "puzzles": [learning.puzzle_times, learning.which_card_wins, learning.diagnosis],
     "mined": [learning.mined_times, learning.hand_lab],
+    "site": [serving.against_stock_voila],
+    "load": [load.classroom],
+    "visits": [load.visits_in_a_row],
     "solver": [solving.solver, solving.largest_positions],
     "coach": [playing.coach],
     "club": [playing.club],

@@ -43,9 +43,7 @@ def puzzle_times(count=300):
 
 
 def mined_times(count=60):
-    print(
-        f"\nCPU seconds for a mined puzzle, worst of {count}: to open (goal {OPEN_SECONDS}), to check"
-    )
+    print(f"\nCPU seconds, worst of {count} mined puzzles: to open (goal {OPEN_SECONDS}), to check")
     for kind in MINED:
         opening, checking = [], []
         for seed in range(count):

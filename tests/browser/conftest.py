@@ -29,11 +29,13 @@ PATIENCE = 40_000
 expect.set_options(timeout=PATIENCE)
 
 
-def launch(chromium):
+def launch(chromium, frugal=True):
     flags = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-    flags.append("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
+    # A page from classroom.test is this computer's, but is no secure context.
+    hosts = "MAP classroom.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    flags += [f"--host-resolver-rules={hosts}", "--no-proxy-server"]
     # A page lives too briefly to repay the optimising compiler, and no test looks at its pixels.
-    flags += ["--js-flags=--max-opt=1", "--force-gpu-mem-available-mb=0"]
+    flags += ["--js-flags=--max-opt=1", "--force-gpu-mem-available-mb=0"] * frugal
     found = os.environ.get("FIVEHUNDRED_BROWSER") or next(
         filter(None, map(shutil.which, NAMES)), None
     )
@@ -79,7 +81,7 @@ def device(browser):
                 faults.append(text)
 
         def asked(request):
-            if urlsplit(request.url).hostname not in ("127.0.0.1", None):
+            if urlsplit(request.url).hostname not in ("127.0.0.1", "classroom.test", None):
                 fault(f"asked for {request.url}")
 
         profile.on("console", lambda m: m.type == "error" and fault(f"{m.text} {m.location}"))

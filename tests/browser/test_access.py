@@ -9,8 +9,8 @@ from fivehundred.puzzles.links import to_query
 from tests.browser.driver import Table, check_access, press, tables, take_the_lesson, visit
 from tests.course import FIRST_GAME, NOTEBOOKS, PART_TWO
 
-# test_games.py and test_playing_well.py check these.
-GAMES = (FIRST_GAME.stem, "play", "review", *(path.stem for path in PART_TWO))
+# These pages have tests of their own, which check access too.
+GAMES = (FIRST_GAME.stem, "play", "review", "teacher", "class", *(path.stem for path in PART_TWO))
 
 
 def test_axe_finds_nothing_on_the_map(site, phone):

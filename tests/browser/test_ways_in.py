@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 
 from tests import servers
 from tests.browser.driver import GameTable, Table, at_the_fast_pace, ready, tables, visit
-from tests.course import NOTEBOOKS
+from tests.course import ON_THE_MAP
 from tests.servers import ROOT, fetch
 
 TOKEN = "only-for-this-test"
@@ -112,7 +112,7 @@ def test_an_install_elsewhere_serves_the_whole_course(checkout, tmp_path, device
     environment.install(target, cwd=tmp_path)
     command = [environment.scripts / "fivehundred", "--no-browser", "--port={port}"]
     with servers.running(command, tmp_path, env=environment.variables) as site:
-        assert all(path.name in fetch(site.url) for path in NOTEBOOKS)
+        assert all(path.name in fetch(site.url) for path in ON_THE_MAP)
         page = visit(device().new_page(), site, "10-first-game")
         kitty = GameTable(page, "first-game/discard")
         assert len(kitty.ask_the_coach()) == 3, "the weights and the solver are installed"

@@ -9,7 +9,7 @@ import pytest
 
 from fivehundred_widgets.site.lab import copy_lessons
 from tests import servers
-from tests.course import NOTEBOOKS, PYTHON_TRACK
+from tests.course import NOTEBOOKS, ON_THE_MAP, PYTHON_TRACK
 from tests.servers import FIVEHUNDRED, eventually, fetch
 
 
@@ -45,7 +45,7 @@ def test_the_map_needs_no_kernel_a_lesson_shows_no_code_and_an_idle_kernel_is_cu
     (tmp_path / "voila.json").write_text(json.dumps(hasty))
     with servers.site(tmp_path) as site:
         home = fetch(site.url)
-        assert all(f"voila/render/{path.name}" in home for path in NOTEBOOKS)
+        assert all(f"voila/render/{path.name}" in home for path in ON_THE_MAP)
         assert not site.kernels()
         lesson = fetch(f"{site.url}voila/render/04-bowers.ipynb")
         assert "The left bower" in lesson

@@ -10,10 +10,15 @@ from .progress.report import Progress
 from .puzzling import Daily, Practice, Puzzles
 from .step import Step
 from .table_rules.form import AskYourFamily, RulesSheet, TableRules
+from .teaching.board import TeachersTable
+from .teaching.class_work import ClassWork
+from .teaching.classroom import Classroom
 
 __all__ = [
     "AskYourFamily",
     "BotTable",
+    "ClassWork",
+    "Classroom",
     "Daily",
     "Etude",
     "Page",
@@ -26,5 +31,6 @@ __all__ = [
     "RulesSheet",
     "Step",
     "TableRules",
+    "TeachersTable",
     "ask",
 ]

@@ -10,6 +10,8 @@ import ipywidgets
 
 from .kit import Part, report
 
+Options = Sequence[tuple[str, object]]
+
 
 class Form:
     """Each control is given a way to read its value and a way to ask for a change."""
@@ -56,14 +58,19 @@ class Form:
     def choice(
         self,
         label: str,
-        options: Sequence[tuple[str, object]],
+        options: Options | Callable[[], Options],
         read: Callable[[], object],
         write: Callable[[Any], object],
     ) -> Any:
         """A value that is none of the options shows as a blank."""
-        values = [value for _, value in options]
-        control = ipywidgets.Dropdown(description=label, options=list(options))
-        return self._bind(control, lambda: read() if read() in values else None, write)
+        control = ipywidgets.Dropdown(description=label)
+
+        def value() -> object:
+            if (now := tuple(options() if callable(options) else options)) != control.options:
+                control.options = now
+            return read() if read() in [value for _, value in now] else None
+
+        return self._bind(control, value, write)
 
     def text(self, label: str, read: Callable[[], object], write: Callable[[str], object]) -> Any:
         control = ipywidgets.Text(description=label, continuous_update=False)

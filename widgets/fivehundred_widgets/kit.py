@@ -40,12 +40,17 @@ class _Kit(anywidget.AnyWidget):
 
 
 @cache
+def kit_state() -> dict[str, Any]:
+    return {
+        "modules": {name: _read(name) for name in _named(".js") if name not in _LOADERS},
+        "styles": "\n".join(map(_read, _named(".css"))),
+        "art": definitions(ALL_CARDS, tiles=True),
+    }
+
+
+@cache
 def _kit() -> _Kit:
-    return _Kit(
-        modules={name: _read(name) for name in _named(".js") if name not in _LOADERS},
-        styles="\n".join(map(_read, _named(".css"))),
-        art=definitions(ALL_CARDS, tiles=True),
-    )
+    return _Kit(**kit_state())
 
 
 class Part(anywidget.AnyWidget):

@@ -32,6 +32,8 @@ class Learner:
         self.store, self.chance = Store(), Chance()
         self.visiting_rules: Rules | None = None
         self.linked_puzzle: Puzzle[Any] | None = None
+        # From the address bar: a class link's code, and where the site's pages are.
+        self.linked_set = self.address = ""
         self.today = date.today()
         # The steps on this page, in order, each with its condition on the rules.
         self.steps: dict[str, Callable[[Rules], object]] = {}

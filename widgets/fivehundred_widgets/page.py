@@ -19,7 +19,7 @@ from fivehundred.puzzles.links import from_query
 from .kit import Part
 from .learner import Learner, rules_name, the_learner
 
-MAX_QUERY = 8000
+MAX_QUERY, MAX_ADDRESS = 8000, 200
 _NOT_SAVING = {
     "blocked": "This browser is blocking storage",
     "full": "This browser's storage is full",
@@ -75,6 +75,7 @@ class Page(Part):
         learner = self._learner
         learner.today = date.fromisoformat(message["today"])
         learner.store.connect(message["stored"], message["blocked"], self.send)
+        learner.address = str(message.get("address", ""))[:MAX_ADDRESS]
         if self._query_seen:
             return
         self._query_seen = True
@@ -92,7 +93,7 @@ class Page(Part):
         puzzle = from_query(query) if "kind" in query else None
         if "rules" in query:
             learner.visit_rules(rules_from_code(query["rules"]))
-        learner.linked_puzzle = puzzle
+        learner.linked_puzzle, learner.linked_set = puzzle, query.get("set", "")
 
     def _notices(self) -> Iterator[dict[str, Any]]:
         learner, store = self._learner, self._learner.store

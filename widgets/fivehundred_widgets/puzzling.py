@@ -11,7 +11,7 @@ from fivehundred.english import capital
 from fivehundred.errors import RulesError
 from fivehundred.puzzles import Puzzle, Verdict, puzzle
 from fivehundred.puzzles.base import DIFFICULTIES
-from fivehundred.puzzles.generate import KINDS, MINED, THEMES, kind_named
+from fivehundred.puzzles.generate import KINDS, MINED, THEMES, kind_in_words, kind_named
 from fivehundred.puzzles.links import to_query
 from fivehundred.puzzles.skills import SKILLS, on_theme, puzzle_where, skill_of
 
@@ -168,7 +168,7 @@ class Puzzles(Puzzling):
         super()._choose_theme(theme)
 
     def _choosers(self, form: Form) -> list[Any]:
-        kinds = [(capital(k.replace("-", " ").replace("misere", "misère")), k) for k in KINDS]
+        kinds = [(kind_in_words(k), k) for k in KINDS]
         levels = [("Rising with my streak", RISING), *((capital(d), d) for d in DIFFICULTIES)]
         return [
             form.choice(

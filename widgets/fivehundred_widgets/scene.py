@@ -102,6 +102,8 @@ class Scene:
     choices: list[Button] = field(default_factory=list)
     ask: Ask = field(default_factory=Ask)
     pickable: list[str] = field(default_factory=list)
+    # Of those, the ones that count at once, and do not join a selection.
+    instant: list[str] = field(default_factory=list)
     chosen: list[str] = field(default_factory=list)
     dimmed: list[str] = field(default_factory=list)
     marks: dict[str, Mark] = field(default_factory=dict)

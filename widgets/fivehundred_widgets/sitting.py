@@ -131,7 +131,7 @@ class Sitting:
     @staticmethod
     def _point_out(picks: list[str], scene: Scene) -> None:
         scene.marks = dict.fromkeys(picks, "hint")
-        names = listed(_name_of(picked, scene) for picked in picks)
+        names = listed(name_of(picked, scene) for picked in picks)
         finish = f"Then press “{scene.ask.button}”." if scene.ask.mode != "tap" else ""
         advice = {"tap": f"Tap {names}.", "select": f"Select {names or 'nothing'}."}.get(
             scene.ask.mode, f"Tap {names}, in that order."
@@ -246,15 +246,17 @@ def _is_offered(picks: list[str], scene: Scene) -> bool:
     ask = scene.ask
     if ask.mode == "number":
         return len(picks) == 1 and picks[0].startswith("number:")
-    if len(picks) == 1 and scene.pickable:
-        typed = ask.typed and picks[0].startswith("text:")
-        if typed or picks[0] in {choice.id for choice in scene.choices} & set(scene.pickable):
-            return True
+    if (
+        len(picks) == 1
+        and not scene.awaited
+        and (picks[0] in scene.instant or (ask.typed and picks[0].startswith("text:")))
+    ):
+        return True
     count = 1 if ask.mode == "tap" else ask.count or len(picks)
     return len(picks) == len(set(picks)) == count and set(picks) <= set(scene.pickable)
 
 
-def _name_of(picked: str, scene: Scene) -> str:
+def name_of(picked: str, scene: Scene) -> str:
     if picked.startswith(("card:", "choice:")):
         return read_card(value_of(picked)).label
     names = {seat.id: seat.name.replace("You", "yourself") for seat in scene.seats}

@@ -89,6 +89,7 @@ class HandLab(Exercise):
             choices=[Button(SHUFFLE, "Random hand")],
             ask=Ask("select", "Try them", HAND_SIZE, typed="Or type them, as in JK JH 10D"),
             chosen=[*map(card_id, hand)],
+            instant=[SHUFFLE],
             awaited=self._trying,
             stage=str(self._shuffles),
         )

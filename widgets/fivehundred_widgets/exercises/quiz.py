@@ -95,13 +95,13 @@ class Quiz(Exercise):
 
     def _misplaced(self, picks: list[str]) -> list[str]:
         """The picks that differ from the nearest right answer."""
-        answers = [self._as_picks(answer) for answer in self.puzzle.answers]
+        answers = [self.as_picks(answer) for answer in self.puzzle.answers]
         nearest = min(answers, key=lambda answer: len(set(answer) ^ set(picks)))
         if isinstance(self.puzzle, OrderTheCards):
             return [picked for picked, due in zip(picks, nearest, strict=True) if picked != due]
         return [picked for picked in picks if picked not in nearest]
 
-    def _as_picks(self, answer: object) -> list[str]:
+    def as_picks(self, answer: object) -> list[str]:
         scene = board(self.puzzle)
         if scene.ask.mode == "number":
             return [f"number:{answer}"]
@@ -110,4 +110,4 @@ class Quiz(Exercise):
         return [ids.get(str(part), str(part)) for part in parts]
 
     def solution(self) -> list[str]:
-        return self._as_picks(self.puzzle.answers[0])
+        return self.as_picks(self.puzzle.answers[0])

@@ -23,8 +23,15 @@ NEXT_RECORD = "next-record"
 class Opener(Part):
     """A box to paste into, and a file to choose."""
 
-    def __init__(self, open_it: Callable[[str | bytes], None]) -> None:
-        super().__init__("opener", state={"limit": MAX_BYTES, "tone": "info", "text": ""})
+    def __init__(
+        self,
+        open_it: Callable[[str | bytes], None],
+        title: str = "Bring in a deal",
+        label: str = "Paste a record",
+        example: str = "",
+    ) -> None:
+        words = {"title": title, "label": label, "example": example}
+        super().__init__("opener", state=words | {"limit": MAX_BYTES, "tone": "info", "text": ""})
         self._open = open_it
 
     def say(self, text: str, tone: str = "right") -> None:

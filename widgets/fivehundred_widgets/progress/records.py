@@ -39,6 +39,10 @@ _FIELDS: dict[str, dict[str, type]] = {
         "moves": str,
     },
     "deal": {"at": int, "text": str, "totals": list},
+    "set": {"at": int, "name": str, "marks": str, "beliefs": str},
+    "board": {"at": int, "rules": str, "text": str},
+    "class": {"at": int, "code": str},
+    "results": {"at": int, "codes": str},
 }
 # Each kind has its own version, so that changing one leaves the others readable everywhere.
 _VERSIONS = dict.fromkeys(_FIELDS, 1)

@@ -28,8 +28,8 @@ def to_code(saved: Mapping[str, Record]) -> str:
     # Equal records are listed once: every finished step has the same one.
     groups: dict[str, list[Any]] = {}
     for key, record in sorted(saved.items()):
-        # Deals kept for review would double the code's length. The file carries them.
-        if not key.startswith("deal:"):
+        # Kept deals and a teacher's things would double the code's length. The file has them.
+        if key.partition(":")[0] not in ("deal", "board", "class", "results"):
             groups.setdefault(records.write(record), [record]).append(key)
     return f"FH{VERSION}-{encode(list(groups.values()))}."
 

@@ -3,17 +3,32 @@
 from __future__ import annotations
 
 import argparse
+import re
 import sys
 from pathlib import Path
 
 # A browser keeps progress for each host and port, so the default must not drift.
 HOST, PORT = "127.0.0.1", 8500
+MAX_LEARNERS = 60
 
 
 def _port(text: str) -> int:
     if not (text.isascii() and text.isdigit() and len(text) < 6 and 0 < int(text) < 65536):
         raise argparse.ArgumentTypeError(f"{text!r} is not a port: give a number from 1 to 65535")
     return int(text)
+
+
+def _seats(text: str) -> int:
+    if not re.fullmatch("[1-9][0-9]{0,3}", text):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number of learners from 1 to 9999")
+    return int(text)
+
+
+def _prefix(text: str) -> str:
+    parts = [part for part in text.split("/") if part]
+    if not all(re.fullmatch(r"[\w-]+", part, re.ASCII) for part in parts):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a URL prefix, such as /cards/")
+    return "/".join(["", *parts, ""])
 
 
 def _parser(prog: str, description: str, port: int | None) -> argparse.ArgumentParser:
@@ -26,12 +41,16 @@ def _parser(prog: str, description: str, port: int | None) -> argparse.ArgumentP
 
 def _site(argv: list[str]) -> None:
     about = f"Serve the course on port {PORT}. `fivehundred lab [FOLDER]` opens it in JupyterLab."
-    args = _parser("fivehundred", about, PORT).parse_args(argv)
+    parser = _parser("fivehundred", about, PORT)
+    full = "past this many, a visitor is told that the table is full (%(default)s)"
+    parser.add_argument("--max-learners", type=_seats, default=MAX_LEARNERS, metavar="N", help=full)
+    parser.add_argument("--prefix", type=_prefix, default="/", help="the path behind a proxy")
+    args = parser.parse_args(argv)
     from .server import port_trouble, serve
 
     if trouble := port_trouble(args.host, args.port):
         sys.exit(trouble)
-    serve(args.host, args.port, not args.no_browser)
+    serve(args.host, args.port, not args.no_browser, args.max_learners, args.prefix)
 
 
 def _lab(argv: list[str]) -> None:

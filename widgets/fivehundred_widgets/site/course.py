@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import re
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +15,8 @@ from ..kit import log
 _STEP_ID = re.compile(r"""\bStep\(\s*["']([\w/-]+)""")
 
 
-def _page(notebook: Path, root: Path) -> dict[str, Any] | None:
+@lru_cache(maxsize=256)
+def _page(notebook: Path, root: Path, _changed: int) -> dict[str, Any] | None:
     try:
         contents = json.loads(notebook.read_text(encoding="utf-8"))
         about = contents["metadata"].get("fivehundred")
@@ -36,6 +38,7 @@ def _page(notebook: Path, root: Path) -> dict[str, Any] | None:
         "blurb": about.get("blurb", ""),
         "cards": cards,
         "steps": _STEP_ID.findall(code),
+        "listed": about.get("listed", True),
         "order": about.get("order", 0),
     }
 
@@ -44,7 +47,8 @@ def course_in(folder: Path, root: Path) -> dict[str, Any]:
     """The numbered lessons and the other pages. A checkout's top folder stands for lessons/."""
     if (folder / "lessons").is_dir():
         folder = folder / "lessons"
-    pages = list(filter(None, (_page(path, root) for path in sorted(folder.glob("*.ipynb")))))
+    notebooks = sorted(filter(Path.is_file, folder.glob("*.ipynb")))
+    pages = list(filter(None, (_page(path, root, path.stat().st_mtime_ns) for path in notebooks)))
     return {
         "folder": "/".join(folder.relative_to(root).parts),
         "lessons": [page for page in pages if page["number"]],

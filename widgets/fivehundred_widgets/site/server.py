@@ -3,24 +3,71 @@
 from __future__ import annotations
 
 import errno
+import logging
 import os
 import socket
+import sys
 import threading
 import webbrowser
+from typing import Any
 
+from jupyter_server.utils import url_path_join
+from traitlets import Integer
 from traitlets.config import Config
 from voila.app import Voila
+from voila.shutdown_kernel_handler import VoilaShutdownKernelHandler
+from voila.tornado.contentshandler import VoilaContentsHandler
+from voila.tornado.handler import TornadoVoilaHandler
 
+from . import forking, pages, room
+from .assets import Assets, assets_path
+from .seats import Seats
 from .settings import lessons_folder, use_course_template
 
 # A closed tab ends its own kernel. This is for browsers that vanish; an open tab is spared.
 IDLE_SECONDS = 300
+_OUR_HANDLERS = {
+    TornadoVoilaHandler: pages.CoursePage,
+    VoilaShutdownKernelHandler: pages.EndOwnKernel,
+}
 
 
 class Site(Voila):  # type: ignore[misc]
+    max_learners = Integer().tag(config=True)
+
+    def init_settings(self) -> dict[str, Any]:
+        settings: dict[str, Any] = super().init_settings()
+        return settings | {
+            "seats": Seats(self.max_learners, self.kernel_manager),
+            "assets_path": assets_path(),
+            "ws_ping_timeout": 30_000,
+            "compress_response": True,
+            "websocket_compression_options": {"compression_level": 3, "mem_level": 5},
+            # The largest thing that a page sends is a deal record, of up to 1 MB.
+            "websocket_max_message_size": 8_000_000,
+        }
+
+    def init_handlers(self) -> list[Any]:
+        def assets(name: str, paths: list[str]) -> tuple[Any, ...]:
+            url = url_path_join(self.server_url, assets_path(), name, "(.*)")
+            return url, Assets, {"paths": paths}
+
+        return [
+            assets("static", self.static_paths),
+            assets("labextensions", self.labextensions_path),
+            *(
+                (url, _OUR_HANDLERS.get(handler, handler), *options)
+                for url, handler, *options in super().init_handlers()
+                # The course map lists the pages, so nothing needs Voilà's file listing.
+                if handler is not VoilaContentsHandler
+            ),
+        ]
+
     def launch_browser(self) -> None:
         # Voilà opens a temporary file instead, which sandboxed browsers may not read.
-        threading.Thread(target=webbrowser.open, args=[self.display_url], daemon=True).start()
+        host = "127.0.0.1" if self.ip in room.EVERY_ADDRESS else self.ip
+        address = room.site_address(host, self.port, self.base_url)
+        threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
 
 
 def port_trouble(host: str, port: int) -> str | None:
@@ -42,11 +89,31 @@ def port_trouble(host: str, port: int) -> str | None:
     return None
 
 
-def serve(host: str, port: int, open_browser: bool) -> None:
-    config = use_course_template(Config())
-    config.Voila.update(ip=host, port=port, port_retries=0, open_browser=open_browser)
+def _use_quick_kernels(config: Config) -> None:
+    config.VoilaConfiguration.multi_kernel_manager_class = pages.Kernels
     config.MappingKernelManager.update(cull_idle_timeout=IDLE_SECONDS, cull_interval=60)
+    # A kernel that came back would be empty, and its page reconnects to a new one anyway.
+    config.KernelManager.autorestart = False
+    if forking.CAN_FORK:
+        config.KernelProvisionerFactory.default_provisioner_name = forking.NAME
+        # Kernels that start at once can race for a TCP port, and ipc uses none.
+        config.KernelManager.transport = "ipc"
+        forking.warm_up()
+
+
+def serve(host: str, port: int, open_browser: bool, max_learners: int, prefix: str) -> None:
+    config = use_course_template(Config())
+    _use_quick_kernels(config)
+    config.VoilaConfiguration.update(http_keep_alive_timeout=1, file_allowlist=[])
+    config.Site.update(ip=host, port=port, port_retries=0, open_browser=open_browser)
+    config.Site.update(max_learners=max_learners, base_url=prefix, log_level=logging.WARNING)
+    config.Site.authorizer_class = pages.OwnKernelOnly
+    config.Site.kernel_websocket_connection_class = pages.QuickConnection
     site = Site.instance(config=config)
+    # A line for each page would soon push the room's address off the screen.
+    site.log.addFilter(lambda record: "is not trusted" not in str(record.msg))
     site.initialize([str(lessons_folder())])
-    print(f"Five Hundred is at http://{host}:{port}/  (Ctrl-C stops it)", flush=True)
+    os.environ[room.ADDRESS_VARIABLE] = [*room.room_addresses(host, port, prefix), ""][0]
+    can_draw = "utf" in (sys.stdout.encoding or "").lower()
+    print(room.welcome(host, port, prefix, site.max_learners, can_draw), flush=True)
     site.start()

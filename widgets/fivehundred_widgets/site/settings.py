@@ -42,6 +42,9 @@ def page_config_hook(
     if is_map:
         shown = {card for page in course["lessons"] + course["extras"] for card in page["cards"]}
         course["art"] = definitions(map(Card, sorted(shown | {"JK", "JH", "JD", "AH", "KH"})))
+    if assets := settings.get("assets_path"):
+        page_config["fullStaticUrl"] = f"{page_config['baseUrl']}{assets}/static"
+        page_config["fullLabextensionsUrl"] = f"{page_config['baseUrl']}{assets}/labextensions"
     page_config.update(fullMathjaxUrl=None, mathjaxConfig=None, course=course)
     return page_config
 
@@ -57,6 +60,7 @@ def use_course_template(config: Config) -> Config:
     add_to_search_path("JUPYTER_PATH", SHARE)
     voila = config.VoilaConfiguration
     voila.template = "fivehundred"
+    voila.extension_denylist = ["jupyterlab_pygments"]
     voila.allow_template_override = voila.allow_theme_override = "NO"
     voila.page_config_hook, voila.prelaunch_hook = page_config_hook, refuse_the_python_track
     return config

@@ -36,9 +36,10 @@ export function download(text, name) {
  * @param {any} model whose state has a `limit` in bytes
  * @param {string} label
  * @param {string} action
+ * @param {string} example
  */
-export function bringIn(model, label, action) {
-  const pasted = h("textarea", { rows: 3, spellcheck: "false" });
+export function bringIn(model, label, action, example = "") {
+  const pasted = h("textarea", { rows: example ? 5 : 3, spellcheck: "false", placeholder: example });
   // One byte past the limit is enough for Python to refuse it.
   const enough = () => model.get("state").limit + 1;
   const upload = async ({ target }) => {

@@ -1,3 +1,4 @@
+import { handingOut, marking } from "./classroom.js";
 import { h, words } from "./dom.js";
 import { handout, message } from "./handouts.js";
 import { page } from "./page.js";
@@ -6,7 +7,7 @@ import { opener } from "./review.js";
 import { sheet } from "./sheet.js";
 import { table } from "./table.js";
 
-const PARTS = { handout, message, opener, page, progress, sheet, table };
+const PARTS = { handingOut, handout, marking, message, opener, page, progress, sheet, table };
 
 /**
  * @typedef {{model: any, el: HTMLElement, signal: AbortSignal}} View

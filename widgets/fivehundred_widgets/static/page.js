@@ -2,6 +2,7 @@
 import { keepWatch, tell } from "./connection.js";
 import { button, h, inVoila, words } from "./dom.js";
 import { explainTerms } from "./glossary.js";
+import { linkTo } from "./handouts.js";
 import { listen, readAll, readVisit, remove, write, writeVisit } from "./storage.js";
 
 /** The date where the learner is. */
@@ -69,7 +70,7 @@ export function page({ model, el, signal }) {
 
   const hello = () => {
     const search = inVoila() ? location.search.slice(0, 10000) : "";
-    tell(model, { type: "hello", ...readAll(), search, visit: readVisit(), today: today() });
+    tell(model, { type: "hello", ...readAll(), search, address: linkTo("./"), visit: readVisit(), today: today() });
   };
 
   model.on("msg:custom", (message) => {

@@ -2,7 +2,7 @@
 import { thing, tile } from "./cards.js";
 import { bars, finding, odds } from "./charts.js";
 import { h, spoken, words } from "./dom.js";
-import { chances, decisions, hands, note, record } from "./review.js";
+import { chances, code, decisions, hands, note, record } from "./review.js";
 
 /** @typedef {import("./cards.js").Hand} Hand */
 
@@ -83,7 +83,7 @@ function sheet(hand, { heads: sides, rows }) {
   return h("table", attributes, h("thead", {}, heads), h("tbody", {}, rows.map(row)));
 }
 
-const PANELS = { bars, bids, cards, chances, decisions, finding, hands, note, odds, record, sheet, tricks };
+const PANELS = { bars, bids, cards, chances, code, decisions, finding, hands, note, odds, record, sheet, tricks };
 
 /** @param {Hand} hand @param {{type: string}} spec */
 export const panel = (hand, spec) => PANELS[spec.type](hand, spec);

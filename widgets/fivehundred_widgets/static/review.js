@@ -1,5 +1,5 @@
 // The parts of a review: open hands, the chart, the costliest decisions and the record.
-import { thing, tile } from "./cards.js";
+import { back, thing, tile } from "./cards.js";
 import { button, h, spoken, words } from "./dom.js";
 import { bringIn, copyBox, download, follow } from "./handouts.js";
 
@@ -7,12 +7,14 @@ import { bringIn, copyBox, download, follow } from "./handouts.js";
 
 /** @param {Hand} hand @param {any} panel */
 export function hands(hand, { rows, label, ids }) {
-  const row = ({ name, cards }) =>
+  const row = ({ id, name, action, current, cards, backs = 0 }) =>
     h(
       "div",
       { class: "fh-held", role: "group", "aria-label": name },
-      h("span", { class: "fh-caption", "aria-hidden": "true" }, name),
-      h("div", { class: "fh-tiles" }, cards.map((code) => tile(hand, code, { ids }))),
+      id
+        ? thing(hand, id, { name: action, class: "fh-holder", "aria-current": current && "true" }, name)
+        : h("span", { class: "fh-caption", "aria-hidden": "true" }, name),
+      h("div", { class: "fh-tiles" }, cards.map((code) => tile(hand, code, { ids })), Array.from({ length: backs }, back)),
     );
   return h("div", { class: "fh-hands" }, label && h("span", { class: "fh-caption" }, label), rows.map(row));
 }
@@ -70,11 +72,15 @@ export function record(_, { text }) {
   return box;
 }
 
+/** @param {Hand} _ @param {any} panel */
+export const code = (_, { label, text }) => copyBox({ label, button: "Copy the code", text });
+
 /** Pasting or choosing a record. @param {import("./main.js").View} view */
 export function opener({ model, el }) {
   const outcome = h("div", { class: "fh-message", role: "status" });
   el.classList.add("fh-progress");
-  el.append(h("h2", {}, "Bring in a deal"), ...bringIn(model, "Paste a record", "Open it"), outcome);
+  const { title, label, example } = model.get("state");
+  el.append(h("h2", {}, title), ...bringIn(model, label, "Open it", example), outcome);
   follow(model, ({ tone, text }) => {
     outcome.dataset.tone = tone;
     outcome.replaceChildren(...words(text));

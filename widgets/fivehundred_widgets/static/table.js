@@ -33,6 +33,28 @@ class Table {
     model.on("change:done", () => this.drawHeading());
     this.show(model.get("state").scenes.at(-1));
     this.settle();
+    this.root.addEventListener("fullscreenchange", () => this.fitTheScreen());
+    this.root.addEventListener("keydown", (event) => this.stepByKey(event));
+    new ResizeObserver(() => this.fitTheScreen()).observe(this.root);
+  }
+
+  project() {
+    if (document.fullscreenElement) document.exitFullscreen();
+    else if (this.root.requestFullscreen) this.root.requestFullscreen();
+    else this.say({ tone: "info", title: "", text: "This browser has no full screen. Zoom the page instead." });
+  }
+
+  /** As large as will fit, with room left for an answer so that the cards keep still. */
+  fitTheScreen() {
+    const upper = this.root.firstChild;
+    const height = this.felt.offsetHeight + 160;
+    upper.style.zoom = document.fullscreenElement === this.root ? Math.min(innerWidth / 680, innerHeight / height) : "";
+  }
+
+  /** The arrow keys, and a presenter's clicker. @param {KeyboardEvent} event */
+  stepByKey(event) {
+    const id = { ArrowLeft: "earlier", PageUp: "earlier", ArrowRight: "later", PageDown: "later" }[event.key];
+    if (document.fullscreenElement === this.root && id) this.footer.querySelector(`[data-id="${id}"]`)?.click();
   }
 
   /** @param {any[]} scenes */
@@ -89,7 +111,7 @@ class Table {
   pick(id) {
     const { mode, button: confirm, count } = this.scene.ask;
     const chosen = this.selected.includes(id);
-    if (mode !== "tap" && this.scene.choices.some((choice) => choice.id === id)) return this.send([id]);
+    if (this.scene.instant.includes(id)) return this.send([id]);
     if (mode === "tap") {
       if (!confirm || !onPhone() || chosen || !id.includes(":")) {
         this.selected = [];
@@ -124,6 +146,7 @@ class Table {
       this.drawFooter();
       this.drawBelow();
     }, earlier?.stage.split(":")[0] !== scene.stage.split(":")[0]);
+    if (document.fullscreenElement) this.fitTheScreen();
     const news = earlier && earlier.prompt !== scene.prompt && !scene.pause && !scene.go_after ? scene.prompt : "";
     this.say(scene.feedback, [scene.spoken, news].join(" ").trim());
   }
@@ -279,7 +302,7 @@ class Table {
 
   drawFooter() {
     const { buttons, link } = this.scene;
-    const press = (id) => (id === "onward" ? this.onward() : this.send([id]));
+    const press = (id) => (id === "onward" ? this.onward() : id === "project" ? this.project() : this.send([id]));
     // Buttons that have not changed stay put, since a redraw between press and release loses a click.
     const key = JSON.stringify([buttons, link]);
     if (key === this.drawnFooter) return;

@@ -1,4 +1,4 @@
-// Ends this page's kernel when the page goes, and says so if the tables never arrive.
+// Puts the cells' outputs in place, says so if they never arrive, and ends the kernel with the page.
 (() => {
   const config = () => JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}");
   const xsrf = () => document.cookie.match(/\b_xsrf=([^;]*)/)?.[1];
@@ -22,11 +22,23 @@
   // Voilà calls these on its own template's page.
   window.voila_heartbeat = window.voila_finish = () => {};
 
-  setTimeout(() => {
-    if (document.querySelector(".fh, .site-error") || !document.querySelector("main")) return;
-    document.querySelector("main").insertAdjacentHTML(
-      "beforebegin",
-      '<p class="site-error site-slow" role="alert">The cards are slow to arrive. <a href="">Reconnect</a></p>',
-    );
-  }, 30000);
+  const stopWaiting = () => document.querySelectorAll(".site-waiting").forEach((cell) => cell.classList.remove("site-waiting"));
+
+  /** @param {string} text @param {string} kind */
+  const warn = (text, kind) =>
+    document.querySelector("main")?.insertAdjacentHTML("beforebegin", `<p class="site-error ${kind}" role="alert">${text} <a href="">Try again</a></p>`);
+
+  window.fivehundredServed = () => {
+    for (const output of document.querySelectorAll("template[data-cell]")) {
+      document.querySelector(`[cell-index="${output.dataset.cell}"]`).append(output.content);
+    }
+    stopWaiting();
+  };
+
+  window.fivehundredFailed = () => {
+    stopWaiting();
+    warn("The card tables could not be started. Your progress is safe, and the server's log has the cause.", "site-failed");
+  };
+
+  setTimeout(() => document.querySelector(".fh, .site-error") || warn("The cards are slow to arrive.", "site-slow"), 30000);
 })();

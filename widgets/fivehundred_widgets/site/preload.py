@@ -1,0 +1,26 @@
+"""What every kernel would do for itself, done once before they are forked. It starts no thread."""
+
+import gc
+import os
+from importlib import import_module
+
+from fivehundred.bots.forecast import all_weights
+from fivehundred.bots.playouts import PLAYOUT
+from fivehundred.puzzles.bank import shipped
+from fivehundred.solver.core import SEARCH
+from fivehundred.studies import findings
+
+from ..kit import kit_state
+
+# The debugger, which a kernel imports and the site never uses, would print a warning.
+os.environ["PYDEVD_DISABLE_FILE_VALIDATION"] = "1"
+for module in ("ipykernel.kernelapp", "ipykernel.ipkernel", "ipykernel.debugger"):
+    import_module(module)
+for program in (SEARCH, PLAYOUT):
+    program.load()
+kit_state()
+all_weights()
+findings()
+shipped("standard")
+# The collector writes to every object that it visits, which would unshare their memory.
+gc.freeze()

@@ -1,0 +1,79 @@
+"""Telling the teacher where the site is, and who can reach it."""
+
+from __future__ import annotations
+
+import io
+import ipaddress
+import re
+import socket
+
+EVERY_ADDRESS = ("0.0.0.0", "::", "")
+# Kernels read this, to make links that work from another device.
+ADDRESS_VARIABLE = "FIVEHUNDRED_ADDRESS"
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "utun", "tun", "tailscale")
+
+
+def is_this_computer(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
+def network_addresses() -> list[str]:
+    """Of this computer, with the likeliest to be the room's wifi first. Nothing is sent."""
+    import psutil
+
+    up = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
+    found = [
+        (name.startswith(_VIRTUAL), not name.lower().startswith(("wl", "wi-fi")), each.address)
+        for name, addresses in psutil.net_if_addrs().items()
+        for each in addresses
+        if name in up and each.family == socket.AF_INET
+    ]
+    usable = [ipaddress.ip_address(address) for *_, address in sorted(found)]
+    return [str(each) for each in usable if not (each.is_loopback or each.is_link_local)]
+
+
+def site_address(host: str, port: int, prefix: str) -> str:
+    return f"http://{f'[{host}]' if ':' in host else host}:{port}{prefix}"
+
+
+def room_addresses(host: str, port: int, prefix: str) -> list[str]:
+    hosts = network_addresses() if host in EVERY_ADDRESS else [host] * (not is_this_computer(host))
+    return [site_address(each, port, prefix) for each in hosts]
+
+
+def qr_path(text: str) -> dict[str, object]:
+    """A QR code's size, and its dark squares as an SVG path of strokes."""
+    import segno
+
+    rows = [bytes(row) for row in segno.make_qr(text, error="L").matrix]
+    strokes = (
+        f"M{run.start()} {y}.5h{len(run[0])}"
+        for y, row in enumerate(rows)
+        for run in re.finditer(b"\1+", row)
+    )
+    return {"size": len(rows), "path": "".join(strokes)}
+
+
+def welcome(host: str, port: int, prefix: str, seats: int, can_draw: bool = True) -> str:
+    here = site_address("127.0.0.1" if host in EVERY_ADDRESS else host, port, prefix)
+    lines = [f"Five Hundred is at {here}  (Ctrl-C stops it)"]
+    if is_this_computer(host):
+        return f"{lines[0]}\nOnly this computer can reach it. For a class, add --host 0.0.0.0."
+    if addresses := room_addresses(host, port, prefix):
+        lines += ["", f"For the room: {addresses[0]}", *(f"or {other}" for other in addresses[1:])]
+        if can_draw:
+            import segno
+
+            segno.make_qr(addresses[0]).terminal(out=(code := io.StringIO()), compact=True)
+            lines.append(code.getvalue())
+    else:
+        lines.append("This computer is on no network yet. Join the room's wifi, and start again.")
+    lines.append(
+        "Anyone on this computer's networks can reach it, with no password, over plain http. If "
+        "this computer has a public address, that is anyone on the internet. Visitors can play, "
+        f"but cannot run code or read your files. It seats {seats} (--max-learners)."
+    )
+    return "\n".join(lines)

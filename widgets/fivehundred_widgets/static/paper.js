@@ -1,0 +1,40 @@
+// Worksheets and hand records. They are lifted out of the notebook, so that nothing else takes up paper.
+import { h, words } from "./dom.js";
+import { holding, stage } from "./felt.js";
+import { panel } from "./panels.js";
+
+/** @param {any} part */
+function question({ number, question: text, scene }) {
+  const hand = { scene: { ...scene, ask: { ...scene.ask, mode: "tap" } }, selected: [] };
+  const facts = scene.facts.map((fact) => h("span", { class: "fh-fact" }, words(fact)));
+  const choices = scene.choices.map(({ label }) => h("span", { class: "fh-fact" }, words(label)));
+  return h(
+    "section",
+    { class: "fh-table fh-question" },
+    h("p", { class: "fh-prompt" }, words(`${number}. ${text}`)),
+    h("div", { class: "fh-felt" }, h("div", { class: "fh-facts" }, facts), stage(hand), scene.panels.map((spec) => panel(hand, spec)), holding(hand), h("div", { class: "fh-choices" }, choices)),
+    scene.ask.mode === "number" && h("p", { class: "fh-blank" }, `${scene.ask.label}: __________`),
+  );
+}
+
+/** @param {any} part */
+const answer = ({ number, answer: text, why }) => h("p", { class: "fh-answer" }, h("b", {}, words(`${number}. ${text}. `)), words(why));
+
+/** @param {any} part */
+function record({ number, about, hands }) {
+  const held = ({ name, lines }) => h("div", {}, h("b", {}, name), lines.map((line) => h("p", {}, words(line))));
+  return h("section", { class: "fh-record" }, h("p", { class: "fh-prompt" }, words(`${number}. ${about}`)), h("div", {}, hands.map(held)));
+}
+
+/** @param {{type: string, title: string, rules: string, parts: any[]}} sheet */
+export function printOut({ type, title, rules, parts }) {
+  const heading = (what, end = "") => h("header", {}, h("h3", {}, `${title}: ${what}`), h("p", {}, h("span", {}, rules), end));
+  const pages =
+    type === "records"
+      ? [heading("hand records"), parts.map(record)]
+      : [heading("worksheet", "Name: ______________________"), h("div", { class: "fh-questions" }, parts.map(question)), h("div", { class: "fh-key" }, heading("answer key"), parts.map(answer))];
+  document.querySelector(".fh-print")?.remove();
+  const paper = document.body.appendChild(h("div", { class: "fh fh-print fh-paper" }, pages));
+  addEventListener("afterprint", () => paper.remove(), { once: true });
+  print();
+}

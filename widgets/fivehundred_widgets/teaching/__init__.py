@@ -1,0 +1,1 @@
+"""A table for the projector, a set for a class, its results, and sheets to print."""

@@ -1,0 +1,110 @@
+"""A class set on paper: a worksheet with its answer key, and hand records."""
+
+from __future__ import annotations
+
+import re
+from typing import Any
+
+from fivehundred.cards import NO_TRUMPS, SUITS, Cards
+from fivehundred.deal import Deal
+from fivehundred.english import capital, listed, signed
+from fivehundred.order import order_for
+from fivehundred.puzzles import Puzzle
+from fivehundred.puzzles.base import require
+from fivehundred.puzzles.endings import Ending, play_label
+from fivehundred.puzzles.judgement import Judgement
+from fivehundred.seats import seat_name
+
+from ..exercises.posing import pose
+from ..exercises.quiz import Quiz
+from ..learner import rules_name
+from ..scene import value_of
+from ..sitting import name_of
+from .class_set import ClassSet
+
+_ON_PAPER = {
+    "Tap them": "Number them",
+    "Tap these": "Number these",
+    "Select their": "Circle their",
+    "Select": "Circle",
+    "select": "circle",
+    "Tap": "Circle",
+    "tap": "circle",
+}
+
+
+def _key(puzzle: Puzzle[Any]) -> tuple[str, str]:
+    """Every right answer, and the reason for the first."""
+    if isinstance(puzzle, Judgement):
+        right = [puzzle.label(c) for c in puzzle.ranking if puzzle.grade(c).is_right]
+        return capital("; or ".join(right)), puzzle.check(puzzle.best).explanation
+    why = puzzle.check(puzzle.answers[0]).explanation
+    if isinstance(puzzle, Ending):
+        return capital(listed(map(play_label, puzzle.answers), "or")), why
+    quiz = Quiz(puzzle)
+    scene = quiz.scene()
+
+    def in_words(answer: object) -> str:
+        picks = quiz.as_picks(answer)
+        if scene.ask.mode == "number":
+            return signed(int(value_of(picks[0])))
+        return listed(name_of(picked, scene) for picked in picks) or "none"
+
+    return capital("; or ".join(map(in_words, puzzle.answers))), why
+
+
+def _question(number: int, puzzle: Puzzle[Any]) -> dict[str, Any]:
+    scene = pose(puzzle).scene()
+    words = re.sub(rf"\b({'|'.join(_ON_PAPER)})\b", lambda m: _ON_PAPER[m[0]], scene.prompt)
+    words += " Circle your first card." * isinstance(puzzle, Ending)
+    answer, why = _key(puzzle)
+    scene.pickable, scene.dimmed = [], []
+    return {
+        "number": number,
+        "question": words,
+        "scene": scene.as_json(),
+        "answer": answer,
+        "why": why,
+    }
+
+
+def _by_suit(name: str, cards: Cards) -> dict[str, Any]:
+    order = order_for(NO_TRUMPS)
+    suits = [
+        f"{suit.sign} {' '.join(c[:-1] for c in order.in_suit(cards, suit)) or '–'}"
+        for suit in SUITS
+    ]
+    return {"name": name, "lines": [*(capital(c.name) for c in cards if c.is_joker), *suits]}
+
+
+def _hand_record(number: int, deal: Deal) -> dict[str, Any]:
+    rules = deal.rules
+    hands = [_by_suit(seat_name(rules, seat), hand) for seat, hand in enumerate(deal.hands) if hand]
+    about = f"{seat_name(rules, deal.dealer)} deals."
+    if deal.contract and deal.contractor is not None:
+        about = f"{rules.label(deal.contract)} by {seat_name(rules, deal.contractor)}."
+        about += f" {seat_name(rules, deal.trick.seats[0])} leads."
+    return {
+        "number": number,
+        "about": about,
+        "hands": hands + [_by_suit("Kitty", deal.kitty)] * bool(deal.kitty),
+    }
+
+
+def printout(class_set: ClassSet, what: str) -> dict[str, Any]:
+    """`what` is "worksheet" or "records". Both keep the set's own numbers."""
+    numbered = list(enumerate(class_set.items, start=1))
+    if what == "worksheet":
+        parts = [_question(number, item) for number, item in numbered if not isinstance(item, Deal)]
+        require(parts, "The set has no puzzles, so print hand records for its deals.")
+    else:
+        deals = [(n, item._start if isinstance(item, Ending) else item) for n, item in numbered]
+        parts = [_hand_record(number, deal) for number, deal in deals if isinstance(deal, Deal)]
+        require(parts, "The set has no deals or endings to make up with real cards.")
+    rules = f"{rules_name(class_set.rules)} rules, {class_set.rules.pack} cards"
+    return {
+        "type": what,
+        "title": class_set.title or "Five Hundred",
+        "rules": rules,
+        "parts": parts,
+    }
