@@ -19,10 +19,10 @@ class Tab:
         self.page = Page(name, learner=self.learner)
         self.page.send = self.outbox.append
 
-    def hello(self, search="", visit="", today="2027-01-15"):
+    def hello(self, search="", visit="", today="2027-01-15", address=""):
         blocked = self.failure == "blocked"
         message = {"stored": {} if blocked else dict(self.storage), "blocked": blocked}
-        self.tell("hello", search=search, visit=visit, today=today, **message)
+        self.tell("hello", search=search, visit=visit, today=today, address=address, **message)
         return self.flush()
 
     def tell(self, kind, **message):

@@ -37,6 +37,12 @@ def eventually(condition, seconds=40):
     return outcome
 
 
+def is_alive(process):
+    with suppress(psutil.Error):
+        return process.status() != psutil.STATUS_ZOMBIE
+    return False
+
+
 @dataclass
 class Server:
     process: subprocess.Popen
@@ -52,8 +58,7 @@ class Server:
         alive = []
         for child in self.processes()[1:]:
             with suppress(psutil.Error, OSError):
-                running = child.status() != psutil.STATUS_ZOMBIE
-                alive += [child] * (running and os.getsid(child.pid) == child.pid)
+                alive += [child] * (is_alive(child) and os.getsid(child.pid) == child.pid)
         return alive
 
     def memory(self):

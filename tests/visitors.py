@@ -10,6 +10,8 @@ from random import Random
 from tornado.httpclient import AsyncHTTPClient, HTTPRequest
 from tornado.websocket import websocket_connect
 
+from fivehundred_widgets.site.seats import COOKIE
+
 XSRF = "0123456789abcdef0123456789abcdef"
 PATIENCE = 60
 
@@ -32,7 +34,8 @@ class Visitor:
     async def ask_for(self, notebook):
         reply = await self.fetch(f"voila/render/{notebook}.ipynb")
         if reply.code == 200:
-            self.cookie = f"_xsrf={XSRF}; {reply.headers['Set-Cookie'].split(';')[0]}"
+            seat = re.search(f"{COOKIE}=[^;]*", reply.headers["Set-Cookie"])[0]
+            self.cookie = f"_xsrf={XSRF}; {seat}"
             self.kernel = re.search(r'"kernelId": "(.+?)"', reply.body.decode())[1]
         return reply
 

@@ -11,13 +11,13 @@ from playwright.sync_api import sync_playwright
 from tests import servers
 from tests.benchmarks.link import slow_link
 from tests.browser.conftest import launch
-from tests.browser.driver import visit
 
 GOALS = {
     "first visit, s": 0.5,
     "next lesson, s": 0.6,
     "first visit, MB": 0.3,
     "click to feedback, ms": 0.4,
+    "the same, with no pause": 0.4,
     "thirty at once, s": 0.5,
     "their memory, MB": 0.7,
 }
@@ -56,12 +56,18 @@ def in_a_browser(browser, server):
         figures["first visit, MB"] = link.bytes / 1e6
         figures["next lesson, s"] = until_tappable(page, f"{link.url}voila/render/05-bidding.ipynb")
         close(page, server)
-    page, clicks = visit(browser.new_context().new_page(), server, "04-bowers"), []
-    for card in ["AH", "KH", "4H"] * 7:
-        page.wait_for_timeout(150)
-        clicks.append(page.evaluate(_TIME_A_CLICK, card))
+    page = browser.new_context().new_page()
+    until_tappable(page, f"{server.url}voila/render/04-bowers.ipynb")
+    page.locator('[data-step="bowers/wins"]').scroll_into_view_if_needed()
+    page.wait_for_timeout(2000)
+    for measure, pause in (("click to feedback, ms", 500), ("the same, with no pause", 0)):
+        clicks = []
+        for card in ["AH", "KH", "4H"] * 7:
+            page.wait_for_timeout(pause)
+            clicks.append(page.evaluate(_TIME_A_CLICK, card))
+        figures[measure] = median(clicks)
     close(page, server)
-    return figures | {"click to feedback, ms": median(clicks)}
+    return figures
 
 
 def at_once(server, learners=30):

@@ -1,9 +1,11 @@
+from urllib.parse import urlsplit
+
 import nbformat
 import pytest
 from playwright.sync_api import expect
 
 from tests import servers
-from tests.browser.driver import Table, ready, visit
+from tests.browser.driver import GameTable, Table, at_the_fast_pace, ready, visit
 from tests.servers import eventually
 
 GONE = ("WebSocket", "404", "Kernel", "kernel")
@@ -44,6 +46,57 @@ def test_a_phone_that_wakes_reconnects_by_itself(site, device):
         page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     ready(page)
     Table(page, "bowers/find-left").finish()
+
+
+def cards_in_hand(game):
+    return game.ids(".fh-hand [data-card]")
+
+
+def test_a_lesson_and_a_game_come_back_after_a_lost_kernel_and_a_restart(browser, tmp_path, device):
+    profile = at_the_fast_pace(device(allow=(*GONE, "ERR_CONNECTION_REFUSED")))
+
+    def reconnect(page):
+        with page.expect_navigation():
+            page.get_by_role("alert").get_by_role("button", name="Reconnect").click()
+        ready(page)
+
+    with servers.site(tmp_path) as site:
+        game = GameTable(playing := visit(profile.new_page(), site, "play"), "play")
+        game.send(game.control("deal"))
+        while len(cards_in_hand(game)) not in (8, 9):
+            game.play_on(1)
+            if game.control("next-deal").count():
+                game.send(game.control("next-deal"))
+        game.wait_for_a_turn()
+        held = cards_in_hand(game)
+        site.kernels()[0].kill()
+        reconnect(playing)
+        game.wait_for_a_turn()
+        assert cards_in_hand(game) == held
+        lesson = visit(profile.new_page(), site, "04-bowers")
+        Table(lesson, "bowers/wins").answer("card:AH")
+        lesson.wait_for_function("history.state?.step === 'bowers/wins'")
+    lesson.get_by_role("alert").get_by_role("button", name="Reconnect").click()
+    expect(lesson.get_by_role("alert").filter(has_text="not answering")).to_be_visible()
+    with servers.site(tmp_path, port=urlsplit(site.url).port):
+        for page in (lesson, playing):
+            reconnect(page)
+        expect(Table(lesson, "bowers/wins").prompt).to_be_in_viewport()
+        game.wait_for_a_turn()
+        assert cards_in_hand(game) == held
+        game.move()
+        for page in (lesson, playing):
+            page.close()
+
+
+def test_while_a_page_loads_it_shows_its_title_and_a_table_being_laid(site, phone):
+    phone.route("**/voila.js", lambda route: route.fulfill(body=""))
+    phone.goto(f"{site.url}voila/render/04-bowers.ipynb", wait_until="commit")
+    expect(phone.get_by_role("heading", level=1)).to_be_in_viewport()
+    laid = "el => getComputedStyle(el, '::before').content"
+    assert "Laying the table" in phone.locator('[cell-index="4"]').evaluate(laid)
+    phone.wait_for_load_state()
+    assert "Executing" not in phone.content()
 
 
 def test_going_back_gives_a_working_table(site, phone):

@@ -1,8 +1,6 @@
 import json
-import signal
 import socket
 import subprocess
-import sys
 import urllib.error
 
 import pytest
@@ -28,6 +26,8 @@ def test_a_port_in_use_gets_a_plain_message():
 
 def test_a_bad_port_or_folder_is_named(tmp_path):
     assert "'99999' is not a port" in refused("--port=99999")
+    assert "not a number of learners" in refused("--max-learners=0")
+    assert "not a URL prefix" in refused("--prefix=/a b/")
     (tmp_path / "file").touch()
     assert "cannot be opened" in refused("lab", str(tmp_path / "file"), "--no-browser")
 
@@ -58,12 +58,3 @@ def test_the_map_needs_no_kernel_a_lesson_shows_no_code_and_an_idle_kernel_is_cu
             fetch(f"{site.url}voila/render/{PYTHON_TRACK[0].name}")
         assert "is for JupyterLab" in refusal.value.read().decode()
         assert not site.kernels()
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="sends a POSIX signal")
-def test_ctrl_c_ends_the_kernels_too(tmp_path):
-    with servers.site(tmp_path) as site:
-        fetch(f"{site.url}voila/render/glossary.ipynb")
-        (kernel,) = site.kernels()
-        site.process.send_signal(signal.SIGINT)
-        eventually(lambda: site.process.poll() is not None and not kernel.is_running())

@@ -5,7 +5,7 @@ Whatever can be tapped has an id: `card:JD`, `seat:2`, `call:7H`, `side:0`, `pil
 
 from __future__ import annotations
 
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 Mark = Literal["right", "wrong", "hint"]
@@ -125,7 +125,17 @@ class Scene:
     look: Literal["lesson", "game", "review"] = "lesson"
 
     def as_json(self) -> dict[str, Any]:
-        return asdict(self)
+        return {name: _plain(value) for name, value in vars(self).items()}
+
+
+def _plain(value: Any) -> Any:
+    """As `dataclasses.asdict`, without its deep copies, which were most of a tap's work."""
+    if isinstance(value, str | int | float | None):
+        return value
+    if isinstance(value, list | tuple):
+        return [_plain(item) for item in value]
+    items = value if isinstance(value, dict) else vars(value)
+    return {name: _plain(item) for name, item in items.items()}
 
 
 def card_id(card: str) -> str:

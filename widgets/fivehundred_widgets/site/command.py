@@ -40,7 +40,10 @@ def _parser(prog: str, description: str, port: int | None) -> argparse.ArgumentP
 
 
 def _site(argv: list[str]) -> None:
-    about = f"Serve the course on port {PORT}. `fivehundred lab [FOLDER]` opens it in JupyterLab."
+    about = (
+        f"Serve the course on port {PORT}. `fivehundred lab [FOLDER]` opens it in JupyterLab, and "
+        "`fivehundred hub-config` prints settings for JupyterHub."
+    )
     parser = _parser("fivehundred", about, PORT)
     full = "past this many, a visitor is told that the table is full (%(default)s)"
     parser.add_argument("--max-learners", type=_seats, default=MAX_LEARNERS, metavar="N", help=full)
@@ -73,5 +76,8 @@ def main() -> None:
     argv = sys.argv[1:]
     if argv[:1] == ["lab"]:
         _lab(argv[1:])
+    elif argv == ["hub-config"]:
+        settings = Path(__file__).parent / "share" / "hub" / "jupyterhub_config.py"
+        sys.stdout.buffer.write(settings.read_bytes())
     else:
         _site(argv)

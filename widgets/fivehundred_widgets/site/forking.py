@@ -47,11 +47,14 @@ def _run_kernel(arguments: list[str], env: dict[str, str], cwd: str | None) -> N
     # In a group of its own, as Jupyter expects, so that an interrupt reaches no other process.
     os.setsid()
     os.environ.update(env)
+    # A reply passes through three threads, and each would wait 5 ms for a busy one to let go.
+    sys.setswitchinterval(0.0002)
     os.chdir(cwd or ".")
     sys.argv = ["ipykernel_launcher", *arguments]
     threading.Thread(target=_end_with_the_server, daemon=True).start()
     quiet = [f"--IPKernelApp.parent_handle={os.getppid()}", "--HistoryManager.enabled=False"]
-    IPKernelApp.launch_instance([*arguments, *quiet])
+    # ipywidgets was imported before there was a kernel for it to join.
+    IPKernelApp.launch_instance([*arguments, *quiet, "--IPKernelApp.extensions=ipywidgets"])
 
 
 class _Kernel:

@@ -26,6 +26,8 @@ from .settings import lessons_folder, use_course_template
 
 # A closed tab ends its own kernel. This is for browsers that vanish; an open tab is spared.
 IDLE_SECONDS = 300
+# Harmless warnings, which would push the room's address off the screen.
+_NOISE = ("is not trusted", "websocket_ping_timeout")
 _OUR_HANDLERS = {
     TornadoVoilaHandler: pages.CoursePage,
     VoilaShutdownKernelHandler: pages.EndOwnKernel,
@@ -40,7 +42,6 @@ class Site(Voila):  # type: ignore[misc]
         return settings | {
             "seats": Seats(self.max_learners, self.kernel_manager),
             "assets_path": assets_path(),
-            "ws_ping_timeout": 30_000,
             "compress_response": True,
             "websocket_compression_options": {"compression_level": 3, "mem_level": 5},
             # The largest thing that a page sends is a deal record, of up to 1 MB.
@@ -110,8 +111,8 @@ def serve(host: str, port: int, open_browser: bool, max_learners: int, prefix: s
     config.Site.authorizer_class = pages.OwnKernelOnly
     config.Site.kernel_websocket_connection_class = pages.QuickConnection
     site = Site.instance(config=config)
-    # A line for each page would soon push the room's address off the screen.
-    site.log.addFilter(lambda record: "is not trusted" not in str(record.msg))
+    for log in (site.log, logging.getLogger("tornado.general")):
+        log.addFilter(lambda record: not any(noise in str(record.msg) for noise in _NOISE))
     site.initialize([str(lessons_folder())])
     os.environ[room.ADDRESS_VARIABLE] = [*room.room_addresses(host, port, prefix), ""][0]
     can_draw = "utf" in (sys.stdout.encoding or "").lower()

@@ -14,11 +14,34 @@ export const RANK_NAMES = { A: "ace", K: "king", Q: "queen", J: "jack" };
 export function h(tag, attributes = {}, ...children) {
   const element = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) {
-    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
+    if (name.startsWith("on")) element[name] = value;
     else if (value !== false && value != null) element.setAttribute(name, value === true ? "" : value);
   }
   element.append(...children.flat(3).filter((child) => child || child === 0));
   return element;
+}
+
+/** Whether a node may be changed into another. A form's handlers belong to its own boxes. */
+const isLike = (old, fresh) =>
+  old instanceof HTMLElement && old.tagName === fresh.tagName && old.tagName !== "FORM" && old.dataset.id === fresh.dataset.id;
+
+/**
+ * Give an element these children, keeping what is there already: a court card is slow to lay out.
+ * @param {Element} parent
+ * @param {Node[]} children
+ */
+export function redraw(parent, children) {
+  const before = [...parent.childNodes];
+  before.slice(children.length).forEach((old) => old.remove());
+  children.forEach((fresh, at) => {
+    const old = before[at];
+    if (!old) return parent.append(fresh);
+    if (!isLike(old, fresh)) return void ((!(old instanceof HTMLElement) && old.isEqualNode(fresh)) || old.replaceWith(fresh));
+    for (const name of old.getAttributeNames()) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
+    for (const { name, value } of fresh.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+    old.onclick = fresh.onclick;
+    redraw(old, [...fresh.childNodes]);
+  });
 }
 
 /**

@@ -32,7 +32,8 @@ async function findPlace(steps, resume, signal) {
 
 /** A link's rules have been kept or turned down, so a reload must not offer them again. */
 function forgetLink() {
-  if (inVoila()) history.replaceState(history.state, "", location.pathname);
+  // A class link is needed for as long as its set is being done.
+  if (inVoila() && !new URLSearchParams(location.search).has("set")) history.replaceState(history.state, "", location.pathname);
 }
 
 /** @param {import("./main.js").View} view */

@@ -1,7 +1,7 @@
 // The card table: plays the scenes that Python sends, and reports what the learner picks.
 import { thing } from "./cards.js";
 import { tell } from "./connection.js";
-import { button, h, prefersStillness, spoken, unseen, words } from "./dom.js";
+import { button, h, prefersStillness, redraw, spoken, unseen, words } from "./dom.js";
 import { holding, stage } from "./felt.js";
 import { copyBox, linkTo } from "./handouts.js";
 import { move, remember } from "./motion.js";
@@ -156,12 +156,12 @@ class Table {
     return !(seats.length || hand || panels.length || pile);
   }
 
-  /** Redrawing replaces the buttons, so the keyboard's place is found again afterwards. */
-  keepingFocus(redraw, startsAfresh = false) {
+  /** Redrawing may replace a button, so the keyboard's place is found again afterwards. */
+  keepingFocus(draw, startsAfresh = false) {
     const focused = document.activeElement;
     const had = [this.felt, this.footer, this.below].some((part) => part.contains(focused)) || focused === this.prompt;
     const id = focused?.dataset?.id;
-    redraw();
+    draw();
     if (!had) return;
     const find = (selector) => !startsAfresh && this.root.querySelector(selector);
     const same = id && find(`:is(button, input)[data-id="${id}"]:enabled`);
@@ -222,6 +222,8 @@ class Table {
     const { scene } = this;
     const hand = { scene, selected: this.selected, pick: (id) => this.pick(id) };
     const first = !this.felt.childElementCount;
+    // A card that is flying away is no part of the scene.
+    this.felt.querySelectorAll(".fh-ghost").forEach((ghost) => ghost.remove());
     const before = remember(this.felt);
     const facts = scene.facts.map((fact) => h("span", { class: "fh-fact" }, words(fact)));
     const choices = scene.choices.map(({ id, label, primary }) =>
@@ -236,7 +238,7 @@ class Table {
       holding(hand),
       h("div", { class: "fh-choices" }, choices, this.confirmer(), scene.ask.typed && this.textBox()),
     );
-    this.keepingFocus(() => this.felt.replaceChildren(...contents.childNodes));
+    this.keepingFocus(() => redraw(this.felt, [...contents.childNodes]));
     if (!first) move(this.felt, before, scene, isNew);
   }
 

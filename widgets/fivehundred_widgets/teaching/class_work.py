@@ -75,6 +75,8 @@ class ClassWork(Sitting):
         except ValueError as cause:
             self._excuse = f"That link could not be used. {cause}"
         self._go_on()
+        if self._set:
+            self.learner.visit_rules(self._set.rules)
 
     def _go_on(self) -> None:
         if self._set is None:

@@ -23,8 +23,7 @@ from ..sitting import name_of
 from .class_set import ClassSet
 
 _ON_PAPER = {
-    "Tap them": "Number them",
-    "Tap these": "Number these",
+    "Tap the cards in order": "Number the cards in order",
     "Select their": "Circle their",
     "Select": "Circle",
     "select": "circle",
@@ -74,7 +73,7 @@ def _by_suit(name: str, cards: Cards) -> dict[str, Any]:
         f"{suit.sign} {' '.join(c[:-1] for c in order.in_suit(cards, suit)) or '–'}"
         for suit in SUITS
     ]
-    return {"name": name, "lines": [*(capital(c.name) for c in cards if c.is_joker), *suits]}
+    return {"name": name, "lines": [*suits, *(capital(c.name) for c in cards if c.is_joker)]}
 
 
 def _hand_record(number: int, deal: Deal) -> dict[str, Any]:

@@ -1,0 +1,279 @@
+"""The teacher's table, class sets, result codes and printouts."""
+
+import csv
+import io
+import textwrap
+from urllib.parse import urlsplit
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import fivehundred as fh
+from fivehundred.codes import encode
+from fivehundred.puzzles.generate import KINDS
+from fivehundred.puzzles.misconceptions import MISCONCEPTIONS
+from fivehundred_widgets import Classroom, ClassWork, TeachersTable
+from fivehundred_widgets.teaching.class_set import ClassSet, keep_set, read_set, teachers_set
+from fivehundred_widgets.teaching.results import BELIEFS, Result, as_csv, read_name, results_in
+from fivehundred_widgets.teaching.setting_out import read_set_out
+from fivehundred_widgets.teaching.worksheets import printout
+from tests.fake_browser import Tab
+from tests.positions import random_play, table
+
+ENDING = "North: 5H 8D 6D\nEast: QS 9S AD\nSouth: AH KH 7S\nWest: AS KS QD\nContract: 8H by South"
+BOWERS = fh.puzzle("which-card-wins", seed=1, probe="bowers-swapped")
+SET = ClassSet(
+    table(), "Week 1", (BOWERS, fh.puzzle("trumps-left", seed=1), fh.Deal.random(seed=4, dealer=1))
+)
+
+
+def teacher(storage=None):
+    tab = Tab({} if storage is None else storage, "teacher")
+    board, room = TeachersTable(learner=tab.learner), Classroom(learner=tab.learner)
+    return tab.hello(address="http://10.0.0.2:8500/voila/render/"), board, room
+
+
+def hands_on(board):
+    return {row["name"]: " ".join(row["cards"]) for row in board.scene().panels[-1]["rows"]}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        ENDING,
+        "5H 8D 6D\nQS 9S AD\nAH KH 7S\nAS KS QD\ncontract 8 hearts",
+        "Tuesday!\n\n> n 5♥, 8♦, 6♦\n> E\tQS\t9S\tAD\nW = AS KS QD\nsouth;AH;KH;7S\nContract: 8♥",
+    ],
+)
+def test_an_ending_is_read_however_it_is_typed(text):
+    _, board, _ = teacher()
+    board.open(text)
+    assert hands_on(board) == {
+        "North": "5H 8D 6D",
+        "East": "QS 9S AD",
+        "South": "AH KH 7S",
+        "West": "AS KS QD",
+    }
+    assert ("Passed over" in board.opener.state["text"]) == ("Tuesday" in text)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("North: JD 5H\nEast: JD 6H", "Line 2: J♦ is in two hands: North's and East's."),
+        ("North: JD\nKitty: JD", "J♦ is in both North's hand and the kitty"),
+        ("North: JD 1H", "Line 1: .*1H"),
+        ("North: 2C", "not in the 43-card pack"),
+        ("Kitty: 5S 6S 7S 8S", "Kitty would have 4 cards, and takes three"),
+        ("North: JD\nContract: 8H by Bob", "no seat “Bob”"),
+        ("North: JD\nContract: pass", "not a contract"),
+        ("AS\nKS\nQS\nJS\n9S\n8S", "only four hands and a kitty"),
+        ("hello", "no cards here"),
+        ("AS\n" * 300, "limit is 200 lines"),
+    ],
+)
+def test_a_mistake_in_a_deal_is_named(text, cause):
+    with pytest.raises(fh.NotationError, match=cause):
+        read_set_out(table(), text)
+
+
+def test_a_deal_is_clicked_together_and_is_still_there_after_a_reload():
+    tab, board, _ = teacher(storage := {})
+    for pick in ("card:JD", "card:5H", "pile:2", "card:JK", "card:5H", "show"):
+        board.pick([pick])
+    assert "North has 1, East has none, South has 1" in board.scene().feedback.text
+    board.open("North: JD JD")
+    tab.flush()
+    _, board, _ = teacher(storage)
+    assert (hands_on(board)["North"], hands_on(board)["South"]) == ("JD", "JK")
+    board.pick(["fill"])
+    assert board.pick(["show"])[-1].prompt == "South to call."
+
+
+def test_a_hidden_hand_is_not_sent_and_play_steps_back_and_forth():
+    _, board, _ = teacher()
+    board.open(ENDING)
+    assert "QD" not in str(board.pick(["hide:3"])[-1].as_json())
+    board.pick(["what-if"])
+    said = "Tricks for North and South, with best play: 3 after 7♠; 2 after A♥ or K♥."
+    assert (board.scene().feedback.text, board.scene().marks) == (said, {"card:7S": "hint"})
+    for pick in ("card:7S", "best", "card:5H"):
+        board.pick([pick])
+    assert "must follow suit" in board.pick(["card:AD"])[-1].feedback.text
+    assert board.pick(["earlier"])[-1].prompt == "North to play."
+    assert board.pick(["later"])[-1].prompt == "East to play."
+
+
+@pytest.mark.parametrize("preset", ["family", "six-handed-pairs"])
+def test_a_record_is_followed_left_and_restored(preset):
+    *_, deal = random_play(fh.Deal.random(table(preset), seed=3), 3)
+    _, board, _ = teacher()
+    board.open(deal.record())
+    board.pick(["call:10NT"])
+    board.pick(["restore"])
+    for _ in deal.moves:
+        board.pick(["later"])
+    assert board.exercise.deal == deal
+
+
+def test_a_whole_deal_can_be_played_out_by_best_moves():
+    _, board, _ = teacher()
+    board.pick(["fill"])
+    board._change(contract=table().read_call("7NT"))
+    board.pick(["show"])
+    while not board.exercise.deal.is_over:
+        board.pick(["best"])
+    assert sum(board.exercise.deal.won) == 10
+
+
+def test_the_link_holds_the_rules_and_the_teachers_own_ending():
+    tab, board, room = teacher()
+    tab.learner.keep_rules(table("family"))
+    board.open(ENDING)
+    board.pick(["add"])
+    room.add("mix", "hard", 5)
+    room.add("deals", "easy", 1)
+    pupil = Tab({}, "class")
+    work = ClassWork(learner=pupil.learner)
+    pupil.hello(search=urlsplit(room.handing_out.state["link"]).query)
+    assert (work.exercise.rules, work.exercise.puzzle.answers) == (table("family"), ("7S",))
+    assert pupil.learner.visiting_rules == table("family")
+    assert read_set(pupil.learner.linked_set) == teachers_set(tab.learner)
+    with pytest.raises(ValueError, match="room for 13 more"):
+        room.add("mix", "hard", 14)
+
+
+def test_a_link_from_the_teachers_own_computer_uses_the_rooms_address(monkeypatch):
+    tab, _, room = teacher()
+    keep_set(tab.learner, SET)
+    assert (
+        tab.hello(address="http://localhost:1/voila/render/") and room.handing_out.state["warning"]
+    )
+    monkeypatch.setenv("FIVEHUNDRED_ADDRESS", "http://192.168.1.7:8500/")
+    tab.hello(address="http://127.0.0.1:8500/voila/render/")
+    assert room.handing_out.state["link"].startswith("http://192.168.1.7:8500/voila/render/class.")
+
+
+def sit_the_set(name, first_answer):
+    def arrive():
+        tab = Tab(storage, "class")
+        work = ClassWork(learner=tab.learner)
+        return tab.hello(search=f"set={SET.code}"), work
+
+    storage = {}
+    tab, work = arrive()
+    work.pick([f"card:{first_answer}"])
+    tab.flush()
+    tab, work = arrive()
+    assert work.scene().counter == "2 of 3", "a reload gives no second try"
+    work.pick(["hint"])
+    while work.scene().counter:
+        work.pick(["next"] if work.exercise.solved else work.exercise.solution())
+    assert "Type your name" in work.pick(["text: "])[-1].feedback.text
+    return work.pick([f"text:{name}"])[-1].below[0]["text"]
+
+
+def test_codes_are_read_from_a_chat_and_show_who_missed_what():
+    ann, ben = sit_the_set("Ann", "JC"), sit_the_set("=Bén()", "JS")
+    assert len(ann) < 30
+    other = Result("abcdef", "Cy", "r", ()).code
+    wrapped = "\n> ".join(textwrap.wrap(ben.lower(), 17))
+    tab, _, room = teacher(storage := {})
+    keep_set(tab.learner, SET)
+    room.take_in(f"[7:01] Ann: done!{ann}thanks\n> {wrapped}\n{ann}\n{other} {ben[:-9]}.")
+    tab.flush()
+    assert "Cy did another set" in room._outcome["text"]
+    assert "is damaged or cut short" in room._outcome["text"]
+    state = teacher(storage)[2].marking.state
+    assert [(row["name"], row["marks"][:2]) for row in state["rows"]] == [
+        ("=Bén()", ["wrong", "with a hint"]),
+        ("Ann", ["right", "with a hint"]),
+    ]
+    assert state["beliefs"] == [["The left bower beats the right bower", ["=Bén()"]]]
+    assert state["missed"][0] == ["=Bén()"]
+
+
+def test_another_browser_takes_the_set_from_its_link():
+    _, _, room = teacher()
+    room.take_in(f"http://x/class.ipynb?set={SET.code} {Result(SET.id, 'Ann', 'rrw', ()).code}")
+    room._refresh()
+    assert room.marking.state["rows"][0]["right"] == 2
+
+
+names = st.text(min_size=1, max_size=24).filter(lambda text: text.isprintable() and text.strip())
+
+
+@given(names, st.text("whr", min_size=1, max_size=20), st.sets(st.sampled_from(BELIEFS)))
+def test_any_result_survives_its_code_and_stays_text_in_a_spreadsheet(name, marks, beliefs):
+    result = Result("00ff10", read_name(name[:12].strip() or "x"), marks, tuple(sorted(beliefs)))
+    assert results_in(f"a {result.code} b") == ([result], [])
+    _, row = csv.reader(io.StringIO(as_csv(["t"] * len(marks), [result])))
+    assert row[0].lstrip("'") == result.name.lstrip("'")
+    assert row[0][0] not in "=+-@"
+
+
+@pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@SUM(A1)", "＝1"])
+def test_a_formula_for_a_name_is_defused(name):
+    assert f'\n"\'{name}",' in as_csv(["t"], [Result("000000", name, "r", ())])
+
+
+def test_a_changed_letter_is_noticed():
+    code = Result("00ff10", "Ann", "rwh", ("must-win",)).code
+    for at in range(5, len(code) - 1):
+        assert results_in(code[:at] + "AB"[code[at] == "A"] + code[at + 1 :])[0] == []
+
+
+def test_version_1_codes_and_links_open_for_ever():
+    assert sorted(BELIEFS) == sorted(MISCONCEPTIONS)
+    (result,), _ = results_in("FHR1-BSGVCMQDAIJAME22N7B2W6SH")
+    assert result == Result("8d5132", "Zoë", "rwh", ("bowers-swapped", "exact-bid"))
+    old = read_set(
+        "eNpNkUGLwjAQhf_KMOcUWtdq9VaSQ7Esi_SwB9dDsHEN1qQ0URHxv--MssVLSt68zPse3WQCv405QoZik4mpmIjp"
+        "h0B98a7VnUGBvjcOxV53wQjsvXUxkBU_bfg5p6kpBjJN8lRgMBfjEj8kJ8-aO3fdloxf9B5O7-48Jbd2tyTa02jk"
+        "k9R9NEOyt0OISRzs7kgAzseDdb8jQ-BBHK--j9Y73aGIw9m8HRRD-Ru8HuzukOz00CZX6wj-jjQ_9bhESetfMUtc"
+        "NbCSUEtYVaR2RrdmIHmCD27xfBGSzuzj-wK29p2-mZY31DCtIEsrWLB-0I7VsoGigVJCoaCsYF3BvIJZBTl7WhsY"
+        "LJBv3kCuYKpeea3hRvfn98lB_wf_rXUDi4ZRs1RCLqFUUCtYK47IKYKaNDSjhWSUMKNOiu68ncOJ8wU1f3JR60LC"
+        "XDIU8c8aWEtYkFPBTDETUddjr8d2u_0DUBOheg"
+    )
+    assert (old.id, old.title, old.rules, old.items[0].answers) == (
+        result.set_id,
+        "Week 1",
+        table(),
+        ("JC",),
+    )
+    assert old.items[2] == fh.Deal.random(seed=4, dealer=1)
+
+
+@pytest.mark.parametrize(
+    ("code", "cause"),
+    [
+        (SET.code[:80], "cut short"),
+        (encode([2]), "newer version"),
+        (encode([1, "t", [1], []]), "setting players is missing"),
+        (encode([1, "t", SET._contents[0], [["deal", {"cards": 1}]]]), "cannot be read"),
+        (encode([1, "t\n", SET._contents[0], []]), "one line"),
+        ("A" * 3000, "too long"),
+    ],
+    ids=range(6),
+)
+def test_a_bad_class_link_names_its_fault(code, cause):
+    tab = Tab({}, "class")
+    work = ClassWork(learner=tab.learner)
+    tab.hello(search=f"set={code}")
+    assert cause in work.scene().prompt
+
+
+def test_a_worksheet_has_a_key_for_every_kind_and_asks_for_no_taps():
+    items = [fh.puzzle(kind, seed=1) for kind in KINDS]
+    for some in (items[:14], items[14:]):
+        for part in printout(ClassSet(table(), "", tuple(some)), "worksheet")["parts"]:
+            assert part["answer"] and "middle of the table" not in part["answer"]
+            assert not {"tap", "select"} & set(part["question"].lower().split())
+    assert printout(SET, "worksheet")["parts"][0]["answer"] == "J♣"
+
+
+def test_a_hand_record_lists_every_card_once():
+    (record,) = printout(SET, "records")["parts"]
+    words = " ".join(line for hand in record["hands"] for line in hand["lines"]).split()
+    assert (record["number"], len([word for word in words if word not in "♠♣♦♥–"])) == (3, 43)
