@@ -71,4 +71,5 @@ def repaired(given: str | bytes, what: str = "a deal record") -> str:
     text = _QUOTED_PRINTABLE.sub(lambda m: _decoded(bytes.fromhex(m[0].replace("=", ""))), text)
     text = _MISREAD_UTF8.sub(lambda m: _decoded(m[0].encode("cp1252", errors="replace")), text)
     text = re.sub(r"&#?\w{1,8};", lambda m: html.unescape(m[0]), _MARKUP.sub(" ", text))
+    text = re.sub(r"\x1b\[[\d;]{0,20}m", "", text)
     return re.sub(r"(?m)^[> \t]+", "", text.translate(_PLAIN))

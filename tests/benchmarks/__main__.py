@@ -10,7 +10,7 @@ BENCHMARKS = {
     "puzzles": [learning.puzzle_times, learning.which_card_wins, learning.diagnosis],
     "mined": [learning.mined_times, learning.hand_lab],
     "site": [serving.against_stock_voila],
-    "load": [load.classroom],
+    "load": [load.classroom, load.on_a_hub],
     "visits": [load.visits_in_a_row],
     "solver": [solving.solver, solving.largest_positions],
     "coach": [playing.coach],

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import sys
 import tempfile
 import time
 from pathlib import Path
@@ -10,6 +11,7 @@ from statistics import median, quantiles
 import fivehundred as fh
 from fivehundred.puzzles.generate import KINDS
 from fivehundred.puzzles.links import to_query
+from fivehundred_widgets.site.settings import SHARE, lessons_folder
 from tests import servers
 from tests.visitors import Visitor
 
@@ -67,6 +69,23 @@ async def _in_a_row(site, count):
         if number % (count // 6) == 0:
             memory.append((site.memory(), site.processes()[0].num_fds()))
     return times, memory
+
+
+def on_a_hub():
+    """What a hub starts for each user: a Jupyter server with Voilà in it, and a kernel."""
+    command = [sys.executable, "-m", "jupyter_server", "--ip=127.0.0.1", "--port={port}"]
+    command += [
+        f"--ServerApp.root_dir={lessons_folder()}",
+        "--IdentityProvider.token=",
+        "--allow-root",
+    ]
+    env = {"JUPYTER_CONFIG_PATH": str(SHARE / "config")}
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        servers.running(command, Path(folder), "/api", env) as own,
+    ):
+        servers.fetch(f"{own.url[:-3]}voila/render/12-declaring.ipynb")
+        print(f"\nMB for one learner's own server and a lesson: {own.memory():.0f}")
 
 
 def visits_in_a_row(count=300):

@@ -57,4 +57,11 @@ def test_two_users_land_on_the_map_and_cannot_reach_each_other(hub, device):
     expect(pages["ann"].get_by_role("img", name="1 of 9 steps done")).to_be_visible()
     servers.eventually(lambda: hub.log.read_text().count("Kernel shutdown") == 1)
     assert pages["ann"].goto(pages["ben"].url).status in (403, 404)
-    pages["ben"].close()
+    teacher, learner = pages["ben"], pages["ann"]
+    teacher.goto(teacher.url.replace("04-bowers", "teacher"))
+    teacher.get_by_role("button", name="Add these").click()
+    learner.goto(teacher.get_by_role("textbox", name="The class link").input_value())
+    expect(Table(learner, "class").root).to_contain_text("1 of 5")
+    assert "/user/ann/" in learner.url
+    for page in pages.values():
+        page.close()

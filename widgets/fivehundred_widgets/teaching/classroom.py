@@ -65,6 +65,10 @@ def _handout(address: str, code: str) -> dict[str, Any]:
     is_local = is_this_computer(urlsplit(address).hostname or "localhost")
     if is_local and (room := os.environ.get(ADDRESS_VARIABLE)):
         address, is_local = f"{room}voila/render/", False
+    # On a hub, each learner has a server of their own, and this path leads to it.
+    if own := os.environ.get("JUPYTERHUB_SERVICE_PREFIX"):
+        hub = os.environ.get("JUPYTERHUB_BASE_URL", "/")
+        address = address.replace(own, f"{hub}hub/user-redirect/", 1)
     link = f"{address}class.ipynb?set={code}"
     return {"link": link, "qr": qr_path(link), "warning": _ONLY_HERE * is_local}
 
