@@ -32,6 +32,12 @@ class Entry(NamedTuple):
     theme: str
     position: str
 
+    @property
+    def is_misere(self) -> bool:
+        return "misère" in self.theme or "misere" in dict(parse_qsl(self.position)).get(
+            "contract", ""
+        )
+
     def open(self, kind: type[Kind], rules: Rules) -> Kind:
         return read_position(kind, rules, dict(parse_qsl(self.position, keep_blank_values=True)))
 
@@ -78,9 +84,11 @@ def mined(kind: type[Kind], rules: Rules, chance: Chance, level: int, theme: str
     entries = [e for name in presets for e in shipped(name) if e.kind == kind.kind]
     entries = chance.shuffled(entry for entry in entries if theme in (None, entry.theme))
 
-    def distance(entry: Entry) -> tuple[bool, int]:
+    def distance(entry: Entry) -> tuple[bool, bool, int]:
         other_pack = kind.basis == "judgement" and PRESETS[entry.preset].pack != rules.pack
-        return other_pack, abs(DIFFICULTIES.index(entry.difficulty) - level)
+        # Nobody who asks for an easy one expects a misère.
+        surprise = level == 0 and not about_misere and entry.is_misere
+        return other_pack, surprise, abs(DIFFICULTIES.index(entry.difficulty) - level)
 
     entries.sort(key=distance)
     # Endings are quick to prove again, so other tables draw on the whole of `standard`'s.

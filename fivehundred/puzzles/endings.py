@@ -192,7 +192,8 @@ class Ending(Mined[Play]):
 
     def refute(self, deal: Deal, play: Play) -> Refutation:
         plays = self._best_line(deal, play)
-        start = f"{play_label(play)} fails against best play."
+        when = "" if deal == self.deal else " at this later trick"
+        start = f"{play_label(play)} fails against best play{when}."
         return Refutation(deal, plays, sentences(start, self._story(deal, plays)))
 
     def _story(self, deal: Deal, plays: Sequence[Play]) -> str:
@@ -274,7 +275,7 @@ class Ending(Mined[Play]):
 
     def praise(self, first: Play) -> str:
         others = [play_label(play) for play in self.answers if play != first]
-        also = f"{listed(others, 'or')} works too." if 0 < len(others) < 4 else ""
+        also = f"You could also start with {listed(others, 'or')}." if 0 < len(others) < 4 else ""
         return sentences(self._idea_behind(first).text, self._assurance(first), also)
 
     def shuffled_odds(self, play: Play, layouts: int) -> float:

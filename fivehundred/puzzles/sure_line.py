@@ -149,8 +149,10 @@ class SureLine(Ending):
 
     def _assurance(self, first: Play) -> str:
         ways = self._proof.layouts(self._state(self.deal))
-        where = f"on all {ways:,} layouts that fit" if ways > 1 else "on the one layout that fits"
-        return f"Starting with {play_label(first)}, one line works {where} what you could see."
+        where = f"in all {ways:,} ways that" if ways > 1 else "in the one way that"
+        return (
+            f"Starting with {play_label(first)}, one line works {where} the hidden cards could lie."
+        )
 
     def _is_worth_asking(self) -> bool:
         if self._proof.steps > _QUICK_PROOF or not super()._is_worth_asking():

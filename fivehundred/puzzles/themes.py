@@ -163,7 +163,7 @@ def _in_following(line: _Line, natural: Card) -> Idea | None:
             "unblock", f"{key.label} gets out of the way, and {later.label} can win later."
         )
     if beats and trick.seats[-1] != line.you:
-        return _idea("playing high", f"{natural.label} would be too cheap: it takes {key.label}.")
+        return _idea("playing high", f"{natural.label} is too low here, so start with {key.label}.")
     return None
 
 

@@ -44,8 +44,12 @@ class WhatToBid(Judgement[Call]):
 
     @property
     def hints(self) -> tuple[str, ...]:
+        standing = standing_bid(self.view)
+        raising = standing and standing[1].tricks and partner_holds_it(self.view)
         return (
-            "Try each suit as trumps, with the joker and both bowers. Which is longest?",
+            "The bid that stands is your partner's. What do your cards add to it?"
+            if raising
+            else "Try each suit as trumps, with the joker and both bowers. Which is longest?",
             "Count your likely tricks, and add some for the kitty and any partner.",
         )
 

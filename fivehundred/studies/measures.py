@@ -182,7 +182,7 @@ STUDIES = {
         "The solver, standard rules: {cases} choices.",
     ),
     "lead-low": Study(
-        "points a deal, for a defender who leads low instead of cashing a winner.",
+        "points a deal, for a defender who leads low instead of taking a winner.",
         _in_play(habits.lead_low_from_a_winner, False, "suit"),
     ),
     "partners-lead": Study(
@@ -198,7 +198,7 @@ STUDIES = {
         _in_play(habits.win_with_the_highest, False),
     ),
     "second-hand-low": Study(
-        "points a deal, for always playing low in second seat.",
+        "points a deal, for always playing low when second to play.",
         _in_play(habits.second_hand_low, False),
     ),
     "guard": Study(

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import fivehundred as fh
-from fivehundred.puzzles.generate import KINDS
+from fivehundred.puzzles.generate import GENERATED
 from fivehundred.puzzles.links import to_query
 from tests.browser.driver import Table, check_access, press, tables, take_the_lesson, visit
 from tests.course import FIRST_GAME, NOTEBOOKS, PART_TWO
@@ -32,12 +32,13 @@ def test_axe_finds_nothing_and_a_page_can_be_done_by_keyboard(site, phone, noteb
         check_access(phone)
 
 
-def test_every_puzzle_kind_can_be_done_by_keyboard_at_six_seats(site, phone):
+def test_the_puzzle_kinds_can_be_done_by_keyboard_at_six_seats(site, phone):
     six = fh.puzzle("which-card-wins", fh.Rules.preset("six-handed"), seed=1)
     table = Table(visit(phone, site, "puzzles", f"?{to_query(six)}"), "puzzles", press)
     phone.get_by_label("Difficulty").select_option(label="Hard")
     expect(table.root).to_contain_text("Hard")
-    for number in range(len(KINDS)):
+    # And the first mined kind. The others take seconds to find, and share the lessons' tables.
+    for number in range(len(GENERATED) + 1):
         if number:
             revision = table.root.get_attribute("data-revision")
             phone.get_by_role("combobox", name="Puzzle").press("ArrowDown")
@@ -45,7 +46,7 @@ def test_every_puzzle_kind_can_be_done_by_keyboard_at_six_seats(site, phone):
         expect(table.root).to_have_attribute("data-awaited", "false")
         check_access(phone)
         table.solve()
-    expect(phone.get_by_role("combobox", name="Puzzle")).to_have_value("Opening lead")
+    expect(phone.get_by_role("combobox", name="Puzzle")).to_have_value("Take the tricks")
 
 
 def test_plays_and_verdicts_are_announced_and_focus_moves_on(site, device):

@@ -7,7 +7,7 @@ import fivehundred as fh
 from tests.browser.driver import Table, ready, take_the_lesson, tap, visit
 
 # These have the pack builder, the bidding box and the kitty. test_access.py takes every lesson.
-TAPPED = ("01-pack", "04-bowers", "05-bidding", "06-kitty")
+TAPPED = ("04-bowers", "05-bidding")
 
 
 @pytest.mark.parametrize("lesson", TAPPED)

@@ -55,7 +55,8 @@ def test_every_shipped_ending_is_proved_again(kind):
 
 @pytest.mark.parametrize("kind", EXACT[:3])
 def test_open_answers_agree_with_a_search_of_every_move(kind):
-    short = [p for p in map(proved, entries(kind, ["standard"])[::5]) if p.size == 3]
+    easy = [entry for entry in entries(kind, ["standard"]) if entry.difficulty == "easy"]
+    short = [p for p in map(proved, easy[:40]) if p.size == 3]
     assert len(short) >= 3
     for puzzle in short:
         assert set(puzzle.answers) == set(winning_moves(puzzle.deal, SOUTH, puzzle.outcome))
@@ -163,3 +164,10 @@ def test_a_wrong_card_is_refuted_and_equal_cards_are_all_right():
 def test_bad_requests_are_refused(make, cause):
     with pytest.raises(ValueError, match=cause):
         make()
+
+
+@pytest.mark.parametrize("kind", ["sure-line", "what-to-bid"])
+def test_an_easy_puzzle_is_no_misere_unless_that_is_asked_for(kind):
+    for seed in range(10):
+        puzzle = fh.puzzle(kind, seed=seed, difficulty="easy")
+        assert not (puzzle.best if kind in JUDGED else puzzle.contract).is_misere

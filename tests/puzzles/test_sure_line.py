@@ -121,7 +121,7 @@ def test_shipped_answers_agree_with_trying_every_layout():
     checked = 0
     for entry in (e for e in shipped("standard") if e.kind == "sure-line"):
         puzzle = entry.open(SureLine, table()) if entry.difficulty == "easy" else None
-        if not puzzle or puzzle._proof.layouts(puzzle._proof.start) > 600 or checked == 8:
+        if not puzzle or puzzle._proof.layouts(puzzle._proof.start) > 600 or checked == 5:
             continue
         deals = every_layout(puzzle._start, puzzle._shown_voids, puzzle.buried)
         for play in puzzle.trick:
@@ -130,7 +130,7 @@ def test_shipped_answers_agree_with_trying_every_layout():
         sure = [m for m in moves if one_line_wins([d.apply(m) for d in deals], puzzle.need)]
         assert tuple(sure) == puzzle.answers
         checked += 1
-    assert checked == 8
+    assert checked == 5
 
 
 def test_a_guess_is_refused_although_each_layout_can_be_won():

@@ -195,3 +195,8 @@ def test_a_puzzle_table_can_be_read_back():
     board = PuzzleTable(fh.ending_puzzle(LAST_TRUMP, "8H", need=3))
     board.pick(["card:AH"])
     assert ([verdict.correct for verdict in board.verdicts], board.solved) == ([False], False)
+
+
+def test_an_ending_does_not_claim_that_no_tricks_have_been_won():
+    ending = step(ask.ending(LAST_TRUMP, "8H", need=3))
+    assert [seat.tricks for seat in ending.scene().seats] == [None] * 4

@@ -92,6 +92,6 @@ def test_practice_keeps_to_the_lessons_begun():
     practice = Practice(seed=1, learner=tab.learner)
     tab.hello()
     for _ in range(8):
-        assert practice.skill == "tricks"
+        assert practice.exercise.skill == "tricks"
         practice.pick(practice.exercise.solution())
         practice.pick(["next"])

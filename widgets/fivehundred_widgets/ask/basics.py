@@ -37,7 +37,17 @@ from ..exercises.posing import pose, when_found
 from ..exercises.quiz import Quiz
 from ..exercises.resorting import Nominate, SwitchTrumps
 from ..games import first_game
-from .setting import BySeat, Setting, Task, at_four, by_seat, cards_held, totals_for, wishes_of
+from .setting import (
+    BySeat,
+    Setting,
+    Task,
+    at_four,
+    by_seat,
+    cards_held,
+    for_four,
+    totals_for,
+    wishes_of,
+)
 
 
 def _quiz(make: Callable[[Rules, Suit], Puzzle[Any]], trump: str | None, guided: bool) -> Task:
@@ -280,7 +290,9 @@ def fresh(
     probes, where = kind_named(kind).probes, SKILLS[about].fits if about else bool
 
     def task(setting: Setting) -> Exercise:
-        rules, seed = setting.rules, setting.chance.below(2**31)
+        # Some themes hardly arise at three or six seats.
+        rules = for_four(setting.rules) if theme else setting.rules
+        seed = setting.chance.below(2**31)
         reach = DIFFICULTIES[: DIFFICULTIES.index(difficulty) + 1]
         doubts = [n for n in setting.doubts if n in probes and DIFFICULTIES[probes[n]] in reach]
 

@@ -30,12 +30,12 @@ Task = Callable[[Setting], Exercise]
 BySeat = Mapping[str, Any]
 
 
-def at_four(make: Callable[[Rules], Exercise]) -> Task:
-    def task(setting: Setting) -> Exercise:
-        rules = setting.rules
-        return make(rules if rules.players == 4 else rules.replace(players=4, sides=2, pack=43))
+def for_four(rules: Rules) -> Rules:
+    return rules if rules.players == 4 else rules.replace(players=4, sides=2, pack=43)
 
-    return task
+
+def at_four(make: Callable[[Rules], Exercise]) -> Task:
+    return lambda setting: make(for_four(setting.rules))
 
 
 def cards_held(rules: Rules, hand: str) -> Cards:

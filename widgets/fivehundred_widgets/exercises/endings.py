@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from fivehundred.deal import Deal
 from fivehundred.english import counted, sentences
-from fivehundred.moves import Play, plays_among
+from fivehundred.moves import Play, card_in, plays_among
 from fivehundred.puzzles import Verdict
 from fivehundred.puzzles.endings import Ending, play_label
 from fivehundred.puzzles.sure_line import SureLine
@@ -47,6 +47,10 @@ class PlayTheEnding(TrickPlay):
         scene.prompt, scene.below = puzzle.question, list(self._findings)
         scene.stage += "!" * bool(self._slip)
         scene.facts = [fact.removeprefix("Contract: ") for fact in scene.facts]
+        for shown in scene.seats:
+            # The earlier tricks are not part of the puzzle, and "0 tricks" would deny them.
+            shown.tricks = shown.tricks or None
+        # It matters only to a joker, which may not name these when it is led.
         if puzzle.led and puzzle.rules.joker == "strict" and not puzzle.joker_suit:
             scene.facts.append(f"Led earlier: {' '.join(suit.sign for suit in puzzle.led)}")
         scene.tags |= led_tags(deal.trick, deal.view(self._you))
@@ -128,4 +132,5 @@ class PlayTheEnding(TrickPlay):
     def solution(self) -> list[str]:
         if self._failed:
             return [RETRY]
-        return pick_for(self.puzzle.working(self._deal), self._naming)
+        powers, working = self._deal.order.powers, self.puzzle.working(self._deal)
+        return pick_for(sorted(working, key=lambda play: powers[card_in(play)]), self._naming)

@@ -50,8 +50,8 @@ def chart(puzzle: Judgement[Any], yours: Move) -> Panel:
     return {
         "type": "bars",
         "title": "Games won on this deal" if wins else "Average points ahead of the other side",
-        "text": f"{grades[0][0].loss.deals:,} deals, played out by club-level bots. A black line "
-        "shows how far the gap to the best could be out (95%).",
+        "text": f"{grades[0][0].loss.deals:,} deals, played out by club-level bots. Black lines "
+        "show the margin of error.",
         "rows": rows,
     }
 

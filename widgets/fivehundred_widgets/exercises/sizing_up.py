@@ -130,7 +130,7 @@ def find_stoppers(rules: Rules, hand: Cards) -> Sift:
     praise = sentences(
         f"You stop {counted(len(stopped), 'suit')}.", f"The danger is {bare}." * bool(bare)
     )
-    scene = _hand_scene("In each suit that you stop, select your highest card.", order, hand)
+    scene = _hand_scene("Select your highest card in each suit that you can stop.", order, hand)
     return Sift(
         rules, scene, reasons, praise, "An ace needs no guard, a king one, and a queen two."
     )

@@ -47,6 +47,6 @@ export const finding = (_, { figure: amount, margin, claim, method }) =>
   h(
     "div",
     { class: "fh-finding" },
-    h("p", {}, h("b", {}, amount), margin && h("small", {}, margin)),
+    h("p", {}, h("b", { "data-loss": amount.startsWith("−") }, amount), margin && h("small", {}, margin)),
     h("div", {}, h("p", {}, words(claim)), h("p", { class: "fh-small" }, method)),
   );
