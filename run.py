@@ -74,7 +74,7 @@ def main(args: "list[str]") -> int:
         return 0
     set_up(for_tests=task in ("test", "check", *PROGRAMS))
     if task == "test":
-        return python("-m", "pytest", *(rest or IN_PARALLEL))
+        return python("-m", "pytest", *(rest or [*IN_PARALLEL, "-m", "not long"]))
     if task == "check":
         checks = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"])
         return max(python("-m", *check) for check in checks)

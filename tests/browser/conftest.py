@@ -60,8 +60,8 @@ def browser():
         yield launch(playwright.chromium)
 
 
-@pytest.fixture(scope="module")
-def site(browser, tmp_path_factory):
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
     with servers.site(tmp_path_factory.mktemp("site")) as server:
         yield server
 

@@ -4,13 +4,19 @@ import pytest
 from playwright.sync_api import expect
 
 import fivehundred as fh
-from fivehundred.puzzles.generate import GENERATED
+from fivehundred.puzzles.generate import KINDS
 from fivehundred.puzzles.links import to_query
 from tests.browser.driver import Table, check_access, press, tables, take_the_lesson, visit
 from tests.course import FIRST_GAME, NOTEBOOKS, PART_TWO
 
 # These pages have tests of their own, which check access too.
 GAMES = (FIRST_GAME.stem, "play", "review", "teacher", "class", *(path.stem for path in PART_TWO))
+LONG = ("02-tricks", "03-trumps", "04-bowers", "05-bidding", "08-no-trumps", "09-misere")
+PAGES = [
+    pytest.param(path.stem, marks=[pytest.mark.long] * (path.stem in LONG))
+    for path in NOTEBOOKS
+    if path.stem not in GAMES
+]
 
 
 def test_axe_finds_nothing_on_the_map(site, phone):
@@ -18,7 +24,7 @@ def test_axe_finds_nothing_on_the_map(site, phone):
     check_access(phone)
 
 
-@pytest.mark.parametrize("notebook", [path.stem for path in NOTEBOOKS if path.stem not in GAMES])
+@pytest.mark.parametrize("notebook", PAGES)
 def test_axe_finds_nothing_and_a_page_can_be_done_by_keyboard(site, phone, notebook):
     visit(phone, site, notebook)
     if notebook == "rules":
@@ -32,13 +38,13 @@ def test_axe_finds_nothing_and_a_page_can_be_done_by_keyboard(site, phone, noteb
         check_access(phone)
 
 
-def test_the_puzzle_kinds_can_be_done_by_keyboard_at_six_seats(site, phone):
+@pytest.mark.long
+def test_every_puzzle_kind_can_be_done_by_keyboard_at_six_seats(site, phone):
     six = fh.puzzle("which-card-wins", fh.Rules.preset("six-handed"), seed=1)
     table = Table(visit(phone, site, "puzzles", f"?{to_query(six)}"), "puzzles", press)
     phone.get_by_label("Difficulty").select_option(label="Hard")
     expect(table.root).to_contain_text("Hard")
-    # And the first mined kind. The others take seconds to find, and share the lessons' tables.
-    for number in range(len(GENERATED) + 1):
+    for number in range(len(KINDS)):
         if number:
             revision = table.root.get_attribute("data-revision")
             phone.get_by_role("combobox", name="Puzzle").press("ArrowDown")
@@ -46,7 +52,7 @@ def test_the_puzzle_kinds_can_be_done_by_keyboard_at_six_seats(site, phone):
         expect(table.root).to_have_attribute("data-awaited", "false")
         check_access(phone)
         table.solve()
-    expect(phone.get_by_role("combobox", name="Puzzle")).to_have_value("Take the tricks")
+    expect(phone.get_by_role("combobox", name="Puzzle")).to_have_value("Opening lead")
 
 
 def test_plays_and_verdicts_are_announced_and_focus_moves_on(site, device):

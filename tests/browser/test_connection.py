@@ -11,6 +11,13 @@ from tests.servers import eventually
 GONE = ("WebSocket", "404", "Kernel", "kernel")
 
 
+@pytest.fixture(scope="module")
+def site(browser, tmp_path_factory):
+    """Not the shared one, since these tests count kernels."""
+    with servers.site(tmp_path_factory.mktemp("site")) as server:
+        yield server
+
+
 def test_closing_a_tab_opened_by_a_direct_link_ends_its_kernel(site, phone):
     eventually(lambda: not site.kernels())
     visit(phone, site, "03-trumps")

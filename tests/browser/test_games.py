@@ -2,6 +2,7 @@ import json
 import re
 from itertools import pairwise
 
+import pytest
 from playwright.sync_api import expect
 
 import fivehundred as fh
@@ -97,10 +98,18 @@ def test_a_double_click_plays_one_card_and_undo_takes_it_back(site, device):
     expect(game.control(f"card:{card}")).to_be_visible()
 
 
-def test_the_first_game_can_be_finished_by_tapping_and_by_keyboard(site, device):
+def test_the_first_game_opens_on_a_bid(site, device):
     page = visit(at_the_fast_pace(device()).new_page(), site, FIRST_GAME.stem)
     first = page.locator(".fh-felt button").first.bounding_box()
     assert first["y"] + first["height"] <= 720, "something to tap is on the first screen"
+    game = GameTable(page, "first-game/bid")
+    game.play_on()
+    expect(game.root).to_have_attribute("data-done", "")
+
+
+@pytest.mark.long
+def test_the_first_game_can_be_finished_by_tapping_and_by_keyboard(site, device):
+    page = visit(at_the_fast_pace(device()).new_page(), site, FIRST_GAME.stem)
     for step in ("bid", "discard", "declare", "defend", "unaided", "retry"):
         game = GameTable(page, f"first-game/{step}", press if step in BY_KEYBOARD else tap)
         game.play_on()

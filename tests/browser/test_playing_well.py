@@ -39,18 +39,31 @@ def test_a_bid_is_charted_and_the_hand_lab_takes_taps_and_typing(site, phone):
     expect(lab.root.get_by_role("img", name="10 hearts: made 100%, +500 points")).to_be_visible()
 
 
-def test_a_wrong_line_is_refuted_on_the_table_and_the_lesson_can_be_finished(site, phone):
+def test_a_wrong_line_is_refuted_on_the_table(site, phone):
     sure = Table(visit(phone, site, "14-counting"), "counting/sure-line")
     expect(sure.root.locator(".fh-open")).to_have_count(0)
     sure.answer("card:AS")
     expect(sure.status).to_contain_text("fails if the cards lie like this")
     expect(sure.root.get_by_role("group", name="West")).to_be_visible()
     check_access(phone)
-    phone.evaluate("scrollTo(0, 0)")
-    take_the_lesson(phone, "14-counting", tap)
+    sure.finish()
 
 
-@pytest.mark.parametrize("step", ["declaring/finesse", "defending/guard", "no-trump-play/duck"])
+@pytest.mark.long
+def test_a_lesson_on_playing_well_can_be_finished(site, phone):
+    take_the_lesson(visit(phone, site, "14-counting"), "14-counting", tap)
+
+
+@pytest.mark.parametrize(
+    "step",
+    [
+        "defending/guard",
+        *(
+            pytest.param(step, marks=pytest.mark.long)
+            for step in ("declaring/finesse", "no-trump-play/duck")
+        ),
+    ],
+)
 def test_an_open_ending_is_played_by_keyboard(site, phone, step):
     number = {"declaring": 12, "defending": 13, "no-trump-play": 15}[lesson := step.split("/")[0]]
     table = Table(visit(phone, site, f"{number}-{lesson}"), step, press)

@@ -103,7 +103,7 @@ class Environment:
         assert (self.packages / "fivehundred_lessons" / "01-pack.ipynb").is_file()
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
+@pytest.mark.parametrize("source", ["wheel", pytest.param("git", marks=pytest.mark.long)])
 def test_an_install_elsewhere_serves_the_whole_course(checkout, tmp_path, device, source):
     environment, target = Environment(tmp_path / "env"), f"git+{checkout.as_uri()}"
     if source == "wheel":
