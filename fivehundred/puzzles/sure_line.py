@@ -24,7 +24,7 @@ from .endings import Ending, Refutation, play_label
 from .themes import HINTS, Idea, idea_unseen
 
 # A shipped proof is short, so that its puzzle opens at once.
-_QUICK_PROOF = 5000
+_QUICK_PROOF = 3500
 _BATCHES = 3
 
 
