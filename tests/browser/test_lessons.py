@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 import fivehundred as fh
 from tests.browser.driver import Table, ready, take_the_lesson, tap, visit
 
-# These have the pack builder, the bidding box and the kitty. test_access.py takes every lesson.
+# These have the pack builder, the bidding box and the kitty.
 TAPPED = [
     "04-bowers",
     *(pytest.param(name, marks=pytest.mark.long) for name in ("01-pack", "05-bidding", "06-kitty")),
