@@ -25,6 +25,10 @@ def left_of(rules: Rules, seat: int) -> int:
     return (seat + 1) % rules.players
 
 
+def right_of(rules: Rules, seat: int) -> int:
+    return (seat - 1) % rules.players
+
+
 def side_of(rules: Rules, seat: int) -> int:
     return seat % rules.sides
 

@@ -20,7 +20,6 @@ from ..notation import read_cards, read_play
 from ..seats import south
 from ..view import Phase
 from .base import require
-from .endings import play_label
 from .judgement import Choice, Judgement
 from .mined import is_master, natural_play
 
@@ -189,9 +188,6 @@ class OpeningLead(Declaring[Play]):
     @property
     def _natural(self) -> Play:
         return natural_play(self._deal, self.choices, self._unseen)
-
-    def label(self, choice: Play) -> str:
-        return play_label(choice)
 
     def _read(self, answer: Any) -> Play:
         play = read_play(answer)

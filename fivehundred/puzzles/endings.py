@@ -18,12 +18,12 @@ from ..moves import Call, NamedJoker, Play, card_in, plays_among
 from ..notation import read_play
 from ..seats import check_seat, clockwise, seat_name, sitting_out, south, who
 from ..solver.core import MAX_LAYOUTS
-from ..solver.values import best_value, solve, solve_layouts, tricks_taken
+from ..solver.values import best_moves, best_value, declares, solve, solve_layouts, tricks_taken
 from ..tricks import winning_card
 from ..view import Phase
 from .base import DIFFICULTIES, Verdict, require
 from .belief import Belief
-from .mined import Mined, declares, natural_play
+from .mined import Mined, as_the_trick_began, held_by_others, natural_play
 from .themes import HINTS, Idea, idea_in
 
 MOST_CARDS = 6
@@ -137,11 +137,10 @@ class Ending(Mined[Play]):
 
     @property
     def question(self) -> str:
-        aim = "" if self.contract.is_misere else "To make the contract, " if self.declaring else ""
-        if not (self.declaring or self.contract.is_misere):
-            aim = "To beat the contract, "
-        subject = f"{self.us} must " if aim else ""
-        return capital(f"{aim}{subject}{self.goal}.")
+        if self.contract.is_misere:
+            return capital(f"{self.goal}.")
+        aim = "make" if self.declaring else "beat"
+        return f"To {aim} the contract, {self.us} must {self.goal}."
 
     @property
     def hints(self) -> tuple[str, ...]:
@@ -172,13 +171,10 @@ class Ending(Mined[Play]):
 
     def best_play(self, deal: Deal) -> Play:
         """For whoever is to move, seeing every hand."""
-        values = solve(deal)
-        wants_tricks = declares(deal, deal.turn) != self.contract.is_misere
-        best = (max if wants_tricks else min)(values.values())
-        return self._natural(deal, [p for p in plays_among(deal.legal_moves) if values[p] == best])
+        return self._natural(deal, plays_among(best_moves(deal, solve(deal))))
 
     def _out(self, deal: Deal) -> Cards:
-        return Cards(c for seat, hand in enumerate(deal.hands) if seat != deal.turn for c in hand)
+        return held_by_others(deal, deal.turn)
 
     def _natural(self, deal: Deal, plays: Sequence[Play] = ()) -> Play:
         return natural_play(deal, plays or plays_among(deal.legal_moves), self._out(deal))
@@ -320,17 +316,17 @@ class Ending(Mined[Play]):
         turn, taken = south(rules) - deal.turn, tricks_taken(deal)
         to_beat = HAND_SIZE + 1 - deal.contract.tricks - len(deal.tricks) + taken
         need = deal.contract.tricks - taken if declares(deal, deal.turn) else to_beat
-        played = dict(zip(trick.seats, trick.cards, strict=False))
-        hands = [(*deal.hands[s], *([played[s]] if s in played else [])) for s in trick.seats]
-        joker_lives = deal.trump == NO_TRUMPS and any(c.is_joker for hand in hands for c in hand)
+        hands, plays = as_the_trick_began(deal)
+        cards = Cards(card for hand in hands.values() for card in deal.order.arrange(hand))
+        joker_lives = deal.trump == NO_TRUMPS and any(card.is_joker for card in cards)
         led = dict.fromkeys(past.led for past in deal.tricks if past.led and joker_lives)
         return {
             "contract": deal.contract,
             "contractor": (deal.contractor + turn) % rules.players,
             "leader": (trick.seats[0] + turn) % rules.players,
-            "cards": Cards(card for hand in hands for card in deal.order.arrange(hand)),
+            "cards": cards,
             "need": 0 if deal.contract.is_misere else need,
-            "trick": tuple(plays_among(deal.moves[len(deal.moves) - len(trick.cards) :])),
+            "trick": tuple(plays),
             "led": tuple(led),
             "joker_suit": deal.joker_suit if joker_lives else None,
         }

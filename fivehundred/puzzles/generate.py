@@ -48,6 +48,10 @@ _PATIENCE, _PATIENCE_WHEN_ASKED, _SHORTLIST = 16, 600, 4
 _PATIENCE_WITH_PLAYED_DEALS = 3
 
 
+def kinds_with(theme: str) -> list[str]:
+    return [name for name, kind in MINED.items() if theme in kind.themes]
+
+
 def kind_in_words(kind: str) -> str:
     return capital(kind.replace("-", " ").replace("misere", "misère"))
 

@@ -12,6 +12,7 @@ from ..bots.playouts import MAX_LAYOUTS, Playouts, contract_after
 from ..bots.stakes import worths
 from ..cards import HAND_SIZE, Cards
 from ..chance import Chance
+from ..coach.words import move_label
 from ..deal import Deal
 from ..dealing import check_apart
 from ..english import counted, sentences
@@ -118,7 +119,7 @@ class Judgement(Mined[Choice]):
         raise NotImplementedError
 
     def label(self, choice: Choice) -> str:
-        raise NotImplementedError
+        return move_label(self.rules, choice)
 
     def _fault(self, choice: Choice) -> str:
         """What is wrong with a choice that has been shown to lose."""

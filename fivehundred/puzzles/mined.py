@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Self
 
-from ..cards import Card
+from ..cards import Card, Cards
 from ..deal import Deal
-from ..moves import Play, card_in
-from ..seats import side_of
+from ..moves import Play, card_in, plays_among
+from ..solver.values import declares
 from ..tricks import winning_card
 from .base import Answer, Puzzle
 
@@ -44,9 +44,17 @@ class Mined(Puzzle[Answer]):
         raise NotImplementedError
 
 
-def declares(deal: Deal, seat: int | None) -> bool:
-    assert seat is not None and deal.contractor is not None
-    return side_of(deal.rules, seat - deal.contractor) == 0
+def held_by_others(deal: Deal, seat: int | None) -> Cards:
+    return Cards(card for other, hand in enumerate(deal.hands) if other != seat for card in hand)
+
+
+def as_the_trick_began(deal: Deal) -> tuple[dict[int, Cards], list[Play]]:
+    """Each hand in play, clockwise from the leader, and the plays made since."""
+    trick = deal.trick
+    hands = {
+        s: Cards((*deal.hands[s], *trick.cards[at : at + 1])) for at, s in enumerate(trick.seats)
+    }
+    return hands, plays_among(deal.moves[len(deal.moves) - len(trick.cards) :])
 
 
 def is_master(deal: Deal, card: Card, others: Sequence[Card]) -> bool:

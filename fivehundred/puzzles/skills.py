@@ -10,7 +10,7 @@ from ..chance import Chance
 from ..errors import RulesError
 from ..rules import Rules
 from .base import DIFFICULTIES, Puzzle
-from .generate import KINDS, MINED, puzzle
+from .generate import KINDS, MINED, kinds_with, puzzle
 from .misconceptions import MISCONCEPTIONS
 
 _MOST_TRIES = 400
@@ -164,8 +164,7 @@ def drill(
 
 def on_theme(theme: str, rules: Rules, chance: Chance, difficulty: str) -> Puzzle[Any]:
     """A puzzle of any kind that has this theme."""
-    kinds = [name for name, kind in MINED.items() if theme in kind.themes]
-    *first, last = chance.shuffled(kinds)
+    *first, last = chance.shuffled(kinds_with(theme))
     for kind in first:
         with suppress(RulesError):
             return puzzle(kind, rules, chance.below(2**31), difficulty=difficulty, theme=theme)

@@ -21,6 +21,7 @@ from ..solver.sure import MOST_STEPS, Proof, State
 from ..solver.values import solve_layouts
 from .base import require
 from .endings import Ending, Refutation, play_label
+from .mined import held_by_others
 from .themes import HINTS, Idea, idea_unseen
 
 # A shipped proof is short, so that its puzzle opens at once.
@@ -74,8 +75,7 @@ class SureLine(Ending):
         return state
 
     def unseen(self, deal: Deal) -> Cards:
-        hidden = (c for seat, hand in enumerate(deal.hands) if seat != self._you for c in hand)
-        return deal.order.arrange((*hidden, *self.buried))
+        return deal.order.arrange((*held_by_others(deal, self._you), *self.buried))
 
     def known_voids(self, deal: Deal) -> dict[int, list[Suit]]:
         """Of the suits that are still out."""
@@ -88,8 +88,8 @@ class SureLine(Ending):
     @property
     def question(self) -> str:
         has_help = len(self._start.trick.seats) > 3 or not self.declaring
-        must = "force" if self.contract.is_misere and not self.declaring else ""
-        goal = f"{'You' if must else self.us.capitalize()} must {self.goal}."
+        forcing = self.contract.is_misere and not self.declaring
+        goal = f"{'You' if forcing else self.us.capitalize()} must {self.goal}."
         return sentences(goal, "Find the sure way" + ", with no help from anyone" * has_help + ".")
 
     @property

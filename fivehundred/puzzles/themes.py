@@ -11,9 +11,9 @@ from ..deal import Deal, opening_trick
 from ..english import listed, sentences
 from ..moves import Play, card_in, plays_among
 from ..seats import seat_name, south
-from ..solver.values import best_value
+from ..solver.values import best_value, declares
 from ..tricks import winning_card
-from .mined import declares, is_master
+from .mined import held_by_others, is_master
 
 HINTS = {
     "drawing trumps": "Think about the trumps that are still out.",
@@ -96,7 +96,7 @@ class _Line:
 def _in_a_lead(line: _Line) -> Idea | None:
     key, order, trick, deal = line.key, line.order, line.trick, line.deal
     theirs = [c for s, c in zip(trick.seats, trick.cards, strict=True) if not line.is_ours(s)]
-    out = [card for seat, hand in enumerate(deal.hands) if seat != line.you for card in hand]
+    out = held_by_others(deal, line.you)
     if not line.is_ours(line.winner):
         if line.lead_matters(line.you):
             return _idea(

@@ -16,7 +16,7 @@ from ..game import Game, scored
 from ..moves import DOUBLE_MISERE, PASS, Call, bid_of
 from ..order import order_for
 from ..rules import Rules
-from ..seats import side_of, south
+from ..seats import right_of, side_of, south
 from ..view import Phase, View
 from .base import require
 from .judgement import Judgement
@@ -56,9 +56,6 @@ class WhatToBid(Judgement[Call]):
     @property
     def choices(self) -> Sequence[Call]:
         return [call for call in super().choices if call != DOUBLE_MISERE]
-
-    def label(self, choice: Call) -> str:
-        return "a pass" if choice == PASS else self.rules.label(choice)
 
     def _read(self, answer: Any) -> Call:
         call = self.rules.read_call(answer)
@@ -115,7 +112,7 @@ class WhatToBid(Judgement[Call]):
 
 def opening_view(rules: Rules, hand: Cards) -> View:
     """South's, with the first call to make."""
-    return WhatToBid(rules, (south(rules) - 1) % rules.players, (), hand).view
+    return WhatToBid(rules, right_of(rules, south(rules)), (), hand).view
 
 
 @dataclass(frozen=True)

@@ -45,12 +45,22 @@ def _values(deal: Deal, first_trick_only: bool = False) -> dict[Move, int]:
 
 def best_value(deal: Deal, first_trick_only: bool = False) -> int:
     """The tricks that the contractor's side ends with after the best play by all."""
-    assert deal.contract is not None and deal.contractor is not None
     if deal.turn is None:
         return tricks_taken(deal)
-    declaring = side_of(deal.rules, deal.turn) == side_of(deal.rules, deal.contractor)
     values = solve(deal) if deal.phase != Phase.PLAY else _values(deal, first_trick_only)
-    return (max if declaring != deal.contract.is_misere else min)(values.values())
+    return values[best_moves(deal, values)[0]]
+
+
+def best_moves(deal: Deal, values: dict[Move, int]) -> list[Move]:
+    """Of the solver's values, the moves that are best for the seat to move."""
+    assert deal.contract is not None
+    best = (max if declares(deal, deal.turn) != deal.contract.is_misere else min)(values.values())
+    return [move for move, tricks in values.items() if tricks == best]
+
+
+def declares(deal: Deal, seat: int | None) -> bool:
+    assert seat is not None and deal.contractor is not None
+    return side_of(deal.rules, seat) == side_of(deal.rules, deal.contractor)
 
 
 def tricks_taken(position: Deal | View) -> int:

@@ -11,7 +11,7 @@ from fivehundred.errors import NotationError, quote
 from fivehundred.puzzles import Puzzle, Verdict
 from fivehundred.puzzles.links import to_query
 from fivehundred.rules import STANDARD, Rules
-from fivehundred.seats import south
+from fivehundred.seats import right_of, south
 
 from .exercises.posing import pose
 from .games.options import Options
@@ -82,7 +82,7 @@ class BotTable(_OwnTable):
     def __init__(self, bot: Player, rules: Rules = STANDARD, seed: Seed = None) -> None:
         if not callable(bot):
             raise NotationError(f'{quote(bot)} is not a bot: give a function, or Bot("club").')
-        self._bot, self._deal = bot, Deal.random(rules, seed, (south(rules) - 1) % rules.players)
+        self._bot, self._deal = bot, Deal.random(rules, seed, right_of(rules, south(rules)))
         super().__init__("own-bot")
 
     def _start(self) -> None:

@@ -11,7 +11,7 @@ from fivehundred.english import capital
 from fivehundred.errors import RulesError
 from fivehundred.puzzles import Puzzle, Verdict, puzzle
 from fivehundred.puzzles.base import DIFFICULTIES
-from fivehundred.puzzles.generate import KINDS, MINED, THEMES, kind_in_words, kind_named
+from fivehundred.puzzles.generate import KINDS, MINED, THEMES, kind_in_words, kind_named, kinds_with
 from fivehundred.puzzles.links import to_query
 from fivehundred.puzzles.skills import SKILLS, on_theme, puzzle_where, skill_of
 
@@ -56,9 +56,8 @@ class Puzzling(Sitting):
     def _on_the_theme(self, chance: Chance, level: str) -> Request:
         return Request(partial(on_theme, self._theme, self.learner.rules, chance, level), True)
 
-    def _own_chance(self) -> Chance:
-        """For one puzzle, which may be made on the worker."""
-        return Chance(self._chance.below(2**31))
+    def _rising_level(self) -> str:
+        return DIFFICULTIES[min(self.learner.streak(self._streak)[0] // 3, 2)]
 
     def _start(self) -> None:
         request = self._next_request()
@@ -140,7 +139,7 @@ class Puzzles(Puzzling):
                 self._form.refresh()
             return Request(lambda: linked, is_mined=False)
         if level == RISING:
-            level = DIFFICULTIES[min(learner.streak(self._streak)[0] // 3, 2)]
+            level = self._rising_level()
         self._topic, rules = capital(level), learner.rules
         if kind in MINED:
             seed, theme = self._chance.below(2**31), self._theme or None
@@ -158,11 +157,11 @@ class Puzzles(Puzzling):
 
     def choose(self, kind: str, difficulty: str) -> None:
         self._kind, self._difficulty = kind, difficulty
-        fits = kind in MINED and self._theme in MINED[kind].themes
+        fits = kind in kinds_with(self._theme)
         super()._choose_theme(self._theme if fits else ANY_THEME)
 
     def _choose_theme(self, theme: str) -> None:
-        kinds = [name for name, kind in MINED.items() if theme in kind.themes]
+        kinds = kinds_with(theme)
         if kinds and self._kind not in kinds:
             self._kind = kinds[0]
         super()._choose_theme(theme)
@@ -197,8 +196,8 @@ class Practice(Puzzling):
         self._planned_blind = not self.learner.store.connected
         if self._theme:
             self._topic = f"Theme: {self._theme}"
-            level = DIFFICULTIES[min(self.learner.streak(self._streak)[0] // 3, 2)]
-            return self._on_the_theme(self._own_chance(), level)
+            # The puzzle may be made on the worker, so it gets a chance of its own.
+            return self._on_the_theme(Chance(self._chance.below(2**31)), self._rising_level())
         skill, make, why = self._planner.next()
         self._topic = f"{why}: {SKILLS[skill].title.lower()}"
         return Request(make, SKILLS[skill].is_mined, skill=skill)

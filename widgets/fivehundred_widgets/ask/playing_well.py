@@ -20,7 +20,7 @@ from fivehundred.puzzles.deductions import TopCardLeft, TrumpsLeft, WhoIsVoid
 from fivehundred.puzzles.skills import SKILLS, drill
 from fivehundred.puzzles.what_to_bid import BidToWin, WhatToBid
 from fivehundred.rules import STANDARD, Rules
-from fivehundred.seats import read_seat, south
+from fivehundred.seats import read_seat, right_of, south
 
 from ..exercises import sizing_up
 from ..exercises.auctions import run_auction, wished_call
@@ -160,11 +160,8 @@ def deduce(what: str, *, trump: str, played: str, hand: str, discards: str, suit
     """
     if what not in _DEDUCTIONS:
         raise NotationError(f"{quote(what)} cannot be asked: choose {listed(_DEDUCTIONS, 'or')}.")
-    seen, about = (
-        (read_suit(trump), read_cards(played), read_cards(hand)),
-        map(read_suit, suit.split()),
-    )
-    suits = tuple(about)
+    seen = read_suit(trump), read_cards(played), read_cards(hand)
+    suits = tuple(map(read_suit, suit.split()))
     return at_four(
         lambda r: _DEDUCTIONS[what](r, *seen, Cards(read_cards(discards)[: r.kitty_size]), *suits)
     )
@@ -187,7 +184,7 @@ def play_a_deal(seed: int, *, dealer: str = "", after: str = "") -> Task:
 
     def task(setting: Setting) -> Exercise:
         rules = setting.rules
-        seat = read_seat(rules, dealer or (south(rules) - 1) % rules.players)
+        seat = read_seat(rules, dealer or right_of(rules, south(rules)))
         deal = Deal.random(rules, seed, seat)
         for call in after.split():
             deal = deal.apply(call)

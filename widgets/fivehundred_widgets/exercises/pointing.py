@@ -13,7 +13,16 @@ from fivehundred.order import Order, order_for
 from fivehundred.puzzles import Verdict
 from fivehundred.puzzles.misconceptions import believing
 from fivehundred.rules import Rules
-from fivehundred.seats import clockwise, left_of, partners, seat_name, sitting_out, south, who
+from fivehundred.seats import (
+    clockwise,
+    left_of,
+    partners,
+    right_of,
+    seat_name,
+    sitting_out,
+    south,
+    who,
+)
 from fivehundred.wording import suit_note, title
 
 from ..layout import Seating, contract_fact, trump_facts
@@ -59,7 +68,7 @@ def find_partner(rules: Rules) -> Point:
     verdicts = {seat_id(you): Verdict(False, "That is you. Look for someone else on your side.")}
     for seat in clockwise(rules, you)[1:]:
         against = f"{seat_name(rules, seat)} plays against you: partners never sit side by side."
-        if seat not in (left_of(rules, you), (you - 1) % rules.players):
+        if seat not in (left_of(rules, you), right_of(rules, you)):
             against = f"{seat_name(rules, seat)} is on another side, so plays against you."
         verdicts[seat_id(seat)] = Verdict(
             seat in friends,

@@ -19,7 +19,7 @@ from fivehundred.moves import PASS
 from fivehundred.order import order_for
 from fivehundred.records import read_record
 from fivehundred.rules import Rules
-from fivehundred.seats import south, who
+from fivehundred.seats import right_of, south, who
 from fivehundred.view import Phase
 
 from ..learner import Learner
@@ -130,7 +130,7 @@ def coached(learner: Learner, rules: Rules, part: str) -> WholeDeal:
 
 
 def _fresh_deal(rules: Rules, seed: int) -> Deal:
-    return Deal.random(rules, seed, dealer=(south(rules) - 1) % rules.players)
+    return Deal.random(rules, seed, dealer=right_of(rules, south(rules)))
 
 
 class Unaided(Coached):

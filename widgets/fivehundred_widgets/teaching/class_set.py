@@ -13,17 +13,16 @@ from fivehundred.cards import HAND_SIZE
 from fivehundred.codes import check_version, decode, encode, rules_from_list, rules_to_list
 from fivehundred.deal import Deal
 from fivehundred.errors import NotationError, quote
-from fivehundred.moves import plays_among
 from fivehundred.notation import read_cards
 from fivehundred.puzzles import Puzzle, ending_puzzle
 from fivehundred.puzzles.base import require, whole_number
 from fivehundred.puzzles.endings import MOST_CARDS
 from fivehundred.puzzles.generate import kind_in_words, kind_named
-from fivehundred.puzzles.mined import declares
+from fivehundred.puzzles.mined import as_the_trick_began
 from fivehundred.puzzles.positions import read_position, write_position
 from fivehundred.rules import Rules
 from fivehundred.seats import south
-from fivehundred.solver.values import best_value, tricks_taken
+from fivehundred.solver.values import best_value, declares, tricks_taken
 
 from ..learner import Learner, rules_name
 
@@ -113,8 +112,7 @@ def item_from(deal: Deal) -> Item:
         len(deal.hands[you]) <= MOST_CARDS, f"An ending goes in from {MOST_CARDS} cards a hand."
     )
     assert deal.contract is not None and deal.contractor is not None
-    played = dict(zip(trick.seats, trick.cards, strict=False))
-    hands = {s: [*deal.hands[s], *([played[s]] if s in played else [])] for s in trick.seats}
+    hands, plays = as_the_trick_began(deal)
     theirs = best_value(deal) - tricks_taken(deal)
     need = theirs if declares(deal, you) else len(deal.hands[you]) - theirs
     require(
@@ -127,7 +125,7 @@ def item_from(deal: Deal) -> Item:
         by=deal.contractor,
         need=0 if deal.contract.is_misere else need,
         leader=trick.seats[0],
-        trick=plays_among(deal.moves[len(deal.moves) - len(trick.cards) :]),
+        trick=plays,
         led=" ".join(dict.fromkeys(past.led for past in deal.tricks if past.led)),
         joker_suit=deal.joker_suit,
         rules=deal.rules,

@@ -19,7 +19,7 @@ from fivehundred.puzzles.base import DIFFICULTIES, require
 from fivehundred.puzzles.generate import KINDS, kind_in_words
 from fivehundred.records.repair import MAX_BYTES, repaired
 from fivehundred.rules import Rules
-from fivehundred.seats import south
+from fivehundred.seats import right_of, south
 
 from ..forms import Form
 from ..kit import Part, report
@@ -51,7 +51,7 @@ _ONLY_HERE = (
 def _items(rules: Rules, what: str, difficulty: str, count: int, chance: Chance) -> list[Item]:
     seeds = [chance.below(2**31) for _ in range(count)]
     if what == DEALS:
-        return [Deal.random(rules, seed, (south(rules) - 1) % rules.players) for seed in seeds]
+        return [Deal.random(rules, seed, right_of(rules, south(rules))) for seed in seeds]
     kinds = _MIX if what == MIX else (what,)
     return [
         puzzle(kinds[at % len(kinds)], rules, seed, difficulty=difficulty)
@@ -172,13 +172,12 @@ class Classroom:
         found, troubles = results_in(text)
         link = None if self._set.items else re.search(r"[?&]set=([\w-]+)", text)
         require(found or troubles or link, "There is no result code here. Each begins with FHR1-.")
-        new = [result for result in found if result not in self._results[:MOST_RESULTS]]
-        require(
-            len(self._results) + len(new) <= MOST_RESULTS, f"The limit is {MOST_RESULTS} results."
-        )
+        kept = self._results
+        new = [result for result in found if result not in kept]
+        require(len(kept) + len(new) <= MOST_RESULTS, f"The limit is {MOST_RESULTS} results.")
         if link:
             keep_set(self._learner, read_set(link[1]))
-        self._keep_results([*self._results, *new])
+        self._keep_results([*kept, *new])
         others = [result.name for result in found if not self._is_for_this_set(result)]
         text = sentences(
             f"Found {counted(len(new), 'new result')}.",
@@ -203,14 +202,13 @@ class Classroom:
             "titles": titles,
             **(_handout(address, class_set.code) if titles and address else {}),
         }
-        results = sorted(
-            filter(self._is_for_this_set, self._results), key=lambda r: r.name.casefold()
-        )
+        kept = self._results
+        results = sorted(filter(self._is_for_this_set, kept), key=lambda r: r.name.casefold())
         missed = [[r.name for r in results if r.marks[at] == WRONG] for at in range(len(titles))]
         self.marking.state = {
             "limit": MAX_BYTES,
             "outcome": self._outcome,
-            "stored": len(self._results),
+            "stored": len(kept),
             "titles": titles,
             "rows": [
                 {

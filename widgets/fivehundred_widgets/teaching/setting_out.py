@@ -14,7 +14,7 @@ from fivehundred.errors import NotationError, quote
 from fivehundred.moves import Call
 from fivehundred.notation import read_cards, squeezed
 from fivehundred.rules import Rules
-from fivehundred.seats import SEAT_NAMES, seat_name, sitting_out, south
+from fivehundred.seats import SEAT_NAMES, right_of, seat_name, sitting_out, south
 
 MOST_LINES = 200
 _FACTS = {
@@ -40,9 +40,7 @@ class SetOut:
     @staticmethod
     def empty(rules: Rules) -> SetOut:
         you = south(rules)
-        return SetOut(
-            rules, (Cards(),) * (rules.players + 1), None, you, you, (you - 1) % rules.players
-        )
+        return SetOut(rules, (Cards(),) * (rules.players + 1), None, you, you, right_of(rules, you))
 
     def name(self, pile: int) -> str:
         return seat_name(self.rules, pile) if pile < self.rules.players else "Kitty"

@@ -13,10 +13,10 @@ from fivehundred.errors import IllegalMoveError, SolverError
 from fivehundred.moves import PASS, Call, Discards, Move, card_in, name_joker, plays_among
 from fivehundred.notation import read_cards
 from fivehundred.puzzles.endings import play_label
-from fivehundred.puzzles.mined import declares, natural_play
+from fivehundred.puzzles.mined import held_by_others, natural_play
 from fivehundred.seats import seat_name, seats_of, side_of, south
 from fivehundred.solver import solve
-from fivehundred.solver.values import can_solve, tricks_taken
+from fivehundred.solver.values import best_moves, can_solve, tricks_taken
 from fivehundred.view import Phase
 
 from ..exercises.base import Exercise
@@ -28,18 +28,12 @@ from ..worker import Job
 EARLIER, LATER, WHAT_IF, BEST, RESTORE = "earlier", "later", "what-if", "best", "restore"
 
 
-def _best_plays(deal: Deal, values: dict[Move, int]) -> list[Move]:
-    assert deal.contract is not None
-    best = (max if declares(deal, deal.turn) != deal.contract.is_misere else min)(values.values())
-    return [move for move, tricks in values.items() if tricks == best]
-
-
 def _best_move(deal: Deal) -> Move:
     assert deal.turn is not None
     if deal.phase != Phase.PLAY or not can_solve(deal):
         return Bot("club").choose(deal.view(deal.turn))
-    out = [card for seat, hand in enumerate(deal.hands) if seat != deal.turn for card in hand]
-    return natural_play(deal, plays_among(_best_plays(deal, solve(deal))), out)
+    out = held_by_others(deal, deal.turn)
+    return natural_play(deal, plays_among(best_moves(deal, solve(deal))), out)
 
 
 def _what_if(deal: Deal) -> tuple[str, list[Move]]:
@@ -49,7 +43,7 @@ def _what_if(deal: Deal) -> tuple[str, list[Move]]:
     except SolverError as too_large:
         return str(too_large), []
     side = [s for s in seats_of(rules, side_of(rules, deal.contractor)) if s in deal.trick.seats]
-    best = _best_plays(deal, values)
+    best = best_moves(deal, values)
     groups: dict[int, list[str]] = {}
     for play in sorted(plays_among([*values]), key=lambda p: abs(values[p] - values[best[0]])):
         groups.setdefault(values[play], []).append(play_label(play))
