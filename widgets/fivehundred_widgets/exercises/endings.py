@@ -114,7 +114,7 @@ class PlayTheEnding(TrickPlay):
             yield from self._play(puzzle.best_play(deal))
         first = plays_among(self._deal.moves)[len(puzzle.trick)]
         text = puzzle.praise(first)
-        title = "Made it!" if puzzle.declaring else "Beaten!"
+        title = "Made it!" if puzzle.declaring else "You beat it!"
         self.judge(Verdict(True, text, basis=puzzle.basis), title=title)
         if self._rival:
             self._findings = [self._odds(first, self._rival)]
