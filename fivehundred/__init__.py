@@ -6,7 +6,8 @@ from .core.deal import Deal
 from .core.game import Game
 from .core.notation import read_card as card
 from .core.notation import read_cards as hand
-from .core.rules import Misere, Rules
+from .core.rules import Rules
+from .core.settings import Misere
 from .core.tricks import trick_winner
 from .core.view import View
 from .errors import IllegalMoveError, NotationError, RecordError, RulesError, SolverError

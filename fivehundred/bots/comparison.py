@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 from ..core.cards import HAND_SIZE, Card
 from ..core.chance import Chance
-from ..core.contract import tricks_taken
+from ..core.contract import counted_side
 from ..core.deal import Deal
 from ..core.moves import Move, plays_among
+from ..core.seats import side_tricks
 from ..core.view import Phase, View
 from ..solver.values import best_value, cards_each, solve_layouts
 from .club import club_move
@@ -45,7 +46,6 @@ class MoveComparison:
 
     def __init__(self, known: Knowledge, moves: Sequence[Move], chance: Chance) -> None:
         view = known.view
-        assert view.contract is not None and view.contractor is not None
         self._known, self._contract = known, view.contract
         self._sampler = LayoutSampler(known, chance)
         self._worths = worths(view, view.contract, view.contractor)
@@ -97,7 +97,9 @@ class MoveComparison:
     def _outcome(self, deal: Deal) -> int:
         while deal.turn is not None and not (self.is_solved and deal.phase == Phase.PLAY):
             deal = deal.apply(club_move(deal.view(deal.turn)))
-        return tricks_taken(deal) if deal.is_over else best_value(deal, first_trick_only=True)
+        if deal.is_over:
+            return side_tricks(deal.rules, deal.won, counted_side(self._known.view))
+        return best_value(deal, first_trick_only=True)
 
     def rivals_of(self, move: Move) -> list[Move]:
         return [other for other in self.distinct if other != self._stand_in[move]]
@@ -108,8 +110,10 @@ class MoveComparison:
     def points(self, move: Move) -> float:
         return sum(self._worths[tricks] for tricks in self.tricks(move)) / self.layouts
 
-    def chance(self, move: Move) -> float:
-        """The share of the layouts on which the contract is made."""
+    def chance(self, move: Move) -> float | None:
+        """The share of the layouts on which the contract is made, if there is one."""
+        if self._contract is None:
+            return None
         return sum(map(self._contract.is_made_by, self.tricks(move))) / self.layouts
 
     def gap(self, move: Move, other: Move) -> Gap:
@@ -121,7 +125,7 @@ class MoveComparison:
     def gap_in_points(self, move: Move, other: Move) -> float:
         """How much better one move did in the deal's own points, whatever the state of the game."""
         view = replace(self._known.view, totals=None)
-        points = worths(view, self._contract, view.contractor or 0)
+        points = worths(view, self._contract, view.contractor)
         pairs = zip(self.tricks(move), self.tricks(other), strict=True)
         return sum(points[first] - points[second] for first, second in pairs) / self.layouts
 

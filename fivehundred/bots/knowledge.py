@@ -8,6 +8,7 @@ from ..core.cards import JOKER, NO_TRUMPS, SUITS, Card, Suit
 from ..core.contract import tricks_needed
 from ..core.moves import card_in, plays_among
 from ..core.order import order_for
+from ..core.play import barred_suits
 from ..core.seats import same_side
 from ..core.tricks import Trick, winning_card
 from ..core.view import View
@@ -28,6 +29,9 @@ class Knowledge:
         )
         self.may = [bits.pack] * view.rules.players
         self.played = [0] * view.rules.players
+        self._barred = [
+            barred_suits(view.rules, self.order, view.tricks, seat) for seat in range(len(self.may))
+        ]
         # Cards known to be in another hand, and so not among the discards.
         self.placed = 0
         for trick in (*view.tricks, view.trick):
@@ -81,7 +85,9 @@ class Knowledge:
         self.may = [may if seat == holder else may & ~cards for seat, may in enumerate(self.may)]
 
     def declares(self, seat: int) -> bool:
-        return same_side(self.rules, seat, self.view.contractor or 0)
+        """With no contract, each seat plays as if its own side had bid."""
+        contractor = self.view.contractor
+        return same_side(self.rules, seat, self.seat if contractor is None else contractor)
 
     def held_by(self, seats: Iterable[int]) -> int:
         cards = 0
@@ -138,7 +144,8 @@ class Knowledge:
         """The seats that are known to have none of a plain suit, and could still hold a trump."""
         if suit == self.bits.ruffing_suit:
             return []
-        return [s for s in seats if self.is_void(s, suit) and self.may[s] & self.bits.trumps]
+        void = [s for s in seats if self.is_void(s, suit) and suit not in self._barred[s]]
+        return [seat for seat in void if self.may[seat] & self.bits.trumps]
 
     @property
     def trumps(self) -> int:

@@ -14,7 +14,7 @@ from ..core.auction import Auction
 from ..core.cards import ACE, HAND_SIZE, KING, SUITS, Card, Cards, in_pack_order
 from ..core.chance import Chance
 from ..core.deal import Deal
-from ..core.dealing import exchange_for
+from ..core.dealing import Handover, exchange_for
 from ..core.moves import PASS, Call
 from ..core.order import order_for
 from ..core.rules import Rules
@@ -212,10 +212,12 @@ class LayoutSampler:
 def deal_from_layout(known: Knowledge, layout: Layout) -> Deal:
     """The deal that this seat would be in, if the cards lay so."""
     view = known.view
-    assert view.contract is not None and view.contractor is not None
     *hands, discards = (in_pack_order(known.bits.cards(cards)) for cards in layout)
     seen, exchanged = dict(view.exchanged), []
-    for move in exchange_for(view.rules, view.contract, view.contractor)[: view.exchanges_made]:
+    handovers: tuple[Handover, ...] = ()
+    if view.contract and view.contractor is not None:
+        handovers = exchange_for(view.rules, view.contract, view.contractor)
+    for move in handovers[: view.exchanges_made]:
         exchanged.append(seen.get(move) or Cards(discards[: move.size]))
         discards = discards.without(exchanged[-1])
     return Deal(

@@ -98,6 +98,8 @@ class Advice:
             Phase.KITTY: "Give up" if view.contract == DOUBLE_MISERE else "Discard",
             Phase.NOMINATION: "Keep",
         }.get(view.phase, "Play" if view.trick.cards else "Lead")
+        if isinstance(self.move, Call) and view.rules.is_inkle(self.move):
+            verb = "Inkle"
         return "Pass." if self.move == PASS else f"{verb} {move_label(view.rules, self.move)}."
 
     @property
@@ -139,6 +141,8 @@ class Advice:
         if call == PASS:
             return "Your cards are worth a bid."
         rules, chance = self.view.rules, costs.prospects[call].chance
+        if rules.is_inkle(call):
+            return "An inkle cannot be the contract."
         is_timid = costs.best != PASS and rules.value(costs.best) > rules.value(call)
         if is_timid and chance >= costs.prospects[costs.best].chance:
             return "Your cards are worth more."

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ..bots.bidding import Prospect, expert_call, is_supported, partner_holds_it, standing_bid
+from ..bots.bidding import Prospect, expert_call, is_supported, partner_holds_it, standing_contract
 from ..bots.knowledge import Knowledge
 from ..bots.stakes import wins_the_game
 from ..core.cards import ACE, KING, NO_TRUMPS, SUITS, Cards, Suit
@@ -42,7 +42,10 @@ def _holding(view: View, bid: Call) -> tuple[str, str]:
 
 def call_reason(view: View, call: Call, prospects: dict[Call, Prospect]) -> Reason:
     """The chances quoted come from the played-out results that the bidding is fitted to."""
-    label, standing = view.rules.label, standing_bid(view)
+    label, standing = view.rules.label, standing_contract(view)
+    if view.rules.is_inkle(call):
+        tells = "An inkle tells your side so, and cannot be the contract."
+        return because("inkle", f"{_holding(view, call)[1]}.", tells)
     if call != PASS:
         name, held = _holding(view, call)
         makes = f"Hands like this make {label(call)} {percent(prospects[call].chance)} of the time"
@@ -52,11 +55,13 @@ def call_reason(view: View, call: Call, prospects: dict[Call, Prospect]) -> Reas
         elif wins_the_game(view, call, view.seat):
             makes += ", and making it would win you the game"
         return because(name, f"{held}.", f"{makes}.")
-    bids = [prospect for prospect in prospects.values() if prospect.call != PASS]
-    best = max(bids, key=lambda prospect: prospect.chance)
-    odds = f"your likeliest bid, {label(best.call)}, would make {percent(best.chance)} of the time"
-    if best.chance < 0.3:
-        odds = "no bid of yours is likely to make"
+    bids = [prospect for prospect in prospects.values() if prospect.call in view.rules.contracts]
+    best = max(bids, key=lambda prospect: prospect.chance, default=None)
+    odds = "no bid of yours is likely to make"
+    if best and best.chance >= 0.3:
+        odds = (
+            f"your likeliest bid, {label(best.call)}, would make {percent(best.chance)} of the time"
+        )
     if view.totals and (usual := expert_call(replace(view, totals=None))) != PASS:
         return because(
             "mind-the-score",
@@ -64,10 +69,17 @@ def call_reason(view: View, call: Call, prospects: dict[Call, Prospect]) -> Reas
             "At this score it does too little to win the game, for what it risks.",
         )
     if standing is None:
-        return because("too-weak", f"{odds}.", "A failed bid loses its whole value.")
+        price = (
+            "loses its whole value" if view.rules.failed_bid == "minus" else "pays the defenders"
+        )
+        return because("too-weak", f"{odds}.", f"A failed bid {price}.")
     seat, bid = standing
     theirs = f"{seat_name(view.rules, seat)}'s {label(bid)}"
     makes = f"{theirs} should make {percent(prospects[PASS].chance)} of the time."
+    if seat == view.seat:
+        return because(
+            "keep-the-bid", f"the others have passed, so a pass makes {label(bid)} the contract."
+        )
     if partner_holds_it(view):
         if is_supported(view):
             return because(

@@ -63,7 +63,7 @@ class CallCosts:
 
 
 class CardCosts:
-    """The costs of cards, discards or nominations. `chance` is the contract's, at best."""
+    """The costs of cards, discards or nominations. `chance` is any contract's, at best."""
 
     def __init__(self, view: View) -> None:
         self.known, self.best = Knowledge(view), club_move(view)

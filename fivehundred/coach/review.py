@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from ..bots.stakes import worths
 from ..core.deal import Deal
-from ..core.moves import PASS, Call, Move
+from ..core.moves import Call, Move
 from ..core.seats import sitting_out
 from ..core.view import Phase
 from ..solver.values import best_moves, best_value, can_solve, solve
@@ -52,9 +52,10 @@ class Decision(NamedTuple):
     def bid_chance(self) -> float | None:
         """How often this bid would be made."""
         costs = self.advice.costs
-        if isinstance(costs, CallCosts) and isinstance(self.move, Call) and self.move != PASS:
-            return costs.prospects[self.move].chance
-        return None
+        if not isinstance(costs, CallCosts) or not isinstance(self.move, Call):
+            return None
+        is_a_contract = self.move in self.advice.view.rules.contracts
+        return costs.prospects[self.move].chance if is_a_contract else None
 
 
 class Moment(NamedTuple):
@@ -98,13 +99,13 @@ def _decision(deal: Deal, at: int, move: Move, advice: Advice) -> Decision:
     judgement: Assessment = "sound" if cost.grade == "close" else cost.grade
     if deal.phase != Phase.PLAY or not can_solve(deal):
         return Decision(at, move, advice, cost, None, None, judgement)
-    assert view.contract is not None and view.contractor is not None
     worth, tricks = worths(replace(view, totals=None), view.contract, view.contractor), solve(deal)
     best = best_moves(deal, tricks)
     hindsight = max(0.0, worth[tricks[best[0]]] - worth[tricks[move]])
     if judgement == "sound" and hindsight >= COSTLY:
         judgement = "unlucky"
-    is_lost = deal.declares(deal.turn) and not view.contract.is_made_by(tricks[best[0]])
+    fails = view.contract is not None and not view.contract.is_made_by(tricks[best[0]])
+    is_lost = fails and deal.declares(deal.turn)
     return Decision(at, move, advice, cost, hindsight, best[0], judgement, move in best, is_lost)
 
 
@@ -124,7 +125,7 @@ def review(deal: Deal, seat: int, totals: tuple[int, ...] | None = None) -> Deal
         out = sitting_out(deal.rules, deal.contract, deal.contractor)
         watched = deal.contractor if seat in out else seat
     for at, (state, move) in enumerate(zip(states, deal.moves, strict=False)):
-        charted = state.turn == watched and state.phase == Phase.PLAY
+        charted = state.turn == watched and state.phase == Phase.PLAY and bool(state.contract)
         judged = state.turn == seat and len(state.legal_moves) > 1
         if not (charted or judged):
             continue

@@ -18,10 +18,16 @@ class TricksNeeded(NamedTuple):
     to_beat: int
 
 
+def counted_side(position: Deal | View) -> int:
+    """The contractor's side or, in a deal with no contract, that of the seat to move."""
+    seat = position.turn if position.contractor is None else position.contractor
+    assert seat is not None
+    return side_of(position.rules, seat)
+
+
 def tricks_taken(position: Deal | View) -> int:
-    """The tricks that the contractor's side has won so far."""
-    assert position.contractor is not None
-    return side_tricks(position.rules, position.won, side_of(position.rules, position.contractor))
+    """The tricks that the `counted_side` has won so far."""
+    return side_tricks(position.rules, position.won, counted_side(position))
 
 
 def tricks_needed(position: Deal | View) -> TricksNeeded:

@@ -16,10 +16,10 @@ from .english import counted
 from .moves import MISERES, Call, Discards, Move, NamedJoker, Play, card_in, name_joker
 from .notation import CardsText, read_cards, read_play
 from .order import Order, order_for
-from .play import Turn, legal_plays, refusal, suit_led_by
+from .play import Turn, barred_suits, legal_plays, refusal, suit_led_by
 from .rules import STANDARD, Rules
-from .scoring import Result
-from .seats import check_seat, clockwise, same_side, seat_name, sitting_out
+from .scoring import NoContract, Result
+from .seats import check_seat, clockwise, left_of, same_side, seat_name, sitting_out
 from .tricks import Trick, whole_trick
 from .view import Phase, View, view_of
 
@@ -93,16 +93,23 @@ class Deal:
 
     @property
     def result(self) -> Result | None:
-        """How the contract ended, or None if the deal is not over or was thrown in."""
+        """How the contract ended, or None if the deal is not over or had no contract."""
         if not self.is_over or self.contract is None or self.contractor is None:
             return None
         return Result(self.rules, self.contract, self.contractor, self.won)
 
     @property
+    def outcome(self) -> Result | NoContract | None:
+        """How the play ended, or None if the deal is not over or was thrown in."""
+        if self.is_over and self.tricks and self.contract is None:
+            return NoContract(self.rules, self.won)
+        return self.result
+
+    @property
     def scores(self) -> tuple[int, ...]:
-        """The points of each side: zeros until the deal is over."""
-        result = self.result
-        return result.scores if result else (0,) * self.rules.sides
+        """The points of each side, before any cap: zeros until the deal is over."""
+        outcome = self.outcome
+        return outcome.scores if outcome else (0,) * self.rules.sides
 
     @property
     def exchange(self) -> tuple[Handover, ...]:
@@ -190,6 +197,10 @@ class Deal:
         auction = self.auction.after(call)
         if auction.turn is not None:
             return self._after(call, auction=auction, turn=auction.turn)
+        if auction.bid is None and self.rules.passed_out == "no-trumps":
+            trick = Trick(clockwise(self.rules, left_of(self.rules, self.dealer)))
+            play = {"phase": Phase.PLAY, "trump": NO_TRUMPS, "trick": trick}
+            return self._after(call, auction=auction, turn=trick.seats[0], **play)
         if auction.bid is None or auction.bidder is None:
             return self._after(call, auction=auction, turn=None, phase=Phase.OVER)
         seat, trump = auction.bidder, auction.bid.trump
@@ -239,7 +250,9 @@ class Deal:
             assert self.turn is not None
             trick, hand, misere = self.trick, self.hands[self.turn], self.auction.bid in MISERES
             led = () if trick.cards else (*self.led_earlier, *[t.led for t in self.tricks])
-            turn = Turn(self.rules, self.order, hand, trick.cards, trick.led, misere, led)
+            order = self.order
+            barred = barred_suits(self.rules, order, self.tricks, self.turn)
+            turn = Turn(self.rules, order, hand, trick.cards, trick.led, misere, led, barred)
             choice = self.__dict__["_known_choice"] = turn, legal_plays(turn)
         return choice
 
@@ -259,7 +272,7 @@ class Deal:
         assert trick.winner is not None
         changes = {"hands": hands, "tricks": (*self.tricks, trick)}
         misere_fails = turn.misere and self.declares(trick.winner)
-        if not hands[seat] or (misere_fails and self.rules.misere_defence == "nothing"):
+        if not hands[seat] or (misere_fails and not self.rules.pays_against_misere):
             return self._after(play, trick=_NO_TRICK, turn=None, phase=Phase.OVER, **changes)
         first = seats.index(trick.winner)
         following = Trick(seats[first:] + seats[:first])

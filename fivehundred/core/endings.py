@@ -9,7 +9,7 @@ from .cards import Cards, Suit, in_pack_order
 from .chance import Chance
 from .deal import Deal, opening_trick
 from .dealing import check_apart
-from .moves import PASS, Call, Move
+from .moves import Call, Move
 from .notation import CardsText, read_cards
 from .rules import Rules
 from .seats import same_side
@@ -20,7 +20,7 @@ MOST_CARDS = 4
 
 def won_by(rules: Rules, contract: Call, contractor: int) -> Auction:
     """An auction that is over, without the calls that led there."""
-    if contract == PASS or contract not in rules.heights:
+    if contract not in rules.contracts:
         raise NotationError(f"{rules.label(contract)} is not a contract at this table.")
     return Auction(rules, rules.players - 1, None, (), contract, contractor)
 

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
 from ..errors import IllegalMoveError, NotationError, quote
 from .deal import Deal
+from .reported import Tricks, reported
 from .rules import STANDARD, Rules
-from .scoring import Result
+from .scoring import NoContract, Outcome
 from .seats import check_seat, left_of
 from .view import View
 
@@ -20,23 +22,29 @@ class GameEnd(Enum):
     CONTRACT = auto()
     DEFENCE = auto()
     BACK_DOOR = auto()
+    FAILED_BID = auto()
+    LAST_DEAL = auto()
 
 
 class Row(NamedTuple):
     """A line of the score sheet. A thrown-in deal has no result."""
 
-    result: Result | None
+    result: Outcome | None
     totals: tuple[int, ...]
 
 
 @dataclass(frozen=True)
 class Game:
-    """A game, begun at `totals` (zeros unless given). `dealer` deals the next deal."""
+    """A game, begun at `totals` (zeros unless given). `dealer` deals the next deal.
+
+    `played` counts the deals so far, but for those thrown in.
+    """
 
     rules: Rules = STANDARD
     totals: tuple[int, ...] = ()
     dealer: int = -1
     sheet: tuple[Row, ...] = field(default=(), kw_only=True, repr=False)
+    played: int = field(default=0, kw_only=True, repr=False)
     winners: tuple[int, ...] = field(default=(), kw_only=True)
     ending: GameEnd | None = field(default=None, kw_only=True, repr=False)
 
@@ -57,37 +65,74 @@ class Game:
             raise IllegalMoveError("This deal is not over yet, so it cannot be scored.")
         if (deal.rules.players, deal.rules.sides) != (self.rules.players, self.rules.sides):
             raise IllegalMoveError("This deal was played with other players or sides.")
-        return replace(scored(self, deal.result), dealer=left_of(self.rules, deal.dealer))
+        return _next_deal(self, deal.outcome, deal.dealer)
+
+    def scored(
+        self,
+        bid: str,
+        by: int | str | None = None,
+        tricks: Tricks = None,
+        *,
+        value: int | None = None,
+        made: bool | None = None,
+    ) -> Game:
+        """The game after a deal that was played with real cards.
+
+        `tricks` is those of the bidder's side, or a list of every side's, which three sides need.
+        The bid "pass" is a deal passed out. For a contract of the table's own, `bid` is its name,
+        and `value` and `made` stand in place of the tricks.
+        """
+        return _next_deal(self, reported(self.rules, bid, by, tricks, value, made), self.dealer)
 
     def view(self, deal: Deal, seat: int) -> View:
         """What one seat knows of a deal, with the score."""
         return replace(deal.view(seat), totals=self.totals)
 
 
-def scored(game: Game, result: Result | None) -> Game:
+def _next_deal(game: Game, outcome: Outcome | None, dealer: int) -> Game:
+    deals_again = outcome is None and game.rules.passed_out == "same-dealer"
+    dealer = dealer if deals_again else left_of(game.rules, dealer)
+    return replace(scored(game, outcome), dealer=dealer)
+
+
+def total_after(outcome: Outcome, side: int, total: int) -> int:
+    """Any cap holds back the points for tricks, before those for the contract are added."""
+    cap, lifted = outcome.rules.defence_cap, total + outcome.trick_points(side)
+    if cap is not None:
+        lifted = max(total, min(lifted, cap))
+    return lifted + outcome.contract_points(side)
+
+
+def scored(game: Game, outcome: Outcome | None) -> Game:
     """The game with one more line on its sheet."""
     if game.winners:
         raise IllegalMoveError("This game is over. Start a new one to play on.")
-    if result is None:
+    if outcome is None:
         return replace(game, sheet=(*game.sheet, Row(None, game.totals)))
-    totals = tuple(map(sum, zip(game.totals, result.scores, strict=True)))
-    winners, ending = _winners(game.rules, totals, result)
-    sheet = (*game.sheet, Row(result, totals))
-    return replace(game, totals=totals, sheet=sheet, winners=winners, ending=ending)
+    totals = tuple(total_after(outcome, side, total) for side, total in enumerate(game.totals))
+    sheet, played = (*game.sheet, Row(outcome, totals)), game.played + 1
+    winners, ending = _winners(game.rules, totals, outcome, played)
+    return replace(game, totals=totals, sheet=sheet, played=played, winners=winners, ending=ending)
 
 
 def _winners(
-    rules: Rules, totals: tuple[int, ...], result: Result
+    rules: Rules, totals: tuple[int, ...], outcome: Outcome, played: int
 ) -> tuple[tuple[int, ...], GameEnd | None]:
-    def highest(sides: list[int]) -> tuple[int, ...]:
+    def highest(sides: Sequence[int]) -> tuple[int, ...]:
         return tuple(side for side in sides if totals[side] == max(totals[s] for s in sides))
 
+    if rules.deals is not None:
+        is_over = played >= rules.deals
+        return (highest(range(rules.sides)), GameEnd.LAST_DEAL) if is_over else ((), None)
     there = [side for side, total in enumerate(totals) if total >= rules.target]
-    if result.made and result.side in there:
-        return (result.side,), GameEnd.CONTRACT
-    defenders = [side for side in there if side != result.side]
-    if rules.defenders_can_win and defenders:
-        return highest(defenders), GameEnd.DEFENCE
+    if not isinstance(outcome, NoContract):
+        if outcome.made and outcome.side in there:
+            return (outcome.side,), GameEnd.CONTRACT
+        there = [side for side in there if side != outcome.side]
+        if there and not outcome.made and rules.failed_bid == "to-defenders":
+            return highest(there), GameEnd.FAILED_BID
+    if rules.defenders_can_win and there:
+        return highest(there), GameEnd.DEFENCE
     standing = [side for side, total in enumerate(totals) if total > -rules.target]
     if rules.back_door and 0 < len(standing) < rules.sides:
         return highest(standing), GameEnd.BACK_DOOR

@@ -38,6 +38,11 @@ class Call(str):
     def is_misere(self) -> bool:
         return self in _MISERES
 
+    @property
+    def strain(self) -> str:
+        """What the bid is in: a suit, no-trumps, or its kind of misère."""
+        return self.trump if self.tricks else self
+
     def is_made_by(self, tricks: int) -> bool:
         """Whether this contract is made if the contractor's side ends with these tricks."""
         return tricks == 0 if self in _MISERES else tricks >= self.tricks

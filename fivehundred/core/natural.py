@@ -6,11 +6,19 @@ from .cards import Card, Cards, Suit
 from .deal import Deal
 from .moves import Play, card_in, plays_among
 from .order import Order
+from .seats import same_side
 from .tricks import winning_card
 
 
 def held_by_others(deal: Deal, seat: int | None) -> Cards:
     return Cards(card for other, hand in enumerate(deal.hands) if other != seat for card in hand)
+
+
+def are_allies(deal: Deal, seat: int, other: int) -> bool:
+    """Whether two seats play together, as all defenders do, whatever their sides."""
+    if deal.contract is None:
+        return same_side(deal.rules, seat, other)
+    return deal.declares(seat) == deal.declares(other)
 
 
 def is_master(deal: Deal, card: Card, others: Sequence[Card]) -> bool:
@@ -41,7 +49,6 @@ def natural_play(
     It chooses among `plays`, or else all the legal ones. `out` is the cards that may be against
     the player, or else the other hands. In a misère it plays low, or with `shed_high` high.
     """
-    assert deal.contract is not None
     order, trick = deal.order, deal.trick
 
     def height(play: Play) -> int:
@@ -49,13 +56,13 @@ def natural_play(
         return power + 20 if order.is_trump(card_in(play)) else power
 
     rising = sorted(plays or plays_among(deal.legal_moves), key=height)
-    if deal.contract.is_misere:
+    if deal.contract and deal.contract.is_misere:
         return rising[-1] if shed_high else rising[0]
     if not trick.cards:
         out = held_by_others(deal, deal.turn) if out is None else out
         plain = [play for play in rising if not order.is_trump(card_in(play))]
         return ([play for play in plain if is_master(deal, card_in(play), out)] or rising)[-1]
     best = winning_card(trick.cards, trick.led, order)
-    if deal.declares(trick.seats[trick.cards.index(best)]) == deal.declares(deal.turn):
+    if are_allies(deal, trick.seats[trick.cards.index(best)], deal.turn or 0):
         return rising[0]
     return first_winner(rising, trick.cards, trick.led, order) or rising[0]

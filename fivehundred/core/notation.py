@@ -43,11 +43,16 @@ _TRUMPS = _SUITS | dict.fromkeys(("n", "nt", "notrump", "notrumps"), NO_TRUMPS)
 _JOKERS = dict.fromkeys(("jk", "joker"), JOKER) | dict.fromkeys(
     ("jk2", "joker2", "second joker"), SECOND_JOKER
 )
-_MISERES = {
-    prefix + name: call
-    for prefix, call in (("", MISERE), ("open", OPEN_MISERE), ("double", DOUBLE_MISERE))
-    for name in ("misere", "nullo", "newly")
+_KINDS_OF_MISERE = {"": MISERE, "open": OPEN_MISERE, "double": DOUBLE_MISERE}
+_USUAL_WORDS = ("misere", "nullo", "newly")
+_MISERES = {kind + word: call for kind, call in _KINDS_OF_MISERE.items() for word in _USUAL_WORDS}
+_REGIONAL_MISERES = {
+    kind + word: call
+    for kind, call in (_KINDS_OF_MISERE | {"laydown": OPEN_MISERE, "grand": DOUBLE_MISERE}).items()
+    for word in (*_USUAL_WORDS, "nula", "nulla", "nulot", "nello")
 }
+_REGIONAL_TRUMPS = _TRUMPS | dict.fromkeys(("no", "noies"), NO_TRUMPS)
+_INKLE_FORM = re.compile(r"(?:inklein|inkle|i)(.+)|(.+)inkle")
 _HOLLOW_SIGNS = str.maketrans("♤♧♢♡", "♠♣♦♥")
 # A rank that is a word takes no suit letter, or "kings" would be the king of spades.
 _CARD_FORMS = (
@@ -166,11 +171,11 @@ def read_card(text: str) -> Card:
 
 def read_trump(text: str) -> Suit:
     words = squeezed(text)
-    if words in _MISERES:
+    if words in _REGIONAL_MISERES:
         return NO_TRUMPS
-    if words not in _TRUMPS:
+    if words not in _REGIONAL_TRUMPS:
         raise NotationError(f"{quote(text)} is not a trump suit: write S, C, D, H or NT.")
-    return _TRUMPS[words]
+    return _REGIONAL_TRUMPS[words]
 
 
 def read_suit(text: str) -> Suit:
@@ -179,17 +184,32 @@ def read_suit(text: str) -> Suit:
     return _SUITS[plain(text)]
 
 
-def read_call(text: str, house_names: Mapping[str, Call] | None = None) -> Call:
+def _inkled_suit(words: str) -> Suit | None:
+    match = _INKLE_FORM.fullmatch(words)
+    return _REGIONAL_TRUMPS.get(match[1] or match[2]) if match else None
+
+
+def is_an_inkle(text: str) -> bool:
+    """Whether a call is written as an inkle: "iH", "inkle hearts"."""
+    return _inkled_suit(squeezed(text)) is not None
+
+
+def read_call(
+    text: str, house_names: Mapping[str, Call] | None = None, *, regional: bool = True
+) -> Call:
     """Read a call. `house_names` holds a table's own words for its misères."""
     words = squeezed(text)
-    if call := ({"pass": PASS} | _MISERES | dict(house_names or {})).get(words):
+    miseres, trumps = (_REGIONAL_MISERES, _REGIONAL_TRUMPS) if regional else (_MISERES, _TRUMPS)
+    if call := ({"pass": PASS} | miseres | dict(house_names or {})).get(words):
         return call
+    if regional and (suit := _inkled_suit(words)):
+        return bid_of(6, suit)
     match = _BID_FORM.fullmatch(words)
-    if not match or match[2] not in _TRUMPS:
+    if not match or match[2] not in trumps:
         raise NotationError(
             f"{quote(text)} is not a call: say pass, or a number and a suit, such as 7H or 8NT."
         )
     tricks = _RANKS.get(match[1], 0)
     if not 6 <= tricks <= 10:
         raise NotationError(f"{quote(text)} is not a bid: a bid is for six to ten tricks.")
-    return bid_of(tricks, _TRUMPS[match[2]])
+    return bid_of(tricks, trumps[match[2]])

@@ -1,5 +1,6 @@
 """Which cards a player may play, and why not the others."""
 
+from collections.abc import Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -7,6 +8,7 @@ from .cards import SUITS, Card, Cards, Suit
 from .moves import NamedJoker, Play, card_in, name_joker
 from .order import Order
 from .rules import Rules
+from .tricks import Trick
 
 
 class Fault(Enum):
@@ -19,10 +21,14 @@ class Fault(Enum):
     SUIT_ALREADY_LED = auto()
     EVERY_SUIT_LED = auto()
     NO_SUIT_TO_NAME = auto()
+    JOKER_BARRED = auto()
 
 
 class Turn(NamedTuple):
-    """All that decides which cards may be played. `trick` is empty for the leader."""
+    """All that decides which cards may be played. `trick` is empty for the leader.
+
+    `barred` holds the suits that this player's suitless joker may neither be played to nor name.
+    """
 
     rules: Rules
     order: Order
@@ -31,6 +37,7 @@ class Turn(NamedTuple):
     led: Suit | None
     misere: bool = False
     suits_led: tuple[Suit | None, ...] = ()
+    barred: tuple[Suit, ...] = ()
 
     @property
     def followers(self) -> Cards:
@@ -48,7 +55,30 @@ class Refusal(NamedTuple):
 def legal_plays(turn: Turn) -> tuple[Play, ...]:
     if len(turn.hand) == 1:
         return turn.hand
-    return _follows(turn) if turn.trick else _leads(turn)
+    plays = _follows(turn) if turn.trick else _leads(turn)
+    if not turn.barred:
+        return plays
+    return tuple(play for play in plays if not _is_barred(turn, play)) or plays
+
+
+def _is_barred(turn: Turn, play: Play) -> bool:
+    suit = turn.led if turn.trick else suit_led_by(play, turn.order)
+    return turn.order.suits[card_in(play)] is None and suit in turn.barred
+
+
+def barred_suits(
+    rules: Rules, order: Order, tricks: Iterable[Trick], seat: int
+) -> tuple[Suit, ...]:
+    """The suits that a seat has failed to follow, where that bars its joker."""
+    if not rules.bars_the_joker or order.has_trumps:
+        return ()
+    failed = {
+        trick.led
+        for trick in tricks
+        if seat in trick.seats[1:]
+        and order.suits[trick.cards[trick.seats.index(seat)]] != trick.led
+    }
+    return tuple(suit for suit in SUITS if suit in failed)
 
 
 def _follows(turn: Turn) -> Cards:
@@ -92,6 +122,9 @@ def _fault(turn: Turn, play: Play, playable: set[Card]) -> Fault:
     card = card_in(play)
     if card not in turn.hand:
         return Fault.NOT_HELD
+    unbarred = legal_plays(turn._replace(barred=()))
+    if play in unbarred or (card not in playable and card in map(card_in, unbarred)):
+        return Fault.JOKER_BARRED
     if card not in playable:
         if not turn.trick:
             return Fault.EVERY_SUIT_LED

@@ -3,138 +3,44 @@
 from __future__ import annotations
 
 import dataclasses
-import difflib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Literal, get_args
+from typing import Any
 
 from ..errors import NotationError, RulesError, quote
-from .cards import HAND_SIZE, NO_TRUMPS, PACKS, Card, Cards, Suit
+from .cards import HAND_SIZE, PACKS, Card, Cards, Suit
 from .english import capital, in_words, listed
 from .moves import BIDS, DOUBLE_MISERE, MISERES, OPEN_MISERE, PASS, Call
-from .notation import read_call, squeezed
-
-Values = tuple[tuple[int, ...], ...]
-AVONDALE: Values = tuple(tuple(40 + 100 * row + 20 * col for col in range(5)) for row in range(5))
-CASUAL: Values = tuple(tuple(20 * (row + 2) * (col + 1) for col in range(5)) for row in range(5))
-VALUE_TABLES = {"avondale": AVONDALE, "casual": CASUAL}
-MAX_POINTS = 100_000
-MAX_NAME = 30
-
-Gate = Literal["any-time", "seven-or-more", "exactly-seven", "after-partner"]
-AuctionStyle = Literal["open", "pass-is-final", "one-call"]
-Overcall = Literal["points", "tricks", "rung"]
-OpenHand = Literal["after-first-trick", "before-first-lead"]
-MisereDefence = Literal["nothing", "own-tricks", "contractor-tricks"]
-JokerRule = Literal["strict", "free"]
-Nomination = Literal["optional", "compulsory", "not-allowed"]
-
-SWITCHES = (
-    *("ten_ends_auction", "trump_any_time", "joker_any_time"),
-    *("slam", "defenders_can_win", "back_door"),
+from .notation import is_an_inkle, read_call, squeezed
+from .settings import (
+    AVONDALE,
+    CASUAL,
+    CHOICES,
+    MISERE_SETTINGS,
+    MOST_DEALS,
+    PACKS_FOR,
+    SIDES_FOR,
+    USUAL_MISERES,
+    AuctionStyle,
+    DefendersScore,
+    FailedBid,
+    JokerAfterVoid,
+    JokerRule,
+    Misere,
+    MisereDefence,
+    Nomination,
+    OpenHand,
+    Overcall,
+    PassedOut,
+    Values,
+    bid_label,
+    check_choice,
+    check_names,
+    check_points,
+    read_values,
+    standard_call,
 )
-CHOICES: dict[str, tuple[object, ...]] = {
-    "players": (3, 4, 6),
-    "sides": (2, 3),
-    "pack": tuple(PACKS),
-    "auction": get_args(AuctionStyle),
-    "overcall": get_args(Overcall),
-    "open_hand": get_args(OpenHand),
-    "misere_defence": get_args(MisereDefence),
-    "joker": get_args(JokerRule),
-    "nomination": get_args(Nomination),
-} | dict.fromkeys(SWITCHES, (True, False))
-MISERE_SETTINGS = dict(zip(("misere", "open_misere", "double_misere"), MISERES, strict=True))
-PACKS_FOR = {3: (33,), 4: (43, 45, 46), 6: (63,)}
-SIDES_FOR = {3: (3,), 4: (2,), 6: (2, 3)}
-
-
-def _check_choice(setting: str, value: object, choices: tuple[object, ...]) -> None:
-    if not any(type(value) is type(choice) and value == choice for choice in choices):
-        options = listed(map(repr, choices), "or")
-        raise RulesError(f"{setting} cannot be {quote(value)}: choose {options}.")
-
-
-def _check_points(what: str, value: object, setting: str) -> None:
-    if type(value) is not int or not 0 < value <= MAX_POINTS:
-        raise RulesError(
-            f"{what} cannot be {quote(value)}: give a whole number from 1 to {MAX_POINTS:,}.",
-            f"The setting is {setting}.",
-        )
-
-
-def _check_names(given: Mapping[str, object], known: list[str]) -> None:
-    for name in given:
-        if name not in known:
-            close = difflib.get_close_matches(str(name)[:MAX_NAME], known, n=1)
-            advice = f"Did you mean {close[0]}?" if close else f"There are {listed(known)}."
-            raise RulesError(f"There is no setting called {quote(name)}. {advice}")
-
-
-@dataclass(frozen=True)
-class Misere:
-    """One kind of misère. `rung` is the bid that it sits just above; None places it by value."""
-
-    name: str = "Misère"
-    value: int = 250
-    gate: Gate = "any-time"
-    rung: str | None = None
-
-    def __post_init__(self) -> None:
-        name = self.name
-        if not (isinstance(name, str) and len(name) <= MAX_NAME and name.isprintable()):
-            raise RulesError(
-                f"A misère's name cannot be {quote(name)}: give one line of up to {MAX_NAME} "
-                "characters."
-            )
-        if not squeezed(name):
-            raise RulesError("A misère's name cannot be blank.")
-        _check_points(f"{name}'s value", self.value, "value")
-        _check_choice(f"{name}'s gate", self.gate, get_args(Gate))
-        if self.rung is not None:
-            rung = _standard_call(self.rung)
-            if rung not in BIDS:
-                raise RulesError(f"{name}'s rung cannot be {quote(self.rung)}: give a bid, as 7NT.")
-            object.__setattr__(self, "rung", rung)
-
-    def replace(self, /, **changes: Any) -> Misere:
-        _check_names(changes, [field.name for field in dataclasses.fields(self)])
-        return dataclasses.replace(self, **changes)
-
-
-def _standard_call(text: str) -> Call | None:
-    try:
-        return read_call(text)
-    except NotationError:
-        return None
-
-
-USUAL_MISERES = {
-    "misere": Misere("Misère", 250, "seven-or-more"),
-    "open_misere": Misere("Open misère", 500),
-    "double_misere": Misere("Double misère", 450, "after-partner"),
-}
-
-
-def _bid_label(bid: Call) -> str:
-    return f"{bid.tricks}{'NT' if bid.trump == NO_TRUMPS else bid.trump.sign}"
-
-
-def _read_values(values: Any) -> Values:
-    if isinstance(values, str) and values in VALUE_TABLES:
-        return VALUE_TABLES[values]
-    if (
-        not isinstance(values, tuple | list)
-        or [isinstance(row, tuple | list) and len(row) for row in values[:6]] != [5] * 5
-    ):
-        raise RulesError(
-            "values must be 'avondale', 'casual', or five rows (six to ten tricks) of five "
-            "numbers (♠ ♣ ♦ ♥ NT)."
-        )
-    for bid, value in zip(BIDS, (value for row in values for value in row), strict=True):
-        _check_points(f"The value of {_bid_label(bid)}", value, "values")
-    return tuple(map(tuple, values))
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -161,12 +67,20 @@ class Rules:
     defenders_can_win: bool = True
     back_door: bool = True
     target: int = 500
+    defence_cap: int | None = None
+    inkles: bool = False
+    passed_out: PassedOut = "thrown-in"
+    raise_own_bid: bool = False
+    joker_after_void: JokerAfterVoid = "allowed"
+    failed_bid: FailedBid = "minus"
+    defenders_score: DefendersScore = "always"
+    deals: int | None = None
 
     def __post_init__(self) -> None:
         for setting, choices in CHOICES.items():
-            _check_choice(setting, getattr(self, setting), choices)
-        _check_points("The score that the game goes to", self.target, "target")
-        object.__setattr__(self, "values", _read_values(self.values))
+            check_choice(setting, getattr(self, setting), choices)
+        check_points("The score that the game goes to", self.target, "target")
+        object.__setattr__(self, "values", read_values(self.values))
         for setting in MISERE_SETTINGS:
             misere = getattr(self, setting)
             if isinstance(misere, Mapping):
@@ -176,6 +90,39 @@ class Rules:
         self._check_seating()
         self._check_miseres()
         self._check_nomination()
+        self._check_auction()
+        self._check_limits()
+
+    def _check_limits(self) -> None:
+        if self.defence_cap is not None:
+            check_points(
+                "The most that defending can lift a side to", self.defence_cap, "defence_cap"
+            )
+        if self.deals is not None and not (
+            type(self.deals) is int and 0 < self.deals <= MOST_DEALS
+        ):
+            raise RulesError(
+                f"A game cannot be {quote(self.deals)} deals long: give a whole number from 1 to "
+                f"{MOST_DEALS}.",
+                "The setting is deals.",
+            )
+
+    def _check_auction(self) -> None:
+        if self.raise_own_bid and self.auction == "one-call":
+            raise RulesError(
+                "The last bidder cannot have another call when each player has only one.",
+                "raise_own_bid=True does not go with auction='one-call'.",
+            )
+        for setting, call in MISERE_SETTINGS.items():
+            misere = self.miseres.get(call)
+            if not misere or misere.gate != "eight-or-more":
+                continue
+            if not any(b.tricks >= 8 and self.heights[b] < self.heights[call] for b in BIDS):
+                raise RulesError(
+                    f"{misere.name} could never be bid: it would need a bid of eight or more to "
+                    "go over, and it beats none of those.",
+                    f"{setting} has gate='eight-or-more': it needs a higher value or rung.",
+                )
 
     def _check_seating(self) -> None:
         players = f"{capital(in_words(self.players))} players"
@@ -203,7 +150,7 @@ class Rules:
                 continue
             if misere.gate == "after-partner":
                 self._check_partner_can_bid_first(setting, misere)
-            if _standard_call(misere.name) not in (None, call) or any(
+            if standard_call(misere.name) not in (None, call) or any(
                 squeezed(other.name) == squeezed(misere.name)
                 for rival, other in self.miseres.items()
                 if rival != call
@@ -248,7 +195,7 @@ class Rules:
 
     def replace(self, /, **changes: Any) -> Rules:
         """These rules with some settings changed. A misère takes a dict of the parts to change."""
-        _check_names(changes, SETTINGS)
+        check_names(changes, SETTINGS)
         for setting in MISERE_SETTINGS:
             if isinstance(changes.get(setting), Mapping) and (misere := getattr(self, setting)):
                 changes[setting] = misere.replace(**changes[setting])
@@ -275,6 +222,28 @@ class Rules:
     def nominates(self) -> bool:
         """Whether a contractor can give the joker a suit when there are no trumps."""
         return self.joker == "strict" and self.nomination != "not-allowed" and not self.two_jokers
+
+    @property
+    def pays_against_misere(self) -> bool:
+        """Whether defenders can score for tricks in a misère. If not, it ends when it fails."""
+        return self.misere_defence != "nothing" and self.defenders_score != "never"
+
+    @property
+    def has_back_door(self) -> bool:
+        """Whether a side can lose by falling, as it cannot where a failed bid costs nothing."""
+        return self.back_door and self.deals is None and self.failed_bid == "minus"
+
+    @property
+    def bars_the_joker(self) -> bool:
+        return self.joker_after_void == "barred"
+
+    def is_inkle(self, call: Call) -> bool:
+        return self.inkles and call.tricks == 6
+
+    @property
+    def contracts(self) -> list[Call]:
+        """Every bid that can be the contract, lowest first."""
+        return [call for call in self.heights if not self.is_inkle(call)]
 
     @cached_property
     def miseres(self) -> Mapping[Call, Misere]:
@@ -315,7 +284,7 @@ class Rules:
             return self.miseres[call].name
         if call == PASS or call.is_misere:
             return call.replace("-", " ").replace("misere", "misère")
-        return _bid_label(call)
+        return bid_label(call)
 
     def read_call(self, text: str) -> Call:
         """Read a call, knowing this table's own names for its misères."""
@@ -325,6 +294,8 @@ class Rules:
         if self.misere:
             word = squeezed(self.misere.name)
             names = {f"open{word}": OPEN_MISERE, f"double{word}": DOUBLE_MISERE} | names
+        if not self.inkles and squeezed(text) not in names and is_an_inkle(text):
+            raise NotationError(f"{quote(text)} is an inkle, and this table does not play inkles.")
         return read_call(text, names)
 
     def check_in_pack(self, *cards: Card) -> None:
@@ -373,6 +344,31 @@ PRESETS = {
     "three-handed": Rules(players=3, sides=3, pack=33),
     "six-handed": Rules(players=6, sides=2, pack=63),
     "six-handed-pairs": Rules(players=6, sides=3, pack=63),
+    "american": Rules(
+        pack=45,
+        auction="one-call",
+        inkles=True,
+        passed_out="same-dealer",
+        misere=Misere("Nullo", 250),
+        open_misere=None,
+        double_misere=Misere("Grand Nullo", 510, "after-partner"),
+        joker="free",
+        joker_after_void="barred",
+        slam=False,
+        defenders_can_win=False,
+    ),
+    "quebec": Rules(
+        pack=46,
+        auction="one-call",
+        misere=Misere("Misère", 500),
+        open_misere=Misere("Open misère", 1000),
+        joker="free",
+        failed_bid="to-defenders",
+        defenders_score="never",
+        slam=False,
+        back_door=False,
+        target=1000,
+    ),
 }
 
 

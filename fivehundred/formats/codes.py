@@ -6,19 +6,26 @@ import json
 import zlib
 from typing import Any
 
-from ..core.rules import MISERE_SETTINGS, VALUE_TABLES, Rules
+from ..core.rules import STANDARD, Rules
+from ..core.settings import MISERE_SETTINGS, VALUE_TABLES
 from ..errors import NewerVersionError, NotationError, RulesError
 
-RULES_VERSION = 1
+RULES_VERSION = 2
 MAX_RULES_CODE = 2000
 _RULES_CODE = "The rules code"
-# A code holds the settings by position, so this order is fixed for version 1. A later setting
-# needs a new version, and a default that plays as version 1 did.
+# A code holds the settings by position, so each version's order is fixed. A later setting needs a
+# new version, and a default that plays as before.
 _SETTINGS_1 = (
     *("players", "sides", "pack", "values", "auction", "ten_ends_auction", "overcall", "misere"),
     *("open_misere", "double_misere", "open_hand", "misere_defence", "trump_any_time", "joker"),
     *("joker_any_time", "nomination", "slam", "defenders_can_win", "back_door", "target"),
 )
+_ADDED_IN_2 = (
+    *("defence_cap", "inkles", "passed_out", "raise_own_bid", "joker_after_void", "failed_bid"),
+    *("defenders_score", "deals"),
+)
+_SETTINGS = {1: _SETTINGS_1, 2: (*_SETTINGS_1, *_ADDED_IN_2)}
+_VALUE_NAMES = {1: ("avondale", "casual"), 2: tuple(VALUE_TABLES)}
 _MISERE_1 = ("name", "value", "gate", "rung")
 
 
@@ -54,17 +61,27 @@ def check_version(version: object, newest: int, what: str) -> None:
         )
 
 
+def version_for(rules: Rules) -> int:
+    """The first version that can hold these rules. Ids are checksums of codes, so none moves."""
+    gates = [misere.gate for misere in rules.miseres.values()]
+    if rules.auction == "new-suit" or "eight-or-more" in gates:
+        return 2
+    return 2 if any(getattr(rules, name) != getattr(STANDARD, name) for name in _ADDED_IN_2) else 1
+
+
 def rules_to_dict(rules: Rules) -> dict[str, Any]:
-    """Every setting, so that stored rules do not shift if a preset does."""
-    settings = dataclasses.asdict(rules)
-    names = {table: name for name, table in VALUE_TABLES.items()}
+    """Every setting of their version, so that stored rules do not shift if a preset does."""
+    version, everything = version_for(rules), dataclasses.asdict(rules)
+    settings = {name: everything[name] for name in _SETTINGS[version]}
+    names = {VALUE_TABLES[name]: name for name in _VALUE_NAMES[version]}
     return settings | {"values": names.get(rules.values, rules.values)}
 
 
-def rules_from_dict(settings: object) -> Rules:
+def rules_from_dict(settings: object, version: int = 1) -> Rules:
+    """Every setting of this version must be there, and any later one may be."""
     if not isinstance(settings, dict):
         raise RulesError("These rules are damaged: they are not a list of settings.")
-    missing = [setting for setting in _SETTINGS_1 if setting not in settings]
+    missing = [setting for setting in _SETTINGS[version] if setting not in settings]
     for name in MISERE_SETTINGS:
         if isinstance(misere := settings.get(name), dict):
             missing += [f"{name} {part}" for part in _MISERE_1 if part not in misere]
@@ -78,16 +95,16 @@ def rules_to_list(rules: Rules) -> list[Any]:
     settings = rules_to_dict(rules)
     for name in MISERE_SETTINGS:
         settings[name] = settings[name] and [settings[name][part] for part in _MISERE_1]
-    return [RULES_VERSION, *(settings[name] for name in _SETTINGS_1)]
+    return [version_for(rules), *settings.values()]
 
 
 def rules_from_list(data: Any) -> Rules:
     check_version(data[0] if isinstance(data, list) and data else None, RULES_VERSION, _RULES_CODE)
-    settings = dict(zip(_SETTINGS_1, data[1:], strict=False))
+    settings = dict(zip(_SETTINGS[data[0]], data[1:], strict=False))
     for name in MISERE_SETTINGS:
         if isinstance(settings.get(name), list):
             settings[name] = dict(zip(_MISERE_1, settings[name], strict=False))
-    return rules_from_dict(settings)
+    return rules_from_dict(settings, data[0])
 
 
 def rules_to_code(rules: Rules) -> str:

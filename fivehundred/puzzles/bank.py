@@ -37,6 +37,13 @@ _EFFORT = {"open ending": Effort(60, 100), "sure line": Effort(60, 14), "judgeme
 _UNSIFTED, _SIFTED = 4, 2
 # With no theme a search nearly always ends early, and a lesson counts on its puzzle.
 _TIMES_LONGER_FOR_ANY_THEME = 4
+_USUAL_ENDING = {
+    "target": 500,
+    "back_door": True,
+    "defenders_can_win": True,
+    "defence_cap": None,
+    "deals": None,
+}
 
 
 class Entry(NamedTuple):
@@ -65,11 +72,8 @@ def shipped(preset: str) -> list[Entry]:
 
 def preset_playing_like(rules: Rules) -> str | None:
     """The preset from which these rules differ only in how the game is won, if there is one."""
-    usual = rules.replace(target=500, back_door=True, defenders_can_win=True)
-    alike = (
-        n for n, r in PRESETS.items() if r.replace(back_door=True, defenders_can_win=True) == usual
-    )
-    return next(alike, None)
+    usual = rules.replace(**_USUAL_ENDING)
+    return next((n for n, r in PRESETS.items() if r.replace(**_USUAL_ENDING) == usual), None)
 
 
 def _in_play(kind: type[Kind], rules: Rules, seed: str) -> Iterator[Kind]:

@@ -49,6 +49,11 @@ def ladder_in_words(rules: Rules) -> str:
     )
 
 
+def with_its_worth(rules: Rules, bid: Call) -> str:
+    worth = "an inkle" if rules.is_inkle(bid) else f"worth {rules.value(bid)}"
+    return f"{rules.label(bid)}, {worth}"
+
+
 def why_may_bid(auction: Auction, call: Call) -> str:
     rules = auction.rules
     gate = f"It may be bid {gate_in_words(rules, call)}." if call.is_misere else ""
@@ -81,14 +86,14 @@ class LegalBids(Puzzle[tuple[Call, ...]]):
     @property
     def hints(self) -> tuple[str, ...]:
         rules, bid = self.rules, self.auction.bid
-        standing = (
-            f"The bid to beat is {rules.label(bid)}, worth {rules.value(bid)}." if bid else ""
-        )
+        standing = f"The bid to beat is {with_its_worth(rules, bid)}." if bid else ""
         gates = [
             f"{rules.label(call)} may be bid {gate_in_words(rules, call)}."
             for call in self.offered
             if call.is_misere
         ]
+        if any(map(rules.is_inkle, self.offered)):
+            gates.append("Only the first two callers may make an inkle, a bid of six.")
         return (ladder_in_words(rules), sentences(standing or "Nobody has bid yet.", *gates))
 
     def _solve(self, belief: Belief) -> tuple[tuple[Call, ...], ...]:

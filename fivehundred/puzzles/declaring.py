@@ -223,7 +223,7 @@ class OpeningLead(Declaring[Play]):
     def _found_in(cls, states: Sequence[Deal]) -> Iterator[Self]:
         if deal := next((state for state in states if state.phase == Phase.PLAY), None):
             auction = cls._auction_of(deal)
-            if deal.turn is not None and DOUBLE_MISERE not in auction["calls"]:
+            if deal.exchanged and deal.turn is not None and DOUBLE_MISERE not in auction["calls"]:
                 hand, discards = deal.hands[deal.turn], deal.exchanged[0]
                 yield cls(
                     deal.rules, hand=hand, discards=discards, joker_suit=deal.joker_suit, **auction

@@ -353,7 +353,9 @@ class EndingPuzzle(Mined[Play]):
         for deal in states:
             if deal.phase != Phase.PLAY or deal.turn is None or len(deal.legal_moves) < 2:
                 continue
-            sunk = deal.contract and deal.contract.is_misere and tricks_taken(deal)
+            if deal.contract is None:
+                return
+            sunk = deal.contract.is_misere and tricks_taken(deal)
             if 3 <= len(deal.hands[deal.turn]) <= min(5, cls.most_cards) and not sunk:
                 try:
                     if _is_at_stake(deal):

@@ -86,6 +86,10 @@ class YourTurn(CardPuzzle[Answer]):
 
 @dataclass(frozen=True)
 class LegalCards(YourTurn[Cards]):
+    """`failed` holds the suits that South has failed to follow earlier in the deal."""
+
+    failed: tuple[Suit, ...] | None = None
+
     kind = "legal-cards"
     question = "It is your turn. Select every card that you are allowed to play."
     question_on_paper = "It is your turn. Circle every card that you are allowed to play."
@@ -99,6 +103,19 @@ class LegalCards(YourTurn[Cards]):
         "every-jack-is-a-bower": HARD,
         "joker-is-wild": HARD,
     }
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        for suit in self.failed or ():
+            held = self.order.in_suit(self.hand, suit)
+            require(
+                not held, f"You failed to follow {suit.plural}, and cannot hold {listed(held)}."
+            )
+
+    @property
+    def turn(self) -> Turn:
+        barred = (self.failed or ()) if self.rules.bars_the_joker else ()
+        return super().turn._replace(barred=barred)
 
     @property
     def hints(self) -> tuple[str, ...]:
@@ -145,7 +162,11 @@ class LegalCards(YourTurn[Cards]):
             if misere and order.joker_suit and JOKER in trick:
                 continue  # Only the contractor, who is South here, can have nominated it.
             hand = in_pack_order(hand)
-            yield cls(rules, order.trump, trick, hand, misere, joker_suit=order.joker_suit)
+            puzzle = cls(rules, order.trump, trick, hand, misere, joker_suit=order.joker_suit)
+            has_a_joker_to_bar = order.in_suit(hand, None) and not puzzle.turn.followers
+            if rules.bars_the_joker and has_a_joker_to_bar and not misere and chance.happens(0.6):
+                puzzle = replace(puzzle, failed=(puzzle.led,))
+            yield puzzle
 
 
 @dataclass(frozen=True)

@@ -57,7 +57,9 @@ class Trial:
 
     def points(self, move: Move, first: int = MAX_LAYOUTS) -> list[float]:
         played = contract_after(self.view, move)
-        worth = worths(self.view, played[1], played[0]) if played else (0.0,)
+        contractor, contract = played or (None, None)
+        is_thrown_in = not played and self.view.rules.passed_out != "no-trumps"
+        worth = (0.0,) if is_thrown_in else worths(self.view, contract, contractor)
         return [worth[tricks] for tricks in self.tricks(move, first)]
 
     def chance(self, move: Move) -> float | None:

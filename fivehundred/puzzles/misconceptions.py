@@ -166,6 +166,10 @@ def _one_colour(order: Order, led: Suit | None) -> Order:
     return order.moving({card: (led, order.powers[card]) for card in twins})
 
 
+def _if_it_failed(result: Result) -> int:
+    return -result.value if result.rules.failed_bid == "minus" else 0
+
+
 class BidIsMineAlone(Belief):
     name, thinks = "bid-is-mine-alone", "only the bidder's own tricks count towards the contract"
 
@@ -174,7 +178,7 @@ class BidIsMineAlone(Belief):
 
     def score(self, result: Result, side: int) -> int:
         short = side == result.side and result.won[result.contractor] < result.contract.tricks
-        return -result.value if short else result.scores[side]
+        return _if_it_failed(result) if short else result.scores[side]
 
 
 class BridgeSuitOrder(Belief):
@@ -214,7 +218,7 @@ class ExactBid(Belief):
     name, thinks = "exact-bid", "a contract fails unless you take exactly the number bid"
 
     def score(self, result: Result, side: int) -> int:
-        return -result.value if _has_overtricks(result, side) else result.scores[side]
+        return _if_it_failed(result) if _has_overtricks(result, side) else result.scores[side]
 
 
 class PaidForOvertricks(Belief):
@@ -229,6 +233,9 @@ class PaidForOvertricks(Belief):
 class SetScoresZero(Belief):
     name, thinks = "set-scores-zero", "a failed contract costs nothing"
 
+    def is_wrong_at(self, rules: Rules) -> bool:
+        return rules.failed_bid == "minus"
+
     def score(self, result: Result, side: int) -> int:
         return max(0, result.scores[side])
 
@@ -236,6 +243,9 @@ class SetScoresZero(Belief):
 class DefendersScoreOnlyOnASet(Belief):
     name = "defenders-score-only-on-a-set"
     thinks = "defenders score only when the contract fails"
+
+    def is_wrong_at(self, rules: Rules) -> bool:
+        return rules.defenders_score == "always"
 
     def score(self, result: Result, side: int) -> int:
         return 0 if side != result.side and result.made else result.scores[side]

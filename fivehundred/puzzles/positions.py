@@ -21,13 +21,13 @@ def _each(read: Reader) -> Reader:
 # Every field that a link may hold. Old links must open, so a name never changes its meaning.
 _READERS: dict[str, Reader] = {
     **dict.fromkeys(("buried", "cards", "discards", "hand", "kitty", "played"), read_cards),
-    **dict.fromkeys(("contractor", "dealer", "first", "leader", "need"), whole_number),
+    **dict.fromkeys(("contractor", "dealer", "first", "leader", "need", "number"), whole_number),
     **dict.fromkeys(("calls", "offered"), _each(read_call)),
     **dict.fromkeys(("suit", "trump"), read_trump),
     **dict.fromkeys(("totals", "won"), _each(whole_number)),
     "contract": read_call,
     "joker_suit": read_suit,
-    "led": _each(read_suit),
+    **dict.fromkeys(("led", "failed"), _each(read_suit)),
     "misere": lambda text: bool(whole_number(text)),
     "trick": read_cards,
     "voids": _each(str.upper),

@@ -7,14 +7,14 @@ from typing import Any, ClassVar, Self
 
 from ..core.cards import HAND_SIZE
 from ..core.chance import Chance
-from ..core.english import capital, counted, listed, sentences, signed
-from ..core.game import Game, GameEnd, scored
+from ..core.english import capital, counted, signed
+from ..core.game import Game, scored
 from ..core.moves import BIDS, Call
 from ..core.notation import squeezed
 from ..core.rules import Rules
 from ..core.scoring import Result
 from ..core.seats import check_seat, left_of, seats_of, side_name, side_of, sitting_out, south
-from ..words.reasons import score_rule, why_scores
+from ..words.scores import score_rule, ways_to_win, why_game_stands, why_scores
 from .base import EASY, HARD, MEDIUM, Answer, Puzzle, require, says_none, whole_number
 from .belief import Belief
 
@@ -31,7 +31,7 @@ class ResultPuzzle(Puzzle[Answer]):
         rules, won = self.rules, self.won
         check_seat(rules, self.contractor)
         require(
-            self.contract in rules.heights, f"{rules.label(self.contract)} is no contract here."
+            self.contract in rules.contracts, f"{rules.label(self.contract)} is no contract here."
         )
         require(len(won) == rules.players and min(won) >= 0, "Give the tricks of every seat.")
         out = sitting_out(rules, self.contract, self.contractor)
@@ -50,14 +50,14 @@ class ResultPuzzle(Puzzle[Answer]):
 
 
 def _ends_early(rules: Rules, contract: Call, taken: int) -> bool:
-    return contract.is_misere and taken > 0 and rules.misere_defence == "nothing"
+    return contract.is_misere and taken > 0 and not rules.pays_against_misere
 
 
 def some_result(chance: Chance, rules: Rules, level: int, contractor: int) -> Result:
     if level == HARD and rules.miseres and chance.happens(0.35):
         contract, taken = chance.pick(list(rules.miseres)), chance.below(2)
     else:
-        contract = chance.pick(BIDS[: (10, 15, 20)[level]])
+        contract = chance.pick([b for b in BIDS[: (10, 15, 20)[level]] if not rules.is_inkle(b)])
         over = chance.pick(((0, 0, -1), (0, 1, 1, 2, -1, -2), (1, -1, 0, 4, 4))[level])
         taken = min(HAND_SIZE, contract.tricks + over)
     played = chance.between(3, 9) if _ends_early(rules, contract, taken) else HAND_SIZE
@@ -93,7 +93,8 @@ class ScoreTheDeal(ResultPuzzle[int]):
         result, took = self.result, counted(self.result.tricks_of(self.side), "trick")
         if self.side != result.side:
             last = f"Your side won {took}."
-            if self.contract.is_misere:
+            is_plain = result.pays_for_tricks and not result.contract_points(self.side)
+            if self.contract.is_misere or not is_plain:
                 last = why_scores(result, self.side)
             return ("Your side did not win the auction: you were defending.", last)
         bid, fate = self.rules.label(self.contract), "is made" if result.made else "fails"
@@ -139,9 +140,13 @@ class ScoreTheDeal(ResultPuzzle[int]):
 
 @dataclass(frozen=True)
 class IsTheGameOver(ResultPuzzle[int | str]):
-    """`totals` stood before this deal. The answer is the winning side, or "play-on"."""
+    """`totals` stood before this deal. The answer is the winning side, or "play-on".
+
+    Where a game is a set number of deals, this is the one of that `number`, or else the last.
+    """
 
     totals: tuple[int, ...]
+    number: int | None = None
 
     kind = "is-the-game-over"
     question = "Is the game over? Tap the side that has won, or Play on."
@@ -150,18 +155,19 @@ class IsTheGameOver(ResultPuzzle[int | str]):
     def __post_init__(self) -> None:
         super().__post_init__()
         require(len(self.totals) == self.rules.sides, "Give a total for every side.")
+        if self.number is not None:
+            require(0 < self.number <= (self.rules.deals or 0), "This game has no such deal.")
 
     @cached_property
     def game(self) -> Game:
-        return scored(Game(self.rules, self.totals), self.result)
+        number = self.number or self.rules.deals or 1
+        return scored(Game(self.rules, self.totals, played=number - 1), self.result)
 
     @property
     def hints(self) -> tuple[str, ...]:
         rules = self.rules
-        return (
-            f"Look at the last line of the sheet. The target is {rules.target}.",
-            ways_to_win(rules),
-        )
+        first = f"Look at the last line of the sheet. The target is {rules.target}."
+        return ("Is this the last deal?" if rules.deals else first, ways_to_win(rules))
 
     def _solve(self, belief: Belief) -> tuple[int | str, ...]:
         return self.game.winners or (PLAY_ON,)
@@ -195,53 +201,14 @@ class IsTheGameOver(ResultPuzzle[int | str]):
             totals[close] = line - points
             if level == HARD and chance.happens(0.5):
                 totals[(close + 1) % rules.sides] = target - 10 * chance.between(1, 4)
-            totals = [max(1 - target, min(total, target - 1)) for total in totals]
+            lowest = 1 - target if rules.failed_bid == "minus" else 0
+            totals = [max(lowest, min(total, target - 1)) for total in totals]
             totals = [total - total % 10 if total > 0 else total + -total % 10 for total in totals]
             if level == EASY and not result.made:
                 continue
-            puzzle = cls(rules, result.contract, result.contractor, result.won, tuple(totals))
+            number = max(1, rules.deals - chance.below(2)) if rules.deals else None
+            puzzle = cls(
+                rules, result.contract, result.contractor, result.won, tuple(totals), number
+            )
             if len(puzzle.answers) == 1:
                 yield puzzle
-
-
-def ways_to_win(rules: Rules) -> str:
-    target = rules.target
-    return sentences(
-        f"The first side to reach {target} wins, even by defending."
-        if rules.defenders_can_win
-        else f"Being on {target} or more wins only for a side that has just made its contract.",
-        f"A side that falls to −{target} loses."
-        if rules.back_door
-        else "However low a side falls, the game goes on.",
-    )
-
-
-def why_game_stands(game: Game, you: int | None = None) -> str:
-    """Why the game has been won, or why it goes on, as seat `you` hears it."""
-    rules, totals, target = game.rules, game.totals, game.rules.target
-
-    def on(side: int) -> str:
-        return f"{side_name(rules, side, you)} is on {signed(totals[side])}"
-
-    winners = listed(side_name(rules, side, you) for side in game.winners)
-    wins = "wins" if len(game.winners) == 1 else "share the win"
-    high = [side for side, total in enumerate(totals) if total >= target]
-    low = [side for side, total in enumerate(totals) if total <= -target]
-    match game.ending:
-        case GameEnd.CONTRACT:
-            first = " The contractor is counted first." if len(high) > 1 else ""
-            return f"{capital(winners)} made its contract and has reached {target}: it wins.{first}"
-        case GameEnd.DEFENCE:
-            return sentences(f"{on(game.winners[0])}, and defenders can win, so {winners} {wins}.")
-        case GameEnd.BACK_DOOR:
-            return sentences(
-                f"{on(low[0])}. At −{target} or below it is out the back door, so {winners} {wins}."
-            )
-    if high:
-        return sentences(
-            f"{on(high[0])}, but at your table that wins only with a made contract. Play on."
-        )
-    if low:
-        return sentences(f"{on(low[0])}, but your table has no back door. Play on.")
-    ends = f"{target} or −{target}" if rules.back_door else f"{target}"
-    return f"No side has reached {ends}, so you play on."

@@ -63,7 +63,7 @@ class WhatToBid(Judgement[Call]):
         order = max(map(order_for, SUITS), key=lambda order: sum(map(order.is_trump, self.hand)))
         tricks = 1 + sum(order.is_trump(card) or card.rank in (ACE, KING) for card in self.hand)
         bid = bid_of(min(tricks, HAND_SIZE), order.trump) if tricks >= 6 else PASS
-        return bid if bid in self.choices else PASS
+        return bid if bid in self.choices and bid in self.rules.contracts else PASS
 
     @property
     def theme(self) -> str:
@@ -79,11 +79,13 @@ class WhatToBid(Judgement[Call]):
 
     def _fault(self, choice: Call) -> str:
         best, chance = self.best, self._trial.chance(choice)
+        if self.rules.is_inkle(choice):
+            return "An inkle cannot be the contract."
         if choice == PASS or chance is None:
             return "Your cards are worth a bid."
         makes = f"It was made {chance:.0%} of the time"
         same = (best.trump, best.is_misere) == (choice.trump, choice.is_misere)
-        if best == PASS:
+        if best == PASS or self.rules.is_inkle(best):
             # A bid that usually makes can still earn less than defending does.
             return f"{makes}: that is overbidding." if chance < 0.5 else f"{makes}."
         if same and self.rules.value(best) < self.rules.value(choice):
@@ -128,7 +130,7 @@ class BidToWin(WhatToBid):
         return ("Work out how many points you need, and promise no more tricks than that takes.",)
 
     def _points(self, choice: Call, first: int = MAX_LAYOUTS) -> list[float]:
-        rules, wins = self.rules, [0.0]
+        rules, wins = self.rules, [0.0] * (HAND_SIZE + 1)
         if played := contract_after(self.view, choice):
             game, side = Game(rules, self.totals), side_of(rules, south(rules))
             results = (result_with(rules, played[1], played[0], n) for n in range(HAND_SIZE + 1))

@@ -14,6 +14,7 @@ typedef struct Shape {
   Finding *first;
   struct Shape *next;
   int lead;  // the card that last worked for the leader, or -1
+  int barred;
 } Shape;
 
 // The pools fill from the front, so an easy position touches little memory.
@@ -39,8 +40,8 @@ static Shape *shape_of(const Position *p) {
   Shape **bucket =
       &buckets[((a * 0x9E3779B97F4A7C15u >> 7) + b) * 0xD6E8FEB86659FD93u >> (64 - BUCKET_BITS)];
   for (Shape *shape = *bucket; shape; shape = shape->next)
-    if (shape->key[0] == a && shape->key[1] == b) return shape;
-  shapes[shapes_used] = (Shape){{a, b}, 0, *bucket, -1};
+    if (shape->key[0] == a && shape->key[1] == b && shape->barred == p->barred) return shape;
+  shapes[shapes_used] = (Shape){{a, b}, 0, *bucket, -1, p->barred};
   return *bucket = &shapes[shapes_used++];
 }
 

@@ -18,6 +18,7 @@ typedef struct {
   int32_t ruff_any_time;
   int32_t ruff_forced;
   int32_t fresh_suit;  // a led joker must name a suit not yet led
+  int32_t bars_joker;  // a joker may not be played to, or name, a suit that its holder failed in
 } Rules;
 
 // The start of a trick. Played cards are squeezed out, so neighbouring bits are touching cards.
@@ -26,6 +27,7 @@ typedef struct {
   Cards suit[SUITS];
   uint64_t shape[2];  // four bits for each hand's length in each suit
   int leader, left, suits_led;
+  int barred;  // four bits for each seat that holds a joker: the suits barred to it
 } Position;
 
 // A trick under way. `best` is the strength of the card that is winning it.
@@ -72,14 +74,19 @@ static inline int strength(int card, int suit, int led) {
 static inline Cards playable(const Position *p, int seat, int led) {
   Cards hand = p->hand[seat], following = hand & p->suit[led];
   Cards trumps = hand & p->suit[rules.trump];
-  if (following) return rules.ruff_any_time ? following | trumps : following;
-  return rules.ruff_forced && trumps ? trumps : hand;
+  Cards choice = following ? (rules.ruff_any_time ? following | trumps : following)
+                 : rules.ruff_forced && trumps ? trumps
+                                               : hand;
+  return p->barred >> (4 * seat + led) & 1 && choice & ~trumps ? choice & ~trumps : choice;
 }
 
 // A bit for each suit that the leader may name for a joker.
 static inline int nameable(const Position *p) {
   int fresh = 15 & ~p->suits_led;
-  return !rules.fresh_suit || (!fresh && !(p->hand[p->leader] & ~p->suit[JOKERS])) ? 15 : fresh;
+  bool only_jokers = !(p->hand[p->leader] & ~p->suit[JOKERS]);
+  int suits = !rules.fresh_suit || (!fresh && only_jokers) ? 15 : fresh;
+  int unbarred = suits & ~(p->barred >> 4 * p->leader);
+  return unbarred || !only_jokers ? unbarred : suits;
 }
 
 static inline void squeeze(Position *p, Cards gone) {

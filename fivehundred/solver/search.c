@@ -8,11 +8,12 @@
 
 enum { MAX_LAYOUTS = 64 };
 
-// Filled in by core.py. The hands still hold the cards of the trick under way.
+// Filled in by values.py. The hands still hold the cards of the trick under way.
 typedef struct {
   Cards suit[SUITS];
   Rules rules;
-  int32_t suits_led, layouts, led, played, moves, spare;
+  int32_t suits_led, layouts, led, played, moves, barred;
+  int32_t spare;
   int8_t trick[8], card[MAX_MOVES], named[MAX_MOVES];
   Cards hands[MAX_LAYOUTS][MAX_SEATS];
   int8_t tricks[MAX_LAYOUTS][MAX_MOVES];
@@ -58,12 +59,26 @@ static bool last_trick(const Trick *before, Cards *ranks) {
   return declares(t.winner);
 }
 
+// What is barred to the seats that still hold a joker, once this trick is over.
+static int barred_after(const Trick *t) {
+  const Position *p = t->start;
+  int barred = 0;
+  for (int seat = 0; seat < rules.seats; seat++) {
+    if (!(p->hand[seat] & p->suit[JOKERS] & ~t->cards)) continue;
+    barred |= p->barred & 15 << 4 * seat;
+    if (seat != p->leader && !(p->hand[seat] & t->cards & p->suit[t->led]))
+      barred |= 1 << (4 * seat + t->led);
+  }
+  return barred;
+}
+
 static bool after_trick(const Trick *t, int need, Cards *ranks) {
   need -= declares(t->winner);
   *ranks = won_by_rank(t);
   if (need <= 0 || need >= t->start->left) return need <= 0;
   Position p = *t->start;
   if (p.left == 2) return last_trick(t, ranks);
+  if (rules.bars_joker) p.barred = barred_after(t);
   squeeze(&p, t->cards);
   p.shape[0] = t->shape[0], p.shape[1] = t->shape[1];
   p.leader = t->winner, p.left--;
@@ -144,6 +159,7 @@ static int solve_layout(const Cards *hands, int8_t *tricks, int guess) {
   for (int suit = 0; suit < SUITS; suit++) pack |= p.suit[suit] = job.suit[suit];
   for (int seat = 0; seat < rules.seats; seat++) {
     in_play |= p.hand[seat] = hands[seat];
+    if (hands[seat] & job.suit[JOKERS]) p.barred |= job.barred & 15 << 4 * seat;
     for (int suit = 0; suit < SUITS; suit++)
       p.shape[seat & 1] += count(hands[seat] & job.suit[suit]) * shape_unit(seat, suit);
   }

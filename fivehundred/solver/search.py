@@ -7,7 +7,7 @@ from ..wasm import Program
 
 # These mirror `Job` in search.c.
 MAX_LAYOUTS, MAX_SEATS, MAX_MOVES = 64, 6, 20
-HEADER = struct.Struct(f"<5Q14i8s{MAX_MOVES}s{MAX_MOVES}s")
+HEADER = struct.Struct(f"<5Q16i8s{MAX_MOVES}s{MAX_MOVES}s")
 _HANDS = struct.Struct(f"<{MAX_SEATS}Q")
 _TRICKS_AT = HEADER.size + MAX_LAYOUTS * _HANDS.size
 SEARCH = Program("solver/search.wasm", "solve")

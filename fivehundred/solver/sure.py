@@ -29,11 +29,12 @@ Step = tuple[int, int, int]
 
 class ProofState(NamedTuple):
     """Seats are places in `Proof.seats`. `short` is the tricks still wanted, or in a misère the
-    tricks that the contractor has yet to be given."""
+    tricks that the contractor has yet to be given. `barred` has the suits barred to each joker."""
 
     hand: int
     unseen: int
     voids: Numbers
+    barred: Numbers
     sizes: Numbers
     short: int
     suits_led: int
@@ -103,10 +104,13 @@ class Proof:
         self._known: dict[object, bool] = {}
         self.steps, self.most_steps = 0, most_steps
         others = [seat for seat in self.seats if seat != hero]
+        self._bars = rules.bars_the_joker and not deal.order.has_trumps
+        shown = tuple(sum(1 << SUITS.index(s) for s in voids.get(seat, ())) for seat in self.seats)
         self.start = ProofState(
             bits.of(deal.hands[hero]),
             bits.of(buried) + sum(bits.of(deal.hands[seat]) for seat in others),
-            tuple(sum(1 << SUITS.index(s) for s in voids.get(seat, ())) for seat in self.seats),
+            shown,
+            shown if self._bars else (0,) * len(shown),
             tuple(0 if seat == hero else len(deal.hands[seat]) for seat in self.seats),
             1 if self._misere else need,
             sum(1 << SUITS.index(suit) for suit in set(deal.led_earlier)),
@@ -125,17 +129,27 @@ class Proof:
     def _shown_void(self, state: ProofState, suit: int) -> int:
         """The suits that a seat cannot hold, if it plays this one now."""
         if not state.played:
-            stranded = self._strict and state.suits_led & _FOUR_SUITS == _FOUR_SUITS
-            return _FOUR_SUITS if suit == _JOKERS and stranded else 0
+            return _FOUR_SUITS if suit == _JOKERS and not self._nameable(state) else 0
         ruffs = bool(self._suits[suit] & self.bits.trumps)
+        if ruffs and state.barred[state.turn] >> state.led & 1:
+            is_forced = self._misere and self._strict
+            return 1 << state.led if is_forced else _FOUR_SUITS
         if suit == state.led or (ruffs and self._any_time):
             return 0
         has_no_joker = self._misere and self._strict and not ruffs
         return 1 << state.led | (1 << _JOKERS if has_no_joker else 0)
 
+    def _nameable(self, state: ProofState) -> list[int]:
+        """The suits that the leader's joker may name, while the hand has another kind of card."""
+        ruled_out = state.barred[state.turn] | (state.suits_led if self._strict else 0)
+        return [suit for suit in range(4) if not ruled_out >> suit & 1]
+
     def _after(self, state: ProofState, step: Step) -> ProofState:
-        hand, unseen, voids, sizes, short, suits_led, turn, played, led, best, over, winner = state
+        hand, unseen, voids, barred, sizes, short, suits_led, turn = state[:8]
+        played, led, best, over, winner = state[8:]
         card, suit, named = step
+        if self._bars and played and suit != led:
+            barred = _with(barred, turn, barred[turn] | 1 << led)
         if turn != self._hero:
             voids = _with(voids, turn, voids[turn] | self._shown_void(state, suit))
             sizes = _with(sizes, turn, sizes[turn] - 1)
@@ -147,11 +161,12 @@ class Proof:
         if played + 1 == len(sizes):
             if self._counts[winner]:
                 short -= 1
-            return ProofState(hand, unseen, voids, sizes, short, suits_led | 1 << led, winner)
+            return ProofState(
+                hand, unseen, voids, barred, sizes, short, suits_led | 1 << led, winner
+            )
         turn = (turn + 1) % len(sizes)
-        return ProofState(
-            hand, unseen, voids, sizes, short, suits_led, turn, played + 1, led, best, over, winner
-        )
+        trick = played + 1, led, best, over, winner
+        return ProofState(hand, unseen, voids, barred, sizes, short, suits_led, turn, *trick)
 
     def _playable_suits(self, state: ProofState) -> Iterator[int]:
         if state.turn == self._hero:
@@ -175,7 +190,8 @@ class Proof:
         for suit in self._playable_suits(state):
             names = [suit]
             if suit == _JOKERS and not state.played and state.hand.bit_count() > 1:
-                names = [s for s in range(4) if not (self._strict and state.suits_led >> s & 1)]
+                unbarred = [s for s in range(4) if not state.barred[state.turn] >> s & 1]
+                names = self._nameable(state) or unbarred
             cards = own & self._suits[suit]
             while cards:
                 top = 1 << cards.bit_length() - 1
@@ -196,8 +212,8 @@ class Proof:
             shape.append(owners)
         out = sum(1 << at for at, suit in enumerate(self._suits) if state.unseen & suit)
         voids = [void & out for void in state.voids]
-        suits_led = state.suits_led if live & self._suits[_JOKERS] else 0
-        return (*shape, *voids, state.short, state.turn, suits_led)
+        for_jokers = (state.suits_led, state.barred) if live & self._suits[_JOKERS] else ()
+        return (*shape, *voids, state.short, state.turn, for_jokers)
 
     def is_sure(self, state: ProofState) -> bool:
         if state.played:

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from ..core.bits import SUITS_AND_JOKERS, bits_for
 from ..core.cards import HAND_SIZE, NO_TRUMPS, SUITS
-from ..core.contract import tricks_taken
+from ..core.contract import counted_side, tricks_taken
 from ..core.deal import Deal
 from ..core.english import in_words
 from ..core.moves import Move, Play, card_in, plays_among
 from ..core.order import order_for
-from ..core.play import suit_led_by
+from ..core.play import barred_suits, suit_led_by
 from ..core.seats import side_of
 from ..core.view import Phase, View
 from ..errors import SolverError
@@ -23,6 +23,7 @@ def solve(deal: Deal) -> dict[Move, int]:
     """For each legal move, the tricks that the contractor's side ends with, all hands open.
 
     That side plays for the most tricks, or in a misère the fewest, and all the others against it.
+    In a deal with no contract, it is the side of the seat to move.
     """
     if not isinstance(deal, Deal):
         raise SolverError("The solver needs a Deal, in which every card is known.")
@@ -52,8 +53,8 @@ def best_value(deal: Deal, first_trick_only: bool = False) -> int:
 
 def best_moves(deal: Deal, values: dict[Move, int]) -> list[Move]:
     """Of the solver's values, the moves that are best for the seat to move."""
-    assert deal.contract is not None
-    best = (max if deal.declares(deal.turn) != deal.contract.is_misere else min)(values.values())
+    wants_tricks = deal.contract is None or deal.declares(deal.turn) != deal.contract.is_misere
+    best = (max if wants_tricks else min)(values.values())
     return [move for move, tricks in values.items() if tricks == best]
 
 
@@ -80,7 +81,7 @@ def solve_layouts(
     With `first_trick_only`, a misère is searched only as far as its next trick, which is quicker.
     """
     rules, trick, contract = position.rules, position.trick, position.contract
-    assert contract is not None and position.contractor is not None
+    is_misere = contract is not None and contract.is_misere
     if not can_solve(position):
         seats = len(trick.seats)
         raise SolverError(
@@ -89,8 +90,8 @@ def solve_layouts(
             f"{in_words(cards_each(position))}."
         )
     order = order_for(position.trump or NO_TRUMPS, position.joker_suit)
-    bits, side = bits_for(rules.pack, order), side_of(rules, position.contractor)
-    stops = contract.is_misere and (first_trick_only or rules.misere_defence == "nothing")
+    bits, side = bits_for(rules.pack, order), counted_side(position)
+    stops = is_misere and (first_trick_only or not rules.pays_against_misere)
     strict = rules.joker == "strict" and not order.has_trumps
     earlier = {*position.led_earlier, *(past.led for past in position.tricks)}
     header = search.HEADER.pack(
@@ -98,17 +99,23 @@ def solve_layouts(
         len(trick.seats),
         sum(1 << at for at, seat in enumerate(trick.seats) if side_of(rules, seat) == side),
         SUITS_AND_JOKERS.index(bits.ruffing_suit),
-        contract.is_misere,
+        is_misere,
         1 if stops else HAND_SIZE,
         rules.trump_any_time if order.has_trumps else rules.joker_any_time,
-        strict and contract.is_misere,
+        strict and is_misere,
         strict,
+        rules.bars_the_joker and not order.has_trumps,
         sum(1 << at for at, suit in enumerate(SUITS) if suit in earlier),
         len(layouts),
         # A joker led to the last trick names no suit, and then any will do.
         SUITS.index(trick.led or SUITS[0]),
         len(trick.cards),
         len(plays),
+        sum(
+            1 << 4 * at + SUITS.index(suit)
+            for at, seat in enumerate(trick.seats)
+            for suit in barred_suits(rules, order, position.tricks, seat)
+        ),
         0,
         bytes(bits.bit[card].bit_length() - 1 for card in trick.cards),
         bytes(bits.bit[card_in(play)].bit_length() - 1 for play in plays),

@@ -4,13 +4,11 @@ from collections.abc import Iterable
 
 from ..core.auction import BidFault, BidRefusal
 from ..core.cards import ACE, JACK, RANK_WORDS, SECOND_JOKER, SUITS, Card, Cards, Suit
-from ..core.english import capital, counted, in_words, listed, sentences, signed
-from ..core.moves import MISERE, OPEN_MISERE, PASS, Call, Move, NamedJoker, card_in
+from ..core.english import capital, counted, listed, sentences
+from ..core.moves import MISERE, OPEN_MISERE, PASS, Call, Move, NamedJoker, Play, card_in
 from ..core.order import Order
 from ..core.play import Fault, Refusal, Turn
 from ..core.rules import Rules
-from ..core.scoring import PER_TRICK, Result
-from ..core.seats import side_name
 from ..core.tricks import Beating, WinCause, beating, winning_card
 
 
@@ -150,11 +148,25 @@ def why_not_play(refused: Refusal) -> str:
                 f"All four suits have been led, so {card.label} has none to name. "
                 "It can be led only when you hold nothing else."
             )
+        case Fault.JOKER_BARRED:
+            return _why_barred(play, turn)
         case Fault.NO_SUIT_TO_NAME:
             if suit := turn.order.suits[card]:
                 return f"{label} already counts as a {suit.singular}: play it as plain {card}."
             when = "to another player's lead" if turn.trick else "as your last card"
             return f"No suit is named when you play {card.label} {when}: play plain {card}."
+
+
+def _why_barred(play: Play, turn: Turn) -> str:
+    label, suit = card_in(play).label, play.suit if isinstance(play, NamedJoker) else None
+    if turn.trick and turn.led:
+        lead = f"a {turn.led.singular} lead"
+        ban = f"{turn.led.plural}, so at this table you may not play {label} to {lead}"
+    elif suit:
+        ban = f"{suit.plural}, so at this table {label} may not name them"
+    else:
+        ban = f"every suit that {label} could name, so at this table you may not lead it yet"
+    return f"Earlier you failed to follow {ban}."
 
 
 def _why_follow(card: Card, turn: Turn) -> str:
@@ -176,7 +188,8 @@ def _why_follow(card: Card, turn: Turn) -> str:
     duty = "follow suit"
     if turn.rules.trump_any_time and order.has_trumps and led != order.trump:
         duty = "follow suit or trump"
-    if turn.rules.joker_any_time and (jokers := order.in_suit(turn.hand, None)):
+    jokers = order.in_suit(turn.hand, None)
+    if turn.rules.joker_any_time and jokers and led not in turn.barred:
         duty = f"follow suit or play {listed(jokers, 'or')}"
     return sentences(
         suit_note(card, order) if is_plain_jack else "",
@@ -194,6 +207,8 @@ def why_allowed(card: Card, turn: Turn) -> str:
     if order.suits[card] == led:
         notes = suit_notes((turn.trick[0], card), order)
         return sentences(notes, f"{card.label} follows suit, as {led.plural} were led.")
+    if order.suits[card] is None and led in turn.barred:
+        return f"You failed to follow {led.plural} earlier, but now nothing but a joker is allowed."
     if not turn.followers:
         notes = suit_notes((turn.trick[0], card, *look_alike(turn.hand, led, order)), order)
         return sentences(notes, f"you have no {led.plural}, so you may play {card.label}.")
@@ -210,6 +225,7 @@ def gate_in_words(rules: Rules, call: Call) -> str:
     return {
         "any-time": "whenever it beats the last bid",
         "seven-or-more": "only over a bid of seven tricks or more",
+        "eight-or-more": "only over a bid of eight tricks or more",
         "exactly-seven": "only over a bid of exactly seven tricks",
         "after-partner": f"only after your partner has bid {listed(firsts, 'or')}",
     }[rules.miseres[call].gate]
@@ -222,7 +238,9 @@ def compare_bids(rules: Rules, call: Call, standing: Call) -> str:
         return f"{new} has been bid already, and a new bid must be higher."
     higher = rules.heights[call] > rules.heights[standing]
     miseres = [rules.miseres[c] for c in (call, standing) if c.is_misere]
-    if rules.overcall == "points" and not any(misere.rung for misere in miseres):
+    # An inkle has a place on the ladder, and is worth nothing.
+    by_place = any(misere.rung for misere in miseres) or any(map(rules.is_inkle, (call, standing)))
+    if rules.overcall == "points" and not by_place:
         verdict = "so it is higher" if higher else "and a new bid must be worth more"
         values = f"{rules.value(call)} against {rules.value(standing)}"
         return f"{new} is worth {values} for {old}, {verdict}."
@@ -238,41 +256,10 @@ def why_not_bid(refused: BidRefusal) -> str:
     rules, standing = auction.rules, auction.bid
     if fault == BidFault.NOT_PLAYED:
         return f"This table does not play {rules.label(call)}."
+    if fault == BidFault.TOO_LATE_TO_INKLE:
+        return f"{rules.label(call)} is an inkle, and only the first two callers may make one."
     if fault == BidFault.TOO_LOW:
         assert standing is not None
         return compare_bids(rules, call, standing)
     now = f"The bid stands at {rules.label(standing)}." if standing else "Nobody has bid yet."
     return f"{rules.label(call)} may be bid {gate_in_words(rules, call)}. {now}"
-
-
-def score_rule(result: Result, side: int, you: int | None = None) -> str:
-    """The rule that decides one side's score for a deal, short of the figure itself."""
-    rules, name = result.rules, side_name(result.rules, side, you)
-    bid = rules.label(result.contract)
-    if side != result.side:
-        defence = rules.misere_defence if result.contract.is_misere else "own-tricks"
-        if defence == "nothing":
-            return f"Defenders score nothing against {bid}, whatever happens"
-        if defence == "contractor-tricks":
-            return (
-                f"Against {bid}, defenders score {PER_TRICK} for each trick that the contractor "
-                f"takes, and that was {counted(result.tricks, 'trick')}"
-            )
-        return (
-            f"Defenders score {PER_TRICK} for each trick they win, whether or not the contract is "
-            f"made. {capital(name)} won {counted(result.tricks_of(side), 'trick')}"
-        )
-    promise = f"{bid} promised {counted(result.contract.tricks, 'trick')}, and {name} took "
-    promise += in_words(result.tricks) if result.tricks else "none"
-    if not result.made:
-        return f"{promise}. A failed contract loses its whole value"
-    if result.is_slam:
-        return (
-            f"{promise}. That is a slam, so its value of {result.value} is lifted to a fixed score"
-        )
-    extra = ", with nothing for extra tricks" if result.tricks > result.contract.tricks else ""
-    return f"{promise}. A made contract scores its value{extra}"
-
-
-def why_scores(result: Result, side: int, you: int | None = None) -> str:
-    return f"{score_rule(result, side, you)}: {signed(result.scores[side])}."

@@ -9,8 +9,7 @@ from fivehundred.bots.club import played_out
 from fivehundred.coach.review import review
 from fivehundred.core.rules import PRESETS
 from fivehundred.core.seats import SEAT_NAMES, side_of, south
-from fivehundred.puzzles.scores import why_game_stands
-from fivehundred.words.reasons import why_scores
+from fivehundred.words.scores import why_game_stands, why_scores
 from fivehundred_tutor.exercises.reviewing import Reviewing
 
 

@@ -9,10 +9,11 @@ from hypothesis import strategies as st
 import fivehundred as fh
 from fivehundred.core.cards import Cards, Suit
 from fivehundred.core.deal import opening_trick
-from fivehundred.core.endings import won_by
+from fivehundred.core.endings import ending, won_by
 from fivehundred.core.moves import BIDS
-from fivehundred.core.rules import CHOICES, PACKS_FOR, PRESETS, SIDES_FOR
+from fivehundred.core.rules import PRESETS
 from fivehundred.core.scoring import Result
+from fivehundred.core.settings import CHOICES, PACKS_FOR, SIDES_FOR, VALUE_TABLES
 from fivehundred.core.tricks import Trick
 from fivehundred.core.view import Phase
 
@@ -63,6 +64,13 @@ def declaring(contract, rules=None, calls=None, **hands):
     return deal.apply(deal.kitty)
 
 
+def failed_in_spades(rules):
+    """South, who threw a club on the first spade, is to play to the second and holds the joker."""
+    hands = ["6S 7S 8H 9H", "8S 9S 6H 7H", "JK 5C 6C 5H", "AS KS 10H QH"]
+    deal = ending(rules, rules.read_call("7NT"), WEST, hands, leader=WEST)
+    return after(deal, "AS", "6S", "8S", "5C", "KS", "7S", "9S")
+
+
 def legal(deal):
     return {str(move) for move in deal.legal_moves}
 
@@ -104,7 +112,14 @@ def _miseres(name):
         st.just(name),
         st.sampled_from([100, 230, 250, 350, 500, 1000]),
         st.sampled_from(
-            ["any-time", "any-time", "seven-or-more", "exactly-seven", "after-partner"]
+            [
+                "any-time",
+                "any-time",
+                "seven-or-more",
+                "exactly-seven",
+                "after-partner",
+                "eight-or-more",
+            ]
         ),
         st.none() | st.sampled_from(BIDS),
     )
@@ -116,11 +131,14 @@ def house_rules(draw):
     players = settings["players"] = draw(st.sampled_from([4, 4, 4, 3, 6]))
     pack = settings["pack"] = draw(st.sampled_from(PACKS_FOR[players]))
     row = st.lists(st.integers(1, 60).map(lambda n: 10 * n), min_size=5, max_size=5)
-    values = st.sampled_from(["avondale", "casual"]) | st.lists(row, min_size=5, max_size=5)
+    values = st.sampled_from(list(VALUE_TABLES)) | st.lists(row, min_size=5, max_size=5)
     settings |= {
         "sides": draw(st.sampled_from(SIDES_FOR[players])),
         "values": draw(values),
         "target": draw(st.sampled_from([500, 500, 100, 300, 1000])),
+        "defence_cap": draw(st.sampled_from([None, None, 490, 290, 90])),
+        "deals": draw(st.sampled_from([None, None, None, 1, 4])),
+        "raise_own_bid": settings["raise_own_bid"] and settings["auction"] != "one-call",
         "misere": draw(_miseres("Lay-down")),
         "open_misere": draw(_miseres("Open lay-down")),
         "double_misere": draw(_miseres("Grand")) if pack == 45 else None,

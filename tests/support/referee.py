@@ -18,6 +18,7 @@ class Referee:
     may_joker_any_time: bool = False
     joker_is_forced: bool = False
     joker_needs_a_fresh_suit: bool = False
+    joker_is_barred: bool = False
 
     def suit(self, play):
         card, _, named = play.partition("=")
@@ -40,7 +41,23 @@ class Referee:
         strengths = [self.strength(play, self.suit(trick[0])) for play in trick]
         return strengths.index(max(strengths))
 
-    def legal(self, hand, trick, led_before=()):
+    def legal(self, hand, trick, led_before=(), failed=()):
+        """`failed` has the suits that this player has failed to follow."""
+        plays = self._unless_barred(hand, trick, led_before)
+        if not self.joker_is_barred:
+            return plays
+        with_no_suit = {play for play in plays if self.suit(play.partition("=")[0]) is None}
+        barred = {play for play in with_no_suit if self.suit((*trick, play)[0]) in failed}
+        return plays - barred or plays
+
+    def failures(self, players, trick):
+        """Each player who did not follow suit to a whole trick, with the suit."""
+        led = self.suit(trick[0])
+        return {
+            (who, led) for who, play in zip(players, trick, strict=True) if self.suit(play) != led
+        }
+
+    def _unless_barred(self, hand, trick, led_before):
         jokers = [card for card in hand if self.suit(card) is None]
         others = [card for card in hand if card not in jokers]
         if len(hand) == 1:
@@ -60,12 +77,14 @@ class Referee:
         return allowed
 
 
-def cards_that_work(referee, hands, trick, led_before, allies, counted, fewest, most):
+def cards_that_work(referee, hands, trick, led_before, allies, counted, fewest, most, failed=()):
     """The plays after which `allies` can see to it that the `counted` players win from `fewest` to
-    `most` tricks. `hands` maps each player to their cards, in the order of play to this trick."""
+    `most` tricks. `hands` maps each player to their cards, in the order of play to this trick.
+    `failed` has each player and suit in which there has been a failure to follow."""
 
-    def plays(hands, trick, led):
-        return referee.legal(hands[len(trick)][1], trick, led)
+    def plays(hands, trick, past):
+        player, hand = hands[len(trick)]
+        return referee.legal(hand, trick, past, [s for s in "SCDH" if (player, s) in past])
 
     @cache
     def works(hands, trick, led, won, play):
@@ -80,10 +99,13 @@ def cards_that_work(referee, hands, trick, led_before, allies, counted, fewest, 
                 return False
             if fewest <= won and won + left <= most:
                 return True
-            hands, trick, led = hands[first:] + hands[:first], (), led | {referee.suit(trick[0])}
+            led |= {referee.suit(trick[0])}
+            if referee.joker_is_barred:
+                led |= referee.failures([player for player, _ in hands], trick)
+            hands, trick = hands[first:] + hands[:first], ()
         outcomes = (works(hands, trick, led, won, play) for play in plays(hands, trick, led))
         return any(outcomes) if hands[len(trick)][0] in allies else all(outcomes)
 
     hands = tuple((player, frozenset(hand)) for player, hand in hands.items())
-    trick, led = tuple(trick), frozenset(led_before)
+    trick, led = tuple(trick), frozenset([*led_before, *failed])
     return {play for play in plays(hands, trick, led) if works(hands, trick, led, 0, play)}

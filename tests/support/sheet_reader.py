@@ -2,6 +2,7 @@
 
 import re
 
+from tests.support.game_referee import next_to_call
 from tests.support.referee import Referee
 
 NUMBERS = {"two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
@@ -28,6 +29,9 @@ class Reader:
     def find(self, pattern, text=None):
         found = re.search(pattern, text or self.text)
         return found and found[1]
+
+    def is_inkle(self, call):
+        return self.says("A six is an inkle: a hint, for the first two callers") and call[0] == "6"
 
     def line_on(self, misere):
         return next(line for line in self.lines if line.startswith(f"{self.labels[misere]} ("))
@@ -61,6 +65,8 @@ class Reader:
         tricks = int(self.find(r"^(\d*)", standing or "0") or 0)
         if when.startswith("only over a bid of seven tricks or more"):
             return tricks >= 7 or standing in self.calls_in(when)
+        if when.startswith("only over a bid of eight tricks or more"):
+            return tricks >= 8 or standing in self.calls_in(when)
         if when == "only over a bid of exactly seven tricks":
             return tricks == 7
         if firsts := self.find("only after your partner has bid (.+)", when):
@@ -71,28 +77,30 @@ class Reader:
     def legal_calls(self, seat, calls):
         standing = next((call for _, call in reversed(calls) if call != "pass"), None)
         partners_calls = [c for s, c in calls if s != seat and (s - seat) % self.sides == 0]
+        is_late = seat not in [*(s for s, _ in calls), seat][:2]
         return {"pass"} | {
             call
             for call in self.values
             if (not standing or self.beats(call, standing))
+            and not (self.is_inkle(call) and is_late)
             and (call not in MISERES or self.may_come_now(call, standing, partners_calls))
         }
 
     def next_to_call(self, calls):
-        seat, last = calls[-1]
-        passes = [call == "pass" for _, call in calls]
-        passed = {s for s, call in calls if call == "pass"}
-        if self.says("A bid of ten ends it at once") and last.startswith("10"):
-            return None
-        if self.says("one call only") or all(passes):
-            return (seat + 1) % self.players if len(calls) < self.players else None
-        if self.says("until everyone else passes in a row, and you may bid after passing"):
-            over = passes[-self.players :] == [False] + [True] * (self.players - 1)
-            return None if over else (seat + 1) % self.players
-        assert self.says("Once you pass you are out, and the calls go round until one bidder")
-        left = [s % self.players for s in range(seat + 1, seat + 1 + self.players)]
-        left = [s for s in left if s not in passed]
-        return left[0] if len(left) > 1 or not any(s == left[0] for s, _ in calls) else None
+        styles = {
+            "one call only": "one-call",
+            "until everyone else passes in a row, and you may bid after passing": "open",
+            "Once you pass you are out, and the calls go round until one bidder": "pass-is-final",
+            "After passing, you are skipped until someone bids in another suit": "new-suit",
+        }
+        (style,) = [style for words, style in styles.items() if self.says(words)]
+        settings = {
+            "players": self.players,
+            "auction": style,
+            "ten_ends_auction": self.says("A bid of ten ends it at once"),
+            "raise_own_bid": self.says("The last bidder then has one more call"),
+        }
+        return next_to_call(settings, calls)
 
     def handovers(self, contract, contractor):
         """Who gives up cards after the kitty is taken, and how many."""
@@ -116,6 +124,7 @@ class Reader:
             may_joker_any_time=self.says("to another's lead at any time"),
             joker_is_forced=contract in MISERES
             and self.says("cannot follow suit must play a joker"),
+            joker_is_barred=self.says("your joker may not be played to it or name it"),
             joker_needs_a_fresh_suit=self.says("only a suit that has not yet been led"),
         )
 
@@ -127,31 +136,54 @@ class Reader:
             ]
         return list(range(self.players))
 
-    def scores(self, contract, side, won):
-        """`won` counts each side's tricks."""
-        value, each = self.values[contract], int(self.find(r"defending side scores (\d+)"))
+    def totals_after(self, totals, contract, side, won):
+        """`won` counts each side's tricks. A deal that was passed out has no contract or side."""
+        for_tricks, for_the_bid = self.for_tricks(contract, side, won), [0] * self.sides
+        if contract and self.is_made(contract, won[side]):
+            slam = won[side] == 10 and self.find(r"All ten tricks on .*? score (\d+)")
+            for_the_bid[side] = max(self.values[contract], int(slam or 0))
+        elif contract and self.says("A failed one loses it"):
+            for_the_bid[side] = -self.values[contract]
+        elif contract:
+            assert self.says("costs nothing, but each defending side scores its value")
+            for_the_bid = [0 if s == side else self.values[contract] for s in range(self.sides)]
+        cap = int(self.find(r"in defence cannot lift a side above (\d+)") or 10**9)
+        return [
+            max(old, min(old + tens, cap)) + bid
+            for old, tens, bid in zip(totals, for_tricks, for_the_bid, strict=True)
+        ]
+
+    def is_made(self, contract, tricks):
+        return tricks == 0 if contract in MISERES else tricks >= int(self.find(r"(\d+)", contract))
+
+    def for_tricks(self, contract, side, won):
         paid = [won[other] for other in range(self.sides)]
-        if contract in MISERES:
-            made = won[side] == 0
-            if self.says("Defenders score nothing against a misère"):
-                paid = [0] * self.sides
-            elif self.says("for each trick that the bidder of a misère takes"):
-                paid = [won[side]] * self.sides
-        else:
-            made = won[side] >= int(self.find(r"(\d+)", contract))
-            if won[side] == 10:
-                value = max(value, int(self.find(r"All ten tricks on .*? score (\d+)") or 0))
-        scores = [each * tricks for tricks in paid]
-        scores[side] = value if made else -value
-        return scores
+        if contract is None:
+            return [int(self.find(r"Every side scores (\d+) a trick")) * tricks for tricks in paid]
+        each = int(self.find(r"defending side scores (\d+) for each trick") or 0)
+        assert each or self.says("Defenders score nothing for their tricks")
+        if self.says("it wins if the contract fails") and self.is_made(contract, won[side]):
+            each = 0
+        if contract in MISERES and self.says("against a misère, so it ends"):
+            each = 0
+        if contract in MISERES and self.says("for each trick that the bidder of a misère takes"):
+            paid = [won[side]] * self.sides
+        return [0 if other == side else each * tricks for other, tricks in enumerate(paid)]
 
     def winners(self, totals, side, made):
+        """After the first deal of a game."""
+
         def highest(sides):
             return [s for s in sides if totals[s] == max(totals[other] for other in sides)]
 
+        if deals := self.find(r"The game ends once (\d+) deal"):
+            return highest(range(self.sides)) if deals == "1" else []
         if made and totals[side] >= int(self.find(r"made its contract wins on (\d+) or more")):
             return [side]
-        if enough := self.find(r"the highest defending side on (\d+) or more wins"):
+        when = (
+            "Failing that" if made or side is None else "(?:Failing that|After a failed contract)"
+        )
+        if enough := self.find(when + r", the highest defending side on (\d+) or more wins"):
             there = [s for s in range(self.sides) if s != side and totals[s] >= int(enough)]
             if there:
                 return highest(there)

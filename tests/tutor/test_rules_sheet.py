@@ -11,7 +11,7 @@ from fivehundred.core.auction import BidFault
 from fivehundred.core.play import Fault
 from fivehundred.core.rules import PRESETS
 from fivehundred_tutor.pages.rules.sheet import summary_sheet
-from tests.support.positions import auction, house_rules, playing, table
+from tests.support.positions import auction, failed_in_spades, house_rules, playing, table
 from tests.support.sheet_reader import MISERES, Reader
 
 # For each cause of a refusal, the words that warn of it.
@@ -19,6 +19,8 @@ LINE_FOR = {
     BidFault.NOT_PLAYED: "make a bid from this chart",
     BidFault.TOO_LOW: "A new bid must be",
     BidFault.GATE_SHUT: "may be bid only",
+    BidFault.TOO_LATE_TO_INKLE: "for the first two callers only",
+    Fault.JOKER_BARRED: "your joker may not be played to it or name it",
     Fault.NOT_HELD: "one card from their own hand",
     Fault.MUST_FOLLOW: "If you hold the suit led, you must follow suit",
     Fault.JOKER_FORCED: "Anyone who cannot follow suit must play a joker",
@@ -30,10 +32,9 @@ LINE_FOR = {
 # The reader takes these for granted, so every sheet must say them.
 AT_EVERY_TABLE = (
     "Deal ten each",
-    "After every deal, the player on the dealer's left deals next",
+    ", the player on the dealer's left deals next",
     "The player on the dealer's left calls first, and the turn goes clockwise",
     "The last bidder is the contractor",
-    "If everyone passes, nobody scores and the deal moves on",
     "discards any cards back to ten, and leads first",
     "Going clockwise, each plays one card",
     "count as trumps, for following suit too",
@@ -41,7 +42,7 @@ AT_EVERY_TABLE = (
     "The winner of a trick leads to the next",
     "There are no bowers",
     "A joker with no suit beats any card that has one",
-    "A made contract scores its value, with nothing for extra tricks. A failed one loses it",
+    "A made contract scores its value, with nothing for extra tricks",
 )
 
 
@@ -73,7 +74,8 @@ class Watched:
             passes = ["pass"] * 3 * self.reader.players
             calls.append((seat, self.move([*passes, *bids[:6], *no_trumps])))
             seat = self.reader.next_to_call(calls)
-        return next(((s, call) for s, call in reversed(calls) if call != "pass"), (None, None))
+        bids = [(s, call) for s, call in calls if call != "pass"]
+        return bids[-1] if bids and not self.reader.is_inkle(bids[-1][1]) else (None, None)
 
     def prepare(self, contract, contractor):
         for seat, size in self.reader.handovers(contract, contractor):
@@ -87,20 +89,22 @@ class Watched:
         return None
 
     def play(self, contract, contractor):
-        reader, won, leader, led = self.reader, Counter(), contractor, []
-        referee = reader.referee(contract, self.prepare(contract, contractor))
+        """With no contract, the `contractor` is only the first to lead."""
+        reader, won, leader, led, failed = self.reader, Counter(), contractor, [], set()
+        referee = reader.referee(contract or "NT", contract and self.prepare(contract, contractor))
         stops_early = contract in MISERES and reader.says("ends as soon as it fails")
         while won.total() < 10 and not (stops_early and won[contractor % reader.sides]):
             seats = sorted(reader.in_play(contract, contractor), key=lambda s: (s < leader, s))
             trick = []
             for seat in seats:
                 hand = [str(card) for card in self.deal.hands[seat]]
-                legal = referee.legal(hand, trick, led)
+                legal = referee.legal(hand, trick, led, [suit for s, suit in failed if s == seat])
                 self.expect(seat, legal, [*hand[:2], "JK", "JK=S"])
                 trick.append(self.move(sorted(legal)))
             leader = seats[referee.winner(trick)]
             won[leader % reader.sides] += 1
             led.append(referee.suit(trick[0]))
+            failed |= referee.failures(seats, trick)
         return won
 
 
@@ -111,19 +115,26 @@ def referee_games(rules, deals):
     assert reader.says("the first, which beats the second") == ("JK2" in rules.cards)
     for number in range(deals):
         # Totals near either end, so that games finish in every way.
-        near = [0, rules.target - 10, rules.target - 30, 10 - rules.target]
+        near = [0, rules.target - 10, rules.target - 30]
+        if rules.failed_bid == "minus":
+            near.append(10 - rules.target)
         totals, dealer = random.choices(near, k=reader.sides), number % reader.players
         watched = Watched(reader, fh.Deal.random(rules, random.randrange(10**6), dealer), random)
         contractor, contract = watched.bid(dealer)
-        after, winners = totals, []
+        after, winners, next_dealer = totals, [], (dealer + 1) % reader.players
         if contract:
-            side = contractor % reader.sides
-            scores = reader.scores(contract, side, watched.play(contract, contractor))
-            after = [total + score for total, score in zip(totals, scores, strict=True)]
-            winners = reader.winners(after, side, made=scores[side] > 0)
+            side, won = contractor % reader.sides, watched.play(contract, contractor)
+            after = reader.totals_after(totals, contract, side, won)
+            winners = reader.winners(after, side, reader.is_made(contract, won[side]))
+        elif reader.says("the dealer's left leads, with no trumps, no kitty"):
+            after = reader.totals_after(totals, None, None, watched.play(None, next_dealer))
+            winners = reader.winners(after, None, made=False)
+        elif not reader.says("nobody scores and the deal moves on"):
+            assert reader.says("nobody scores and the same player deals again")
+            next_dealer = dealer
         game = fh.Game(rules, totals, dealer).after(watched.deal)
         assert (list(game.totals), list(game.winners)) == (after, winners)
-        assert game.dealer == (dealer + 1) % reader.players
+        assert game.dealer == next_dealer
 
 
 @pytest.mark.parametrize("preset", PRESETS)
@@ -150,7 +161,9 @@ def test_every_cause_of_a_refusal_has_its_line():
         (playing("7NT", "JK 5S", earlier="S C D H"), "JK=S"),
         (playing("7NT", "JK"), "JK=S"),
     ]
-    reader, causes = Reader(summary_sheet(table())), set()
+    rules = table(inkles=True, joker_after_void="barred")
+    mistakes += [(auction("pass pass", rules), "6H"), (failed_in_spades(rules), "JK")]
+    reader, causes = Reader(summary_sheet(rules)), set()
     for deal, move in mistakes:
         with pytest.raises(fh.IllegalMoveError) as refused:
             deal.apply(move)

@@ -28,7 +28,9 @@ def ranking(holder):
     return Ranking(str(holder.trump or "NT"), text(holder.joker_suit))
 
 
-def position(deal):
+def position(deal, seat=0):
+    """With no contract, the tricks that count are those of this seat's side."""
+
     def trick(played):
         return Trick(played.seats, texts(played.cards), text(played.led))
 
@@ -37,7 +39,7 @@ def position(deal):
         settings(deal.rules),
         ranking(deal),
         str(deal.contract),
-        deal.contractor,
+        seat if deal.contractor is None else deal.contractor,
         tuple(map(texts, deal.hands)),
         trick(deal.trick),
         tuple(map(trick, deal.tricks)),
@@ -59,6 +61,7 @@ def at_turn(deal, seat, **more):
         "named_suit": text(deal.trick.led),
         "discards": [str(card) for cards in own for card in cards],
         "is_misere": is_misere(str(deal.contract)),
-        "position": position(deal),
+        "position": position(deal, seat),
+        "failed": position(deal).failed(seat),
     }
     return Facts(settings(deal.rules), **facts | more)

@@ -71,6 +71,7 @@ def facts_of(puzzle, answer=None):
         facts["move"] = plain.text(answer)
     if isinstance(puzzle, YourTurn):
         facts |= {"seats": puzzle.seats, "is_misere": puzzle.misere}
+        facts["failed"] = plain.texts(getattr(puzzle, "failed", None) or ())
     if puzzle.kind == "order-the-cards":
         facts["named_suit"] = facts["ranking"].suit(facts["cards"][0])
     if isinstance(puzzle, History):
@@ -87,6 +88,7 @@ def facts_of(puzzle, answer=None):
 def _about_a_contract(puzzle):
     if hasattr(puzzle, "won"):
         result = {"contractor": puzzle.contractor, "won": puzzle.won}
+        result["number"] = getattr(puzzle, "number", None)
         return result | {"contract": str(puzzle.contract), "totals": getattr(puzzle, "totals", ())}
     if puzzle.calls or puzzle.kind == "legal-bids":
         return {"calls": [(seat, str(call)) for seat, call in puzzle.auction.calls]}

@@ -16,6 +16,10 @@ typedef struct {
   int32_t sudden_end;  // the contractor's first trick ends the deal
   int32_t ruff_any_time, strict_joker;
   int32_t nomination;  // 0 not allowed, 1 optional, 2 compulsory
+  int32_t bars_joker;
+  int32_t leader;
+  int32_t no_contract;  // then `contractor` is whoever is to move
+  int32_t spare;
 } Rules;
 
 static Rules rules;
@@ -27,6 +31,7 @@ static struct {
   int seat[MAX_SEATS], seats;  // this trick's players, from its leader
   int at, led, winner, tricks, taken, past_led[HAND], past_leader[HAND];
   int won[3];  // by side
+  int barred[MAX_SEATS];  // a bit for each suit
   Cards trick;
   Card best;
 } deal;
@@ -79,7 +84,8 @@ static int ruffers(int group, int suit) {
   int found = 0;
   if (suit != rules.trump)
     EACH_SEAT(seat, group)
-      found |= (!(k.may[seat] & deal.suit[suit]) && (k.may[seat] & deal.trumps)) << seat;
+      found |= (!(k.may[seat] & deal.suit[suit]) && k.may[seat] & deal.trumps &&
+                !(deal.barred[seat] >> suit & 1)) << seat;
   return found;
 }
 
@@ -99,12 +105,15 @@ static void find_legal_plays(void) {
   if (!deal.at) {
     k.nameable = jokers && rules.strict_joker ? 15 & ~suits_led() : 15;
     if (!k.nameable && jokers == k.hand) k.nameable = 15;
+    int unbarred = k.nameable & ~deal.barred[k.seat];
+    if (unbarred || jokers != k.hand) k.nameable = unbarred;
     if (!k.nameable) k.legal &= ~jokers;
   } else if (holding(deal.led)) {
     k.legal = holding(deal.led) | (rules.ruff_any_time ? k.trumps : 0);
   } else if (!rules.bid && rules.strict_joker && jokers) {
     k.legal = jokers;
   }
+  if (deal.at && deal.barred[k.seat] >> deal.led & 1 && k.legal & ~jokers) k.legal &= ~jokers;
 }
 
 static void look(void) {

@@ -39,6 +39,7 @@ static void play(Card card, int named) {
     deal.shown_out[seat] |= led;
     if (!rules.bid && rules.strict_joker && !(card & deal.trumps)) deal.shown_out[seat] |= deal.trumps;
   }
+  if (deal.at && !(card & led) && rules.bars_joker) deal.barred[seat] |= 1 << deal.led;
   if (!deal.at || card & beating(deal.best)) deal.best = card, deal.winner = seat;
   deal.hand[seat] ^= card, deal.played |= card, deal.trick |= card;
   if (++deal.at < deal.seats) return;
@@ -51,11 +52,12 @@ static void play(Card card, int named) {
 static Card club_card(void) {
   k.hand = deal.hand[k.seat = deal.seat[deal.at]];
   k.trumps = k.hand & deal.trumps;
+  if (rules.no_contract) rules.contractor = k.seat;
   find_legal_plays();
   if (count(k.legal) == 1) return k.legal;
   look();
   if (!rules.bid) return misere_card();
-  int role = k.seat == rules.contractor ? 0 : k.declaring ? 1 : 2;
+  int role = k.seat == rules.contractor && !rules.no_contract ? 0 : k.declaring ? 1 : 2;
   for (const Rule *rule = (deal.at ? FOLLOWS : LEADS)[!has_trumps()][role];; rule++) {
     Card card = (*rule)();
     if (card) return card;
@@ -70,6 +72,7 @@ static void set_out(const Cards *hands) {
       deal.hand[seat] |= 1ull << job.place[__builtin_ctzll(rest)];
     deal.discards &= ~deal.hand[seat];
   }
+  if (rules.no_contract) deal.discards = 0;
   if (job.stage == IN_PLAY) return;
   Cards *hand = &deal.hand[rules.contractor];
   *hand |= deal.discards;
@@ -85,12 +88,12 @@ __attribute__((export_name("run"))) void run(void) {
   __builtin_memcpy(to_win_the_game, job.to_win_the_game, sizeof to_win_the_game);
   for (int layout = 0; layout < job.layouts; layout++) {
     set_out(job.hands[layout]);
-    lead_from(rules.contractor);
+    lead_from(rules.leader);
     for (int at = 0; at < job.plays; at++) play(1ull << job.card[at], job.named[at]);
     while (deal.tricks < HAND && !(rules.sudden_end && deal.taken)) {
       Card card = club_card();
       play(card, !deal.at && card & deal.suit[JOKERS] ? suit_to_name() : 0);
     }
-    job.tricks[layout] = deal.taken;
+    job.tricks[layout] = deal.won[job.rules.contractor % rules.sides];
   }
 }

@@ -1,9 +1,12 @@
 """Deals as text: our own records, and exports from Trickster Cards."""
 
+import warnings
+
 from ...core.deal import Deal
 from ...errors import RecordError
 from . import own, trickster
 from .tags import Tags, Word, read_tags
+from .trickster import Reading
 
 __all__ = ["read_record"]
 
@@ -18,9 +21,11 @@ def records_in(text: str | bytes) -> list[Tags]:
     return records
 
 
-def deal_in(tags: Tags) -> Deal:
+def reading_of(tags: Tags) -> Reading:
     tags.check_nothing_is_lost()
-    return own.read_own(tags) if "fivehundred" in tags else trickster.read_trickster(tags)
+    if "fivehundred" in tags:
+        return Reading(own.read_own(tags), [])
+    return trickster.read_trickster(tags)
 
 
 def first_line_unread(tags: Tags) -> Word | None:
@@ -36,5 +41,11 @@ def first_line_unread(tags: Tags) -> Word | None:
 
 
 def read_record(text: str | bytes) -> Deal:
-    """The first deal in a record or a Trickster Cards export, as far as it goes."""
-    return deal_in(records_in(text)[0])
+    """The first deal in a record or a Trickster Cards export, as far as it goes.
+
+    What had to be assumed of an export's rules is given as a warning.
+    """
+    deal, notes = reading_of(records_in(text)[0])
+    if notes:
+        warnings.warn(" ".join(notes), stacklevel=2)
+    return deal

@@ -10,17 +10,17 @@ from ...core.cards import Cards
 from ...core.deal import Deal
 from ...core.english import counted, in_words
 from ...core.notation import read_cards
-from ...core.rules import MISERE_SETTINGS, SWITCHES, Rules, nearest_preset
+from ...core.rules import Rules, nearest_preset
 from ...core.seats import SEAT_NAMES, left_of, read_seat, seat_name
+from ...core.settings import MISERE_SETTINGS, SWITCHES
 from ...core.view import Phase
 from ...errors import NotationError, RecordError, quote
-from ..codes import check_version, rules_from_dict, rules_to_dict
+from ..codes import RULES_VERSION, check_version, rules_from_dict, rules_to_dict, version_for
 from .tags import Tag, Tags, Word, at_line
 
-VERSION = 1
 _MISERE_PARTS = ("name", "value", "gate", "rung")
 _RESULT = re.compile(r"(?i)(.+) by (.+?),? (\w+) tricks?\.?")
-MOVE = re.compile(r"(?i)pass|.*misere|JK2?(=\w+)?|(\d\d?|[AKQJT])([SCDH♠♣♦♥]|NT)")
+MOVE = re.compile(r"(?i)pass|.*misere|JK2?(=\w+)?|(\d\d?|[AKQJTi])([SCDH♠♣♦♥]|NT)")
 
 
 def _setting_words(rules: Rules) -> Iterator[str]:
@@ -43,7 +43,7 @@ def write_record(deal: Deal) -> str:
     preset, changes = nearest_preset(rules)
     lines = [
         "% A deal of Five Hundred",
-        f'[FiveHundred "{VERSION}"]',
+        f'[FiveHundred "{version_for(rules)}"]',
         f'[Rules "{preset} with house rules"]' if changes else f'[Rules "{preset}"]',
         *textwrap.wrap(
             " ".join(_setting_words(rules)), 68, break_long_words=False, break_on_hyphens=False
@@ -56,14 +56,13 @@ def write_record(deal: Deal) -> str:
     ]
     later = list(deal.moves[len(calls) + len(deal.exchanged) :])
     if deal.contractor is not None and deal.exchanged:
-        contractor = seat_name(rules, deal.contractor)
-        lines += [f'[Exchange "{contractor}"]', *map(str, deal.exchanged)]
-        tricks = [trick for trick in (*deal.tricks, deal.trick) if trick.cards]
-        if len(later) > sum(len(trick.cards) for trick in tricks):
-            lines.append(f'[Nomination "{later.pop(0)}"]')
-        if tricks:
-            lines.append(f'[Play "{contractor}"]')
-        lines += [" ".join(str(later.pop(0)) for _ in trick.cards) for trick in tricks]
+        lines += [f'[Exchange "{seat_name(rules, deal.contractor)}"]', *map(str, deal.exchanged)]
+    tricks = [trick for trick in (*deal.tricks, deal.trick) if trick.cards]
+    if len(later) > sum(len(trick.cards) for trick in tricks):
+        lines.append(f'[Nomination "{later.pop(0)}"]')
+    if tricks:
+        lines.append(f'[Play "{seat_name(rules, tricks[0].seats[0])}"]')
+    lines += [" ".join(str(later.pop(0)) for _ in trick.cards) for trick in tricks]
     if deal.result:
         lines.append(f'[Result "{_outcome(deal)}"]')
     return "\n".join(lines) + "\n"
@@ -71,7 +70,7 @@ def write_record(deal: Deal) -> str:
 
 def _outcome(deal: Deal) -> str:
     if not (result := deal.result):
-        return "a deal that was thrown in"
+        return "a deal with no contract"
     bidder = seat_name(deal.rules, result.contractor)
     return f"{result.contract} by {bidder}, {counted(result.tricks, 'trick')}"
 
@@ -80,7 +79,7 @@ def _number(text: str) -> int | str:
     return int(text) if re.fullmatch("[0-9]{1,9}", text) else text
 
 
-def _read_rules(tag: Tag) -> Rules:
+def _read_rules(tag: Tag, version: int) -> Rules:
     settings: dict[str, Any] = {}
     for line, word in tag.words(lambda word: ":" in word):
         name, colon, text = word.partition(":")
@@ -102,7 +101,7 @@ def _read_rules(tag: Tag) -> Rules:
         else:
             settings[name] = None if text == "none" else _number(text)
     with at_line(tag.line):
-        return rules_from_dict(settings)
+        return rules_from_dict(settings, version)
 
 
 def _dealt(tags: Tags, rules: Rules) -> Deal:
@@ -148,9 +147,10 @@ def apply_in(phase: Phase, deal: Deal, word: Word) -> Deal:
 
 
 def read_own(tags: Tags) -> Deal:
+    version = _number(tags["fivehundred"].value)
     with at_line(tags["fivehundred"].line):
-        check_version(_number(tags["fivehundred"].value), VERSION, "This record")
-    deal = _dealt(tags, _read_rules(tags["rules"]))
+        check_version(version, RULES_VERSION, "This record")
+    deal = _dealt(tags, _read_rules(tags["rules"], int(version)))
 
     def words(name: str) -> list[Word]:
         return tags[name].words(MOVE.fullmatch) if name in tags else []

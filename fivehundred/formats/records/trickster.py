@@ -1,48 +1,36 @@
 """Deals exported by Trickster Cards, in its form of bridge's PBN."""
 
 import re
-from collections.abc import Iterator
+from typing import NamedTuple
 
 from ...core.cards import HAND_SIZE, JOKER, SECOND_JOKER, SUITS, Card, Cards, Suit
 from ...core.deal import Deal
 from ...core.english import counted
-from ...core.moves import DOUBLE_MISERE, MISERE, OPEN_MISERE, name_joker
-from ...core.notation import read_call, read_card, read_cards, squeezed
-from ...core.rules import PRESETS, USUAL_MISERES, Rules
+from ...core.moves import DOUBLE_MISERE, name_joker
+from ...core.notation import read_card, read_cards, squeezed
+from ...core.rules import Rules
 from ...core.seats import clockwise, seat_name
 from ...core.view import Phase
 from ...errors import NotationError, RecordError, quote
 from .own import apply_in
-from .tags import Tag, Tags, Word, at_line
+from .tags import Tags, Word, at_line
+from .trickster_auction import CALL, SEATS, after_auction, calls_in, has_inkles, read_seat_letter
+from .trickster_rules import loosened, named_rules, unknown_options, with_each_joker
 
-SEATS = "NESW"
 _JOKERS = {"H": JOKER, "L": SECOND_JOKER}
 _CARD = re.compile(r"[SHDC](?:10|[2-9TJQKA])|J[HL]", re.IGNORECASE)
 _PLAY = re.compile(rf"[-*]|(?:{_CARD.pattern})(?:[=:(]?[SHDC]\)?)?", re.IGNORECASE)
-_CALL = re.compile(
-    r"(?i)p|pass|ap|[-*]|\d\d?(?:[SHDC♠♥♦♣?]|NT?)|open|double|\w*-?(?:mis.{1,2}re|nullo|nula)"
-)
-_SHORT_CALLS = {
-    "p": "pass",
-    "mis": MISERE,
-    "m": MISERE,
-    "nul": MISERE,
-    "nula": MISERE,
-    "om": OPEN_MISERE,
-    "on": OPEN_MISERE,
-    "omis": OPEN_MISERE,
-    "dn": DOUBLE_MISERE,
-}
+
+
+class Reading(NamedTuple):
+    """`notes` are sentences on what had to be assumed."""
+
+    deal: Deal
+    notes: list[str]
 
 
 def is_a_move(word: str) -> bool:
-    return bool(_PLAY.fullmatch(word) or _CALL.fullmatch(word))
-
-
-def _seat(text: str) -> int:
-    if not text or text[0].upper() not in SEATS:
-        raise NotationError(f"{quote(text)} is not a seat: write N, E, S or W.")
-    return SEATS.index(text[0].upper())
+    return bool(_PLAY.fullmatch(word) or CALL.fullmatch(word))
 
 
 def _card(text: str) -> Card:
@@ -73,41 +61,13 @@ def _hand(text: str) -> Cards:
     return read_cards([*suited, *(_JOKERS[code] for code in "".join(groups[4:]))])
 
 
-def _rule_sets(tags: Tags) -> Iterator[Rules]:
-    """The rules that the options name. The joker's rule is not exported, so each is tried."""
-    options, event = (tags[n].value if n in tags else "" for n in ("gameoptionsjson", "event"))
-    given = dict(re.findall(r'(\w{1,30})\\?"\s*:\s*(\w+)', options[:5000]))
-    words = "" if options else event.lower()
-    kitty = re.search(r"(\d)-card kitty", words)
-    pack = given.get("deckSize", str(40 + int(kitty[1])) if kitty else "43")
-    if pack not in ("43", "45", "46"):
-        raise RecordError(
-            f"Line {tags['gameoptionsjson' if options else 'event'].line}: only four-player "
-            f"exports can be read, and this has a pack of {quote(pack)} cards."
-        )
-    australian = given.get("variation") == "1" or "australian" in words
-    after_seven = given.get("whenNullo") == "1" or "after 7" in words
-    rules = PRESETS["australian" if australian else "standard"].replace(
-        pack=int(pack),
-        auction="pass-is-final" if australian else "one-call",
-        misere={"gate": "seven-or-more" if after_seven else "any-time"},
-        double_misere=USUAL_MISERES["double_misere"] if pack == "45" and not australian else None,
-        defenders_can_win=not (given.get("mustBidToWin") == "true" or "must bid to win" in words),
-    )
-    usual = rules.replace(misere={"gate": "exactly-seven"}) if australian and after_seven else rules
-    if australian:
-        yield usual
-    yield usual.replace(joker="free")
-    yield rules.replace(joker="free", joker_any_time=True)
-
-
 def _columns(tags: Tags) -> list[list[Word]]:
     """The cards that each seat played, in order."""
     played: list[list[Word]] = [[] for _ in SEATS]
     if "play" not in tags or not (words := tags["play"].words(_PLAY.fullmatch)):
         return played
     with at_line(tags["play"].line):
-        first = _seat(tags["play"].value)
+        first = read_seat_letter(tags["play"].value)
     for at, word in enumerate(words):
         if not _PLAY.fullmatch(word.text):
             with at_line(word.line):
@@ -128,14 +88,14 @@ def _dealt(tags: Tags, rules: Rules) -> Deal:
     kitty = _cards_in(tags, "undealt") or _cards_in(tags, "cardsadded")
     removed, columns = _cards_in(tags, "cardsremoved"), _columns(tags)
     with at_line(tags["dealer"].line):
-        dealer = _seat(tags["dealer"].value)
+        dealer = read_seat_letter(tags["dealer"].value)
     with at_line(tags["deal"].line):
         first, _, written = tags["deal"].value.partition(":")
         if len(texts := written.split()) != len(SEATS):
             raise NotationError(
                 f"The deal has {counted(len(texts), 'hand')}, and should have four."
             )
-        hands = dict(zip(clockwise(rules, _seat(first)), texts, strict=True))
+        hands = dict(zip(clockwise(rules, read_seat_letter(first)), texts, strict=True))
         known = {seat: _hand(text) for seat, text in hands.items() if text != "-"}
         for seat in hands.keys() - known.keys():
             seen = Cards(_card_played(word)[0] for word in columns[seat])
@@ -152,34 +112,6 @@ def _dealt(tags: Tags, rules: Rules) -> Deal:
                 )
             known[seat] = rest
         return Deal.from_hands(rules, [known[seat] for seat in range(4)], kitty or None, dealer)
-
-
-def _calls(tag: Tag) -> Iterator[Word]:
-    start = ""
-    for line, text in tag.words(_CALL.fullmatch):
-        if text.lower() in ("open", "double"):
-            start = text
-        elif text.strip("-*"):
-            spelt = re.sub(r"(?i)mis.{1,2}re", "misere", text)
-            yield Word(line, start + _SHORT_CALLS.get(spelt.lower(), spelt))
-            start = ""
-
-
-def _after_auction(tags: Tags, deal: Deal, lost_suit: str) -> Deal:
-    if "auction" not in tags:
-        return deal
-    with at_line(tags["auction"].line):
-        if tags["auction"].rows and _seat(tags["auction"].value) != deal.turn:
-            raise NotationError("The auction must start at the dealer's left.")
-    for word in _calls(tags["auction"]):
-        word = Word(word.line, word.text.replace("?", lost_suit))
-        # A seat that is out of the auction may still have a pass in its column.
-        if squeezed(word.text[:99]) == "ap":
-            while deal.phase == Phase.AUCTION:
-                deal = deal.apply("pass")
-        elif deal.phase == Phase.AUCTION or word.text.lower() != "pass":
-            deal = apply_in(Phase.AUCTION, deal, word)
-    return deal
 
 
 def _after_play(deal: Deal, columns: list[list[Word]]) -> Deal:
@@ -217,31 +149,8 @@ def _after_play(deal: Deal, columns: list[list[Word]]) -> Deal:
     return deal
 
 
-def _check_contract(tags: Tags, deal: Deal) -> None:
-    """The auction must agree with the tags that sum it up, where those can be read."""
-    if deal.contract is None or deal.contractor is None:
-        return
-    found = (
-        re.fullmatch(r"\d\d?(?:[SHDC♠♥♦♣]|NT?)", tags["contract"].value)
-        if "contract" in tags
-        else None
-    )
-    with at_line(tags["contract"].line if found else 0):
-        if found and read_call(found[0]) != deal.contract:
-            raise NotationError(
-                f"The auction ends in {deal.rules.label(deal.contract)}, not {found[0]}."
-            )
-    named = tags["declarer"].value[:1].upper() if "declarer" in tags else ""
-    if named in list(SEATS) and SEATS.index(named) != deal.contractor:
-        winner = seat_name(deal.rules, deal.contractor)
-        raise RecordError(
-            f"Line {tags['declarer'].line}: the auction is won by {winner}, not {named}."
-        )
-
-
-def _read_under(tags: Tags, rules: Rules, lost_suit: str) -> Deal:
-    deal, columns = _after_auction(tags, _dealt(tags, rules), lost_suit), _columns(tags)
-    _check_contract(tags, deal)
+def _after_the_rest(tags: Tags, deal: Deal) -> Deal:
+    rules, columns = deal.rules, _columns(tags)
     if deal.contract == DOUBLE_MISERE and any(columns):
         raise RecordError(
             f"Line {tags['play'].line}: an export does not say which cards were passed in a double "
@@ -259,23 +168,41 @@ def _read_under(tags: Tags, rules: Rules, lost_suit: str) -> Deal:
     return _after_play(deal, columns)
 
 
-def _under_any_rules(tags: Tags, lost_suit: str = "?") -> Deal:
+def _under_any_rules(tags: Tags, lost_suit: str = "?") -> Reading:
+    """Under the first rules that fit the auction, and then the first joker that fits the play."""
+    named = named_rules(tags, has_inkles(tags))
+    dealt = _dealt(tags, named)
+
+    def bid_under(rules: Rules) -> Deal:
+        deal = Deal.from_hands(rules, dealt.hands, dealt.kitty, dealt.dealer)
+        return after_auction(tags, deal, lost_suit, has_columns=named.auction == "new-suit")
+
     failures = []
-    for rules in _rule_sets(tags):
+    for rules, assumed in loosened(named):
         try:
-            return _read_under(tags, rules, lost_suit)
+            is_unfinished = bid_under(rules).phase == Phase.AUCTION
+        except RecordError as failure:
+            failures.append(failure)
+            continue
+        # An assumption must not escape the check on the contract by leaving the auction open.
+        if not (assumed and is_unfinished and {"contract", "declarer"} & tags.keys()):
+            break
+    else:
+        raise failures[0]
+    for with_joker in with_each_joker(rules):
+        try:
+            deal = _after_the_rest(tags, bid_under(with_joker))
+            return Reading(deal, [*unknown_options(tags), *assumed])
         except RecordError as failure:
             failures.append(failure)
     raise failures[-1]
 
 
-def read_trickster(tags: Tags) -> Deal:
+def read_trickster(tags: Tags) -> Reading:
     game = tags.get("gamecode")
     if game and squeezed(game.value[:99]) not in ("fivehundred", "500"):
         raise RecordError(f"Line {game.line}: this is a deal of {quote(game.value)}, not of 500.")
-    lost = (
-        [word for word in _calls(tags["auction"]) if "?" in word.text] if "auction" in tags else []
-    )
+    lost = [word for word in calls_in(tags) if "?" in word.text]
     if not lost:
         return _under_any_rules(tags)
     # Saving as ANSI text turns suit signs into question marks. The play may allow only one suit.
@@ -285,6 +212,8 @@ def read_trickster(tags: Tags) -> Deal:
             fits.append(_under_any_rules(tags, suit))
         except RecordError:
             continue
+    fewest = min((len(fit.notes) for fit in fits), default=0)
+    fits = [fit for fit in fits if len(fit.notes) == fewest]
     if len(fits) != 1:
         raise RecordError(
             f"Line {lost[0].line}: the suit of {quote(lost[0].text)} was lost when the file was "

@@ -114,6 +114,14 @@ def may_ruff_at_will(rules, ranking):
     return rules["joker_any_time" if ranking.trump == "NT" else "trump_any_time"]
 
 
+def unless_barred(rules, ranking, plays, led, failed):
+    """The plays that are left to somebody who has `failed` to follow these suits."""
+    if rules["joker_after_void"] == "allowed":
+        return plays
+    left = [p for p in plays if ranking.suit(card_of(p)) or (led or p[-1]) not in failed]
+    return left or plays
+
+
 def may_follow_with(rules, ranking, hand, led, misere=False):
     followers = ranking.of(hand, led)
     if followers and may_ruff_at_will(rules, ranking):

@@ -71,9 +71,16 @@ def standing(calls):
     return bids[-1] if bids else (None, None)
 
 
+def is_inkle(rules, call):
+    return rules["inkles"] and promised(call) == 6
+
+
 def may_bid(rules, calls, seat, call):
     if call == "pass":
         return True
+    first_two = [*dict.fromkeys([*(caller for caller, _ in calls), seat])][:2]
+    if is_inkle(rules, call) and seat not in first_two:
+        return False
     if is_misere(call) and not misere_of(rules, call):
         return False
     _, last = standing(calls)
@@ -85,21 +92,38 @@ def may_bid(rules, calls, seat, call):
         return "misere" in partners or "open-misere" in partners
     if gate == "any-time":
         return True
-    if last and is_misere(last) and gate == "seven-or-more":
-        return height(rules, last) >= height(rules, "7S")
-    return bool(last) and (promised(last) == 7 if gate == "exactly-seven" else promised(last) >= 7)
+    if gate == "exactly-seven":
+        return bool(last) and promised(last) == 7
+    least = 7 if gate == "seven-or-more" else 8
+    if last and is_misere(last):
+        return height(rules, last) >= height(rules, f"{least}S")
+    return bool(last) and promised(last) >= least
 
 
 def tricks_of(rules, won, side):
     return sum(won[side % rules["sides"] :: rules["sides"]])
 
 
-def score(rules, contract, contractor, won, side):
+def for_the_contract(rules, contract, contractor, won, side):
+    if contract is None:
+        return 0
     taken, worth = tricks_of(rules, won, contractor), value(rules, contract)
-    if same_side(rules, side, contractor):
-        if not is_made(contract, taken):
-            return -worth
-        return max(worth, 250) if rules["slam"] and taken == 10 else worth
+    pays_defenders = rules["failed_bid"] == "to-defenders"
+    if not same_side(rules, side, contractor):
+        return worth if pays_defenders and not is_made(contract, taken) else 0
+    if not is_made(contract, taken):
+        return 0 if pays_defenders else -worth
+    return max(worth, 250) if rules["slam"] and taken == 10 else worth
+
+
+def for_tricks(rules, contract, contractor, won, side):
+    if contract is None:
+        return 10 * tricks_of(rules, won, side)
+    taken = tricks_of(rules, won, contractor)
+    if same_side(rules, side, contractor) or rules["defenders_score"] == "never":
+        return 0
+    if rules["defenders_score"] == "on-defeat" and is_made(contract, taken):
+        return 0
     if is_misere(contract) and rules["misere_defence"] == "nothing":
         return 0
     if is_misere(contract) and rules["misere_defence"] == "contractor-tricks":
@@ -107,14 +131,33 @@ def score(rules, contract, contractor, won, side):
     return 10 * tricks_of(rules, won, side)
 
 
-def winners(rules, totals, contractor, made):
-    """The sides that have won the game, with these totals after the deal."""
-    target, bidders = rules["target"], contractor % rules["sides"]
+def score(rules, *deal):
+    """Of a contract, its contractor, each seat's tricks and a side. With none, the two are None."""
+    return for_the_contract(rules, *deal) + for_tricks(rules, *deal)
+
+
+def totals_after(rules, totals, contract, contractor, won):
+    after = []
+    for side, old in enumerate(totals):
+        new = old + for_tricks(rules, contract, contractor, won, side)
+        if rules["defence_cap"] and new > rules["defence_cap"]:
+            new = max(old, rules["defence_cap"])
+        after.append(new + for_the_contract(rules, contract, contractor, won, side))
+    return after
+
+
+def winners(rules, totals, contractor, made, number=None):
+    """The sides that have won the game, with these totals after the played deal of this number."""
+    sides, target = range(rules["sides"]), rules["target"]
+    if rules["deals"]:
+        is_last = number in (None, rules["deals"])
+        return [s for s in sides if is_last and totals[s] == max(totals)]
+    bidders = None if contractor is None else contractor % rules["sides"]
     if made and totals[bidders] >= target:
         return [bidders]
-    sides = range(rules["sides"])
     rivals = [s for s in sides if s != bidders and totals[s] >= target]
-    if not (rivals and rules["defenders_can_win"]):
+    were_paid = bidders is not None and not made and rules["failed_bid"] == "to-defenders"
+    if not (rivals and (rules["defenders_can_win"] or were_paid)):
         is_out = rules["back_door"] and min(totals) <= -target
         rivals = [s for s in sides if totals[s] > -target] if is_out else []
     return [s for s in rivals if totals[s] == max(totals[r] for r in rivals)]

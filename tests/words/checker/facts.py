@@ -1,6 +1,6 @@
 """What is so, where a sentence is said."""
 
-from .cards import Ranking, card_of, may_follow_with, may_ruff_at_will, pack, without
+from .cards import Ranking, card_of, may_follow_with, may_ruff_at_will, pack, unless_barred, without
 from .contracts import same_side, south
 
 
@@ -13,7 +13,7 @@ class Facts:
 
     ranking = Ranking()
     phase = "play"
-    hand = trick = discards = calls = ()
+    hand = trick = discards = calls = failed = ()
     named_suit = None
     is_misere = False
 
@@ -52,7 +52,8 @@ class Facts:
     def legal(self):
         if not self.trick:
             return self.position.legal()
-        return may_follow_with(self.rules, self.ranking, self.hand, self.led, self.is_misere)
+        cards = may_follow_with(self.rules, self.ranking, self.hand, self.led, self.is_misere)
+        return unless_barred(self.rules, self.ranking, cards, self.led, self.failed)
 
     @property
     def ruffs_at_will(self):

@@ -6,7 +6,7 @@
 
 from . import of_play
 from .cards import JOKERS, RANKS, SUITS, Ranking, printed_suit, rank, without
-from .contracts import is_made, is_misere, may_bid, standing, trump_of, value
+from .contracts import is_inkle, is_made, is_misere, may_bid, standing, trump_of, value
 from .position import best_tricks
 from .reading import Book
 
@@ -30,7 +30,11 @@ def _is_legal(f, move):
 
 
 def _is_suggested(f, verb, move):
-    verbs = {"auction": "bid", "kitty": "discard, give up", "nomination": "keep"}
+    verbs = {
+        "auction": "inkle" if is_inkle(f.rules, move) else "bid",
+        "kitty": "discard, give up",
+        "nomination": "keep",
+    }
     fits = verb in verbs.get(f.phase, "play" if f.trick else "lead")
     return fits and move == f.move and _is_legal(f, move)
 
@@ -55,7 +59,10 @@ def _count(f, wanted):
 
 
 def _would_win(f, seat, bid):
-    return f.totals[seat % f.rules["sides"]] + value(f.rules, bid) >= f.rules["target"]
+    return (
+        not f.rules["deals"]
+        and f.totals[seat % f.rules["sides"]] + value(f.rules, bid) >= f.rules["target"]
+    )
 
 
 def _is_supported(f, seat, bid):
@@ -68,7 +75,11 @@ def _is_supported(f, seat, bid):
 
 
 def _bid_chances(f):
-    return [chance for call, chance in f.chances.items() if call != "pass"]
+    return [
+        chance
+        for call, chance in f.chances.items()
+        if call != "pass" and not is_inkle(f.rules, call)
+    ]
 
 
 def kept(f):
@@ -144,8 +155,16 @@ _TOP = "the (?:(?:second )?joker|(?:right|left) bower)"
 _LENGTHS = "{n} {suit}(?:(?:, | and ){n} {suit})?(?:(?:, | and ){n} {suit})?(?: and {n} {suit})?"
 
 _FACTS = {
-    "(bid|discard|give up|keep|play|lead) {move}": _is_suggested,
+    "(bid|inkle|discard|give up|keep|play|lead) {move}": _is_suggested,
     "pass": lambda f: f.move == "pass",
+    "an inkle tells your side so, and cannot be the contract": lambda f: is_inkle(f.rules, f.move),
+    "an inkle cannot be the contract": lambda f: is_inkle(f.rules, f.yours),
+    "a failed bid (loses its whole value|pays the defenders)": lambda f, price: (
+        (price == "pays the defenders") == (f.rules["failed_bid"] == "to-defenders")
+    ),
+    "the others have passed, so a pass makes {bid} the contract": lambda f, bid: (
+        standing(f.calls) == (f.seat, bid) and not is_inkle(f.rules, bid)
+    ),
     "the rules allow nothing else": lambda f: f.choices == 1,
     f"(?:in {{suit}} )?you hold {{n}} trumps?, including ({_TOP}(?:(?:, | and ){_TOP})*)": (
         _holds_trumps
@@ -227,7 +246,7 @@ _ESTIMATES = {
         and f.chances[bid] == max(_bid_chances(f))
         and within(f.chances[bid], bounds)
     ),
-    "no bid of yours is likely to make": lambda f: max(_bid_chances(f)) < 0.5,
+    "no bid of yours is likely to make": lambda f: max(_bid_chances(f), default=0) < 0.5,
     "{seat}'s {bid} should make {chance} of the time": lambda f, seat, bid, bounds: (
         (seat, bid) == standing(f.calls) and within(f.chances["pass"], bounds)
     ),
@@ -278,7 +297,6 @@ BOOK = Book(
     _FACTS,
     _ESTIMATES,
     [
-        "a failed bid loses its whole value",
         "do not bid them twice",
         "the coach has no simple reason for this one",
     ],

@@ -5,7 +5,9 @@ from itertools import pairwise
 from . import of_cards
 from .contracts import (
     LADDER,
+    for_tricks,
     height,
+    is_inkle,
     is_made,
     is_misere,
     may_bid,
@@ -13,6 +15,7 @@ from .contracts import (
     promised,
     score,
     standing,
+    totals_after,
     tricks_of,
     value,
     winners,
@@ -22,6 +25,7 @@ from .reading import Book
 _GATES = {
     "whenever it beats the last bid": "any-time",
     "only over a bid of seven tricks or more": "seven-or-more",
+    "only over a bid of eight tricks or more": "eight-or-more",
     "only over a bid of exactly seven tricks": "exactly-seven",
     "only after your partner has bid": "after-partner",
 }
@@ -93,12 +97,19 @@ def _is_defending(f):
 
 
 def _totals(f):
-    scores = (score(f.rules, f.contract, f.contractor, f.won, s) for s in range(f.rules["sides"]))
-    return [before + points for before, points in zip(f.totals, scores, strict=True)]
+    return totals_after(f.rules, f.totals, f.contract, f.contractor, f.won)
+
+
+def _for_tricks(f):
+    return for_tricks(f.rules, f.contract, f.contractor, f.won, f.seat)
+
+
+def _pays_defenders(f):
+    return f.rules["failed_bid"] == "to-defenders"
 
 
 def _winners(f):
-    return winners(f.rules, _totals(f), f.contractor, _is_made(f))
+    return winners(f.rules, _totals(f), f.contractor, _is_made(f), f.number)
 
 
 def _is_target(f, *figures):
@@ -125,6 +136,13 @@ _BIDDING = {
     "the bid to beat is {bid}, worth {n}": lambda f, bid, worth: (
         bid == _last_bid(f) and worth == value(f.rules, bid)
     ),
+    "the bid to beat is {bid}, an inkle": lambda f, bid: (
+        bid == _last_bid(f) and is_inkle(f.rules, bid)
+    ),
+    "{bid} is an inkle": lambda f, bid: is_inkle(f.rules, bid),
+    "only the first two callers may make (?:one|an inkle, a bid of six)": lambda f: f.rules[
+        "inkles"
+    ],
     "(?:the bid stands at|the last bid was) {bid}": lambda f, bid: bid == _last_bid(f),
     "nobody has bid yet": lambda f: _last_bid(f) is None,
     f"(?:it|{{bid}}) may be bid {_GATE}": _has_gate,
@@ -155,16 +173,44 @@ _SCORING = {
         n == _taken(f) and _is_made(f) == (fate == "is made")
     ),
     "it is not {n}": lambda f, points: points != _score(f),
-    "{n}": lambda f, points: points == _score(f),
+    "(?:in all: )?{n}": lambda f, points: points == _score(f),
     "defenders score nothing against {bid}, whatever happens": lambda f, bid: (
-        is_misere(bid) and bid == f.contract and f.rules["misere_defence"] == "nothing"
+        is_misere(bid)
+        and bid == f.contract
+        and f.rules["misere_defence"] == "nothing"
+        and not _pays_defenders(f)
+    ),
+    "defenders score nothing for their tricks against {bid}": lambda f, bid: (
+        bid == f.contract and f.rules["misere_defence"] == "nothing" and is_misere(bid)
+    ),
+    "defenders score nothing for their tricks at this table": lambda f: (
+        f.rules["defenders_score"] == "never"
+    ),
+    "{bid} was made, and at this table defenders score only when a contract fails": lambda f, bid: (
+        bid == f.contract and _is_made(f) and f.rules["defenders_score"] == "on-defeat"
+    ),
+    "{bid} failed, so at this table {side} scores its value(?: of {n})?": lambda f, bid, side, n: (
+        bid == f.contract
+        and _is_defending(f)
+        and f.is_ours(side)
+        and _score(f) - _for_tricks(f) == value(f.rules, bid) == (n or value(f.rules, bid))
+    ),
+    "at this table a failed contract pays the defenders, and costs nothing": lambda f: (
+        _pays_defenders(f) and not _is_made(f) and _score(f) == 0
+    ),
+    "defenders score {n} for each trick they win, if the contract fails": lambda f, each: (
+        f.rules["defenders_score"] == "on-defeat"
+        and _for_tricks(f) == each * tricks_of(f.rules, f.won, f.seat)
     ),
     "against {bid}, defenders score {n} for each trick that the contractor takes, and that was {n}"
     " tricks?": lambda f, bid, each, n: (
-        (bid, n) == (f.contract, _taken(f)) and _is_defending(f) and _score(f) == each * n
+        (bid, n) == (f.contract, _taken(f)) and _is_defending(f) and _for_tricks(f) == each * n
     ),
     "defenders score {n} for each trick they win, whether or not the contract is made": (
-        lambda f, each: _is_defending(f) and _score(f) == each * tricks_of(f.rules, f.won, f.seat)
+        lambda f, each: (
+            f.rules["defenders_score"] == "always"
+            and _for_tricks(f) == each * tricks_of(f.rules, f.won, f.seat)
+        )
     ),
     "{bid} promised {n} tricks, and {side} took {n}": lambda f, bid, n, side, taken: (
         (bid, n, taken) == (f.contract, promised(bid), _taken(f))
@@ -181,8 +227,22 @@ _SCORING = {
     "the first side to reach {n} wins, even by defending": lambda f, n: (
         _is_target(f, n) and f.rules["defenders_can_win"]
     ),
-    "being on {n} or more wins only for a side that has just made its contract": lambda f, n: (
-        _is_target(f, n) and not f.rules["defenders_can_win"]
+    "being on {n} or more wins only for a side that has just made its contract"
+    "(, or has just beaten one)?": lambda f, n, beaten: (
+        _is_target(f, n) and not f.rules["defenders_can_win"] and bool(beaten) == _pays_defenders(f)
+    ),
+    "points for tricks won in defence cannot lift a side above {n}": lambda f, n: (
+        n == f.rules["defence_cap"]
+    ),
+    "after {n} deals?, the highest total wins": lambda f, n: n == f.rules["deals"],
+    "there is no target": lambda f: f.rules["deals"],
+    "that was the last deal, and with the highest total {sides}"
+    " (?:wins|share the win)": lambda f, sides: f.rules["deals"] and sides == _winners(f),
+    "that was deal {n} of {n}, so you play on, whatever the totals": lambda f, n, last: (
+        (n, last) == (f.number, f.rules["deals"]) and not _winners(f)
+    ),
+    "{side} is on {n} after being paid for a failed bid": lambda f, side, total: (
+        total == _totals(f)[side] and _pays_defenders(f) and not _is_made(f)
     ),
     "a side that falls to {n} loses": lambda f, n: _is_target(f, n) and f.rules["back_door"],
     "however low a side falls, the game goes on|your table has no back door": lambda f: (
@@ -200,7 +260,9 @@ _SCORING = {
     "at {n} or below it is out the back door": lambda f, n: (
         _is_target(f, n) and f.rules["back_door"] and min(_totals(f)) <= n
     ),
-    "at your table that wins only with a made contract": lambda f: not f.rules["defenders_can_win"],
+    "at your table that wins only with a made contract( or a beaten one)?": lambda f, beaten: (
+        not f.rules["defenders_can_win"] and bool(beaten) == _pays_defenders(f)
+    ),
     "no side has reached {n}(?: or {n})?": _nobody_is_there,
     "(?:you )?play on": lambda f: not _winners(f),
     "the game is over": _winners,
@@ -223,6 +285,7 @@ BOOK = Book(
         "add up your whole side's tricks",
         "did you keep your promise",
         "is the game over",
+        "is this the last deal",
         "tap the side that has won, or play on",
         "look at the last line of the sheet",
     ],

@@ -1,6 +1,6 @@
 """What the review says beside its verdicts: the prompt, the next move, the list and the chart."""
 
-from .contracts import is_made, score, tricks_of
+from .contracts import is_inkle, is_made, score, standing, tricks_of
 from .of_advice import within
 from .position import best_tricks
 from .reading import Book
@@ -20,9 +20,11 @@ def _scores(f, side):
 
 
 def _is_result(f, side, tricks, verb, points, slam):
+    if f.contract is None:
+        return (tricks, points or 0) == (tricks_of(f.rules, f.won, side), _scores(f, side))
     return (
         (side, tricks) == (f.contractor % f.rules["sides"], _taken(f))
-        and _scores(f, side) == (points if verb == "scores" else -points)
+        and _scores(f, side) == (points if verb == "scores" else -(points or 0))
         and (not slam or tricks == 10)
     )
 
@@ -44,7 +46,9 @@ BOOK = Book(
         ),
         "the end": lambda f: f.phase == "over",
         "{seat} pass(?:es)?": lambda f, seat: (seat, "pass") == (f.turn, f.move),
-        "{seat} bids? {bid}": lambda f, seat, bid: (seat, bid) == (f.turn, f.move),
+        "{seat} (bid|inkle)s? {bid}": lambda f, seat, verb, bid: (
+            (seat, bid) == (f.turn, f.move) and (verb == "inkle") == is_inkle(f.rules, bid)
+        ),
         "{seat} (?:discards?|hands? over) {n} cards": lambda f, seat, n: (
             (seat, n) == (f.turn, len(f.move))
         ),
@@ -56,11 +60,14 @@ BOOK = Book(
         "{bid} (is made|fails)": lambda f, bid, fate: (
             bid == f.contract and is_made(bid, _taken(f)) == (fate == "is made")
         ),
-        "{side} took {n} tricks?, and (scores|loses) {n}(, for a slam)?": _is_result,
+        "{side} took {n} tricks?, and (scores|loses) (?:nothing|{n})(, for a slam)?": _is_result,
         "{side} scores {n} for defending": lambda f, side, n: _scores(f, side) == n,
-        "thrown in|everybody passed, so nobody scores and the deal moves on": lambda f: all(
-            call == "pass" for _, call in f.calls
-        ),
+        "everybody passed": lambda f: all(call == "pass" for _, call in f.calls),
+        "nobody went higher than an inkle": lambda f: is_inkle(f.rules, standing(f.calls)[1]),
+        "thrown in|nobody scores": lambda f: not any(f.won),
+        "no contract": lambda f: f.contract is None,
+        "the deal moves on": lambda f: f.rules["passed_out"] == "thrown-in",
+        "the same player deals again": lambda f: f.rules["passed_out"] == "same-dealer",
         "your costliest decisions": _descend,
         "with open hands it (could be made|could be beaten)": lambda f, fate: (
             is_made(f.position.contract, best_tricks(f.position)) == (fate == "could be made")

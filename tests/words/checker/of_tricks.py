@@ -107,6 +107,13 @@ _TO_PLAY = {
         lambda f, card, cheaper, kept: card == kept in _winners(f)[1:] and cheaper == _winners(f)[0]
     ),
     "{card} loses, just as you wanted": lambda f, card: not f.takes(card),
+    "earlier you failed to follow {suit}, so at this table you may not play {card}"
+    " to a {suit} lead": (
+        lambda f, suit, card, led: suit == led == f.led and led in f.failed and card not in f.legal
+    ),
+    "you failed to follow {suit} earlier, but now nothing but a joker is allowed": lambda f, suit: (
+        suit in f.failed and not any(map(f.ranking.suit, f.legal))
+    ),
     "that (?:one )?is allowed": lambda f: f.card in f.legal,
     "{card} is allowed": lambda f, card: card in f.legal,
     "that wins the trick": lambda f: f.takes(f.card),

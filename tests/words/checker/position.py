@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from .cards import Ranking, card_of, may_follow_with, may_lead, without
+from .cards import Ranking, card_of, may_follow_with, may_lead, unless_barred, without
 from .contracts import is_misere, same_side
 
 MOST_POSITIONS = 40_000
@@ -55,10 +55,23 @@ class Position:
 
     def legal(self):
         hand = self.hands[self.turn]
-        if not self.trick.cards:
-            return may_lead(self.rules, self.ranking, hand, self.suits_led)
-        misere = is_misere(self.contract)
-        return may_follow_with(self.rules, self.ranking, hand, self.trick.led, misere)
+        if self.trick.cards:
+            misere = is_misere(self.contract)
+            plays = may_follow_with(self.rules, self.ranking, hand, self.trick.led, misere)
+        else:
+            plays = may_lead(self.rules, self.ranking, hand, self.suits_led)
+        return unless_barred(
+            self.rules, self.ranking, plays, self.trick.led, self.failed(self.turn)
+        )
+
+    def failed(self, seat):
+        """The suits that a seat has failed to follow, where that matters."""
+        if self.rules["joker_after_void"] == "allowed":
+            return frozenset()
+        replies = ((t.led, dict(zip(t.seats[1:], t.cards[1:], strict=True))) for t in self.past)
+        return frozenset(
+            led for led, cards in replies if seat in cards and self.ranking.suit(cards[seat]) != led
+        )
 
     def after(self, play):
         card, hands, (seats, cards, led) = card_of(play), list(self.hands), self.trick
@@ -99,6 +112,7 @@ def can_force(start, friends, is_enough):
         if is_enough(taken) == is_enough(taken + position.tricks_left):
             return is_enough(taken)
         key = position.hands, position.trick, taken, position.suits_led
+        key += tuple(map(position.failed, position.trick.seats))
         if key not in known:
             if len(known) > MOST_POSITIONS:
                 raise TooLarge
@@ -123,5 +137,7 @@ def best_tricks(position, most_cards=4):
     if is_misere(position.contract):
         fewest = (n for n in possible if can_force(position, declarers, lambda t, n=n: t <= n))
         # Unless the defenders are paid for them, the first trick taken is the last.
-        return min(next(fewest), 1 if position.rules["misere_defence"] == "nothing" else 10)
+        rules = position.rules
+        is_paid = rules["misere_defence"] != "nothing" and rules["defenders_score"] != "never"
+        return min(next(fewest), 10 if is_paid else 1)
     return next(n for n in possible[::-1] if can_force(position, declarers, lambda t, n=n: t >= n))

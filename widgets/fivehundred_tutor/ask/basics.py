@@ -28,7 +28,7 @@ from fivehundred.puzzles.sorting import BuildThePack, CountTrumps, OrderTheCards
 from fivehundred.puzzles.which_card_wins import WhichCardWins
 
 from ..exercises import pointing
-from ..exercises.auctions import ClimbTheLadder, TakePart, run_auction
+from ..exercises.auctions import ClimbTheLadder, TakePart, as_a_contract, run_auction
 from ..exercises.base import Exercise
 from ..exercises.counted_bid import BidByCounting
 from ..exercises.counting import CountTricks, KeepScore
@@ -62,7 +62,7 @@ def _quiz(make: Callable[[Rules, Suit], Puzzle[Any]], trump: str | None, guided:
 
 def _result(rules: Rules, contract: str, by: str, won: BySeat) -> Result:
     tricks = tuple(by_seat(rules, won, 0))
-    return Result(rules, read_call(contract), read_seat(rules, by), tricks)
+    return Result(rules, as_a_contract(rules, read_call(contract)), read_seat(rules, by), tricks)
 
 
 def which_card_wins(
@@ -100,10 +100,18 @@ def play_a_card(
 
 
 def legal_cards(
-    hand: str, *, after: str, trump: str | None = None, misere: bool = False, guided: bool = False
+    hand: str,
+    *,
+    after: str,
+    trump: str | None = None,
+    misere: bool = False,
+    guided: bool = False,
+    failed: str = "",
 ) -> Task:
+    """`failed` names the suits that South has failed to follow earlier in the deal."""
     trick, held = read_cards(after), read_cards(hand)
-    return _quiz(lambda rules, suit: LegalCards(rules, suit, trick, held, misere), trump, guided)
+    earlier = tuple(map(read_suit, failed.split())) or None
+    return _quiz(lambda r, suit: LegalCards(r, suit, trick, held, misere, earlier), trump, guided)
 
 
 def order_the_cards(cards: str, trump: str, *, guided: bool = False) -> Task:
@@ -196,7 +204,9 @@ def play_out(
 
     def make(rules: Rules) -> Exercise:
         contractor, first = read_seat(rules, by), read_seat(rules, leader)
-        deal = ending(rules, call, contractor, by_seat(rules, hands, ""), first, earlier)
+        deal = ending(
+            rules, as_a_contract(rules, call), contractor, by_seat(rules, hands, ""), first, earlier
+        )
         return PlayOut(deal, goal_named(goal), show_contract=bool(contract))
 
     return at_four(make)
@@ -219,7 +229,9 @@ def exchange(
     held, spare, call = read_cards(hand), read_cards(kitty), read_call(contract)
 
     def make(rules: Rules) -> Exercise:
-        deal = contracted(rules, call, south(rules), held, Cards(spare[: rules.kitty_size]))
+        deal = contracted(
+            rules, as_a_contract(rules, call), south(rules), held, Cards(spare[: rules.kitty_size])
+        )
         return Exchange(deal, aims.split(), pick_up, discard, guided)
 
     return at_four(make)

@@ -12,6 +12,7 @@ from fivehundred.core.seats import read_seat, south
 from fivehundred.errors import NotationError, quote
 
 from ..exercises import first_game
+from ..exercises.auctions import as_a_contract
 from ..exercises.base import Exercise
 from ..exercises.first_deal import FirstDeal
 from ..exercises.small_hand import SmallHand, SmallHandWithKitty
@@ -44,7 +45,7 @@ def small_hand(
 
         def deal_with(hand: Cards) -> Deal:
             held = [*dealt[:you], hand, *dealt[you + 1 :]]
-            return ending(rules, call, you, held, read_seat(rules, leader))
+            return ending(rules, as_a_contract(rules, call), you, held, read_seat(rules, leader))
 
         hand = read_cards(dealt[you])
         if spare:

@@ -31,7 +31,7 @@ from fivehundred.puzzles.skills import SKILLS, drill
 from fivehundred.puzzles.what_to_bid import BidToWin, WhatToBid
 
 from ..exercises import first_game, sizing_up
-from ..exercises.auctions import run_auction, wished_call
+from ..exercises.auctions import as_a_contract, run_auction, wished_call
 from ..exercises.base import Exercise
 from ..exercises.endings import PlayTheEnding
 from ..exercises.hand_lab import HandLab
@@ -88,6 +88,8 @@ def what_to_bid(hand: str, *, dealer: str = "South", bids: BySeat | None = None)
 
 def bid_to_win(hand: str, *, us: int, them: int) -> Task:
     def make(rules: Rules) -> Exercise:
+        if rules.deals is not None:
+            raise RulesError("Your game is a set number of deals, so it has no target to bid for.")
         held, totals = cards_held(rules, hand), totals_for(rules, us, them)
         return Judge(BidToWin(rules, *_heard(rules, "South", {}), held, totals))
 
@@ -96,7 +98,9 @@ def bid_to_win(hand: str, *, us: int, them: int) -> Task:
 
 def _unopposed(rules: Rules, contract: str) -> tuple[int, tuple[Call, ...]]:
     you = south(rules)
-    auction = run_auction(rules, right_of(rules, you), {you: [read_call(contract)]})
+    auction = run_auction(
+        rules, right_of(rules, you), {you: [as_a_contract(rules, read_call(contract))]}
+    )
     return auction.dealer, tuple(call for _, call in auction.calls)
 
 

@@ -86,4 +86,5 @@ def _moved(rules: Rules, total: int) -> int:
 
 
 def _in_play(rules: Rules, total: int) -> int:
-    return max(1 - rules.target, min(total, rules.target - 1))
+    lowest = 1 - rules.target if rules.failed_bid == "minus" else 0
+    return max(lowest, min(total, rules.target - 1))

@@ -5,19 +5,21 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from fivehundred.core.auction import Auction
+from fivehundred.core.auction import Auction, BidFault
 from fivehundred.core.cards import HAND_SIZE, Cards, Suit
 from fivehundred.core.english import capital, listed
-from fivehundred.core.moves import MISERE, PASS, Call
+from fivehundred.core.moves import MISERE, PASS, Call, bid_of
 from fivehundred.core.rules import Rules
-from fivehundred.core.seats import left_of, south, who
+from fivehundred.core.seats import left_of, right_of, south, who
 from fivehundred.errors import NotationError, RulesError, quote
 from fivehundred.puzzles.belief import Belief
 from fivehundred.puzzles.bidding import ladder_in_words, why_may_bid
 from fivehundred.puzzles.misconceptions import believing
 from fivehundred.words.reasons import gate_in_words, why_not_bid
 
+from ..scenes.deals import why_passed_out, your_call
 from ..scenes.layout import Seating, bidding_box, by_printed_suit, contract_fact
+from ..scenes.rule_notes import PLAYED_ANYWAY
 from ..scenes.scene import Ask, Flight, Scene, call_id, seat_id, value_of
 from .base import BEAT, LONG_BEAT, Exercise
 
@@ -35,10 +37,26 @@ def cheapest(auction: Auction, suit: Suit | None = None) -> list[Call]:
     return [call for call in bids if heights[call] == heights[bids[0]]]
 
 
+def as_a_contract(rules: Rules, bid: Call) -> Call:
+    """A lesson's contract of six is one of seven, at a table where six is an inkle."""
+    return bid_of(7, bid.trump) if rules.is_inkle(bid) else bid
+
+
 def wished_call(auction: Auction, wishes: Mapping[int, Sequence[Call]]) -> Call:
-    """The first bid that the seat to call would like to make and may, or else a pass."""
+    """The first bid that the seat to call would like to make and may, or else a pass.
+
+    A seat that is too late to inkle bids seven instead, so that a lesson's story still holds.
+    """
     assert auction.turn is not None
-    return next((c for c in wishes.get(auction.turn, ()) if c in auction.legal_calls), PASS)
+    if auction.is_the_bidders_last_call:
+        return PASS
+    for wish in wishes.get(auction.turn, ()):
+        refused = auction.refusal(wish)
+        is_late = refused and refused.fault == BidFault.TOO_LATE_TO_INKLE
+        call = as_a_contract(auction.rules, wish) if is_late else wish
+        if call in auction.legal_calls:
+            return call
+    return PASS
 
 
 def run_auction(rules: Rules, dealer: int, wishes: Mapping[int, Sequence[Call]]) -> Auction:
@@ -85,7 +103,7 @@ class ClimbTheLadder(Calling):
     """From one bid, tap the next rung up, several times over."""
 
     def __init__(self, rules: Rules, start: Call, rungs: int) -> None:
-        super().__init__(Auction(rules, 0, south(rules), (), start, 0))
+        super().__init__(Auction(rules, right_of(rules, south(rules)), south(rules), (), start, 0))
         if not cheapest(self.auction):
             raise RulesError(f"With your table's values, no bid beats {rules.label(start)}.")
         self._rungs = rungs
@@ -162,7 +180,7 @@ class TakePart(Calling):
     def scene(self) -> Scene:
         rules, suit = self.rules, self._suit
         prompt = {
-            "any": "Your call: bid, or pass.",
+            "any": your_call(self.auction),
             "pass": "This hand is too weak to promise anything. Make the call that says so.",
             "cheapest": f"Make the lowest bid that you can{f' in {suit.plural}' if suit else ''}.",
             "misere": f"Bid {rules.label(MISERE)} if you may. If you may not, pass.",
@@ -171,7 +189,7 @@ class TakePart(Calling):
         if self._hand:
             scene.hand = [] if self._thrown_in else by_printed_suit(self._hand)
         if self._thrown_in:
-            dealer = seat_id(left_of(rules, self.auction.dealer))
+            dealer = seat_id(self._next_dealer)
             scene.gathered_by = dealer
             scene.flights = [Flight(seat.id, dealer, HAND_SIZE // 2) for seat in scene.seats[1:]]
         if self.auction.turn is None and self.auction.bid and self.auction.bidder is not None:
@@ -182,6 +200,11 @@ class TakePart(Calling):
         if self._goal == "any":
             scene.ask, scene.stage = Ask("tap", "Call"), str(len(self.auction.calls))
         return self._box(scene, guided=self._goal in ("any", "pass"), can_pass=True)
+
+    @property
+    def _next_dealer(self) -> int:
+        dealer = self.auction.dealer
+        return dealer if self.rules.passed_out == "same-dealer" else left_of(self.rules, dealer)
 
     def _wanted(self) -> Sequence[Call]:
         legal = self.auction.legal_calls
@@ -206,13 +229,19 @@ class TakePart(Calling):
             return
         yield BEAT
         yield from self._others_call()
+        passed_out = why_passed_out(self.auction)
         if self.auction.turn is not None:
             self.tell("The bidding has come round to you again.")
+        elif self.auction.bid is None and self.rules.passed_out == "no-trumps":
+            self.right(f"{passed_out}, so at your table {PLAYED_ANYWAY}")
         elif self.auction.bid is None:
             yield LONG_BEAT - BEAT
             self._thrown_in = True
-            dealer = who(self.rules, left_of(self.rules, auction.dealer), "deal")
-            self.right(f"Everyone passed, so the deal is thrown in. Nobody scores, and {dealer}.")
+            dealer = who(self.rules, self._next_dealer, "deal")
+            again = " again" if self._next_dealer == auction.dealer else ""
+            self.right(
+                f"{passed_out}, so the deal is thrown in. Nobody scores, and {dealer}{again}."
+            )
         else:
             assert self.auction.bidder is not None
             self.right(
@@ -223,8 +252,12 @@ class TakePart(Calling):
 
     def _explain_miss(self, call: Call) -> None:
         rules, wanted, picks = self.rules, self._wanted()[0], [call_id(call)]
-        if self._goal == "pass":
-            cost = f"If your side fell short it would lose {rules.value(call)} points."
+        if self._goal == "pass" and rules.is_inkle(call):
+            tells = "an inkle tells your side that you have good cards"
+            self.wrong(f"{rules.label(call)} is allowed, but {tells}.", picks)
+        elif self._goal == "pass":
+            price = "lose" if rules.failed_bid == "minus" else "give the others"
+            cost = f"If your side fell short it would {price} {rules.value(call)} points."
             self.wrong(f"{rules.label(call)} is allowed, but it is a promise. {cost}", picks)
         elif self._goal == "cheapest" and call != PASS and self._suit in (None, call.trump):
             self._too_dear(call, self._suit)

@@ -9,7 +9,7 @@ from fivehundred.core.moves import MISERE
 from fivehundred.core.seats import clockwise, south
 from fivehundred.puzzles import Puzzle
 from fivehundred.puzzles.base import NONE
-from fivehundred.puzzles.bidding import LegalBids, WhoLeads
+from fivehundred.puzzles.bidding import LegalBids, WhoLeads, with_its_worth
 from fivehundred.puzzles.deductions import Deduction, TopCardLeft, WhoIsVoid
 from fivehundred.puzzles.following import LegalCards, WinItCheaply, YourTurn
 from fivehundred.puzzles.renege import SpotTheRenege
@@ -26,6 +26,7 @@ from ..scenes.layout import (
     cards_to_choose,
     result_scene,
     score_sheet,
+    target_fact,
     tricks_so_far,
     trump_facts,
 )
@@ -68,6 +69,7 @@ def _(puzzle: YourTurn) -> Scene:  # type: ignore[type-arg]
         seating.sit_out(MISERE, you)
         scene.facts.insert(0, f"Contract: {rules.label(MISERE)} by you")
     if isinstance(puzzle, LegalCards):
+        scene.facts += [f"Earlier you failed to follow {suit.sign}" for suit in puzzle.failed or ()]
         scene.ask = Ask("select", CHECK)
     if isinstance(puzzle, WinItCheaply):
         scene.choices = [Button(NONE, "I can't win it")]
@@ -111,7 +113,7 @@ def _(puzzle: LegalBids) -> Scene:
     miseres = [call for call in puzzle.offered if call.is_misere]
     bids = [call for call in puzzle.offered if call not in miseres]
     return Scene(
-        facts=[f"Bid to beat: {rules.label(bid)}, worth {rules.value(bid)}"] if bid else [],
+        facts=[f"Bid to beat: {with_its_worth(rules, bid)}"] if bid else [],
         seats=Seating(rules).hear(puzzle.auction).seats,
         panels=[bid_buttons(rules, bids, miseres)],
         ask=Ask("select", CHECK),
@@ -143,7 +145,7 @@ def _(puzzle: ScoreTheDeal) -> Scene:
 @board.register
 def _(puzzle: IsTheGameOver) -> Scene:
     return Scene(
-        facts=[f"Target: {puzzle.rules.target}"],
+        facts=[target_fact(puzzle.game)],
         panels=[score_sheet(puzzle.game, puzzle.totals, south(puzzle.rules))],
         choices=[Button(PLAY_ON, "Play on")],
         pickable=[f"side:{side}" for side in range(puzzle.rules.sides)],

@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from fivehundred.core.auction import BidFault
 from fivehundred.core.cards import ACE, HAND_SIZE, SUITS, Cards
 from fivehundred.core.english import counted, in_words, listed, sentences
 from fivehundred.core.moves import PASS, Call
 from fivehundred.core.order import Order, order_for
 from fivehundred.core.rules import Rules
+from fivehundred.words.reasons import why_not_bid
 
 from ..scenes.scene import Scene, call_id, card_id
 from .auctions import TakePart
@@ -84,12 +86,19 @@ class BidByCounting(TakePart):
         return scene
 
     def _wanted(self) -> Sequence[Call]:
+        if self.auction.is_the_bidders_last_call:
+            return [PASS]
         return [self._count.call if self._count.call in self.auction.legal_calls else PASS]
 
     def _explain_miss(self, call: Call) -> None:
-        is_outbid = self._wanted() != [self._count.call]
-        too_low = "That does not beat the last bid, so pass." if is_outbid else ""
-        self.wrong(sentences(self._count.in_words, too_low), [call_id(call)])
+        refused, why_pass = self.auction.refusal(self._count.call), ""
+        if self.auction.is_the_bidders_last_call:
+            why_pass = "You have bid that already, so pass."
+        elif refused and refused.fault == BidFault.TOO_LATE_TO_INKLE:
+            why_pass = f"{why_not_bid(refused)} So pass."
+        elif refused:
+            why_pass = "That does not beat the last bid, so pass."
+        self.wrong(sentences(self._count.in_words, why_pass), [call_id(call)])
 
     def right(self, text: str, picks: Iterable[str] = (), title: str = "Yes!") -> None:
         super().right(sentences(self._count.in_words, text), picks, title)

@@ -12,11 +12,10 @@ from fivehundred.core.scoring import Result
 from fivehundred.core.seats import partners, seat_name, side_of, south
 from fivehundred.errors import NotationError
 from fivehundred.puzzles.misconceptions import believing
-from fivehundred.puzzles.scores import why_game_stands
-from fivehundred.words.reasons import score_rule, why_scores
+from fivehundred.words.scores import cap_rule, is_capped, score_rule, why_game_stands, why_scores
 
 from ..formats.typed_numbers import read_number
-from ..scenes.layout import Seating, contract_fact, result_scene, score_sheet
+from ..scenes.layout import Seating, contract_fact, result_scene, score_sheet, target_fact
 from ..scenes.scene import Ask, Scene, value_of
 from .base import Exercise
 
@@ -102,7 +101,7 @@ class KeepScore(NumberExercise):
     def scene(self) -> Scene:
         scene, result = result_scene(self._result), self._result
         scene.prompt = "You are keeping score. What is your side's total after this deal?"
-        scene.facts += [f"Worth {result.value}", f"Target: {self.rules.target}"]
+        scene.facts += [f"Worth {result.value}", target_fact(self._game, not self.solved)]
         scene.panels = [score_sheet(self._game, self._start, south(self.rules), not self.solved)]
         scene.ask = Ask("number", "Check", label="Your side's total", signed=True)
         scene.stage = str(len(self._game.sheet))
@@ -111,11 +110,12 @@ class KeepScore(NumberExercise):
     def _check_number(self, number: int) -> None:
         result, side = self._result, self._side
         before, game = self._game.totals[side], scored(self._game, result)
-        why = why_scores(result, side)
+        cap = cap_rule(self.rules) if is_capped(result, side, before) else ""
+        why = sentences(why_scores(result, side), cap)
         if number != game.totals[side]:
             beliefs = believing(lambda belief: before + belief.score(result, side) == number)
             start = f"Start from your total of {signed(before)}."
-            self.wrong(f"{score_rule(result, side)}. {start}", beliefs=beliefs)
+            self.wrong(sentences(f"{score_rule(result, side)}.", start, cap), beliefs=beliefs)
             return
         self._game = game
         if game.winners or len(game.sheet) == len(self._results):

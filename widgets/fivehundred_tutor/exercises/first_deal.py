@@ -16,6 +16,7 @@ from fivehundred.core.rules import Rules
 from fivehundred.core.seats import clockwise, left_of, seat_name
 from fivehundred.core.view import Phase
 from fivehundred.errors import IllegalMoveError
+from fivehundred.words.scores import game_length
 
 from ..scenes.deals import narrate
 from ..scenes.layout import Seating, by_printed_suit, result_scene, score_sheet, view_scene
@@ -134,10 +135,11 @@ class FirstDeal(TrickPlay):
         scene = Scene(seats=seating.seats, room_for_trick=True)
         scene.hand = by_printed_suit(deal.dealt[self._you])
         scene.pile = Pile("Kitty", [None] * rules.kitty_size)
+        opens = "hints at clubs" if rules.inkles else "promises six, with clubs"
         rival = seat_name(rules, left_of(rules, self._you))
         scene.prompt = sentences(
             "A bid promises tricks and picks trumps: the suit that beats all others.",
-            f"{rival} promises six, with clubs." if self._rival_opens else "",
+            f"{rival} {opens}." if self._rival_opens else "",
             "You have good hearts, so promise seven!",
         )
         if deal.turn == self._you:
@@ -239,7 +241,7 @@ class FirstDeal(TrickPlay):
         self._go_to(Part.AUCTION)
         while self._deal.phase == Phase.AUCTION and (is_our_call or self._deal.turn != self._you):
             call = PASS
-            if self._deal.turn == self._you:
+            if self._deal.turn == self._you and self._deal.auction.bid != CONTRACT:
                 call = CONTRACT
             elif not self._deal.moves and self._rival_opens:
                 call = OPENING
@@ -259,7 +261,9 @@ class FirstDeal(TrickPlay):
             return
         yield LONG_BEAT
         self._go_to(Part.SCORE)
+        verb = "goes" if self.rules.deals is None else "is made up"
+        game = f"a game {verb} {game_length(self.rules)}."
         self.cheer(
             f"You score {result.scores[result.side]}.",
-            f"The others get 10 a trick, and a game goes to {self.rules.target}.",
+            capital(f"the others get 10 a trick, and {game}" if result.pays_for_tricks else game),
         )

@@ -29,6 +29,7 @@ from ..formats.places import DealPosition, Position, SecondTryPosition, WrittenD
 from ..host import Job
 from ..learner.learner import Learner
 from ..scenes import deals
+from ..scenes.rule_notes import PLAYED_ANYWAY
 from ..scenes.scene import Ask, Button, Feedback, Scene, call_id
 from ..scenes.verdicts import where
 from .counted_bid import TrickCount
@@ -69,8 +70,9 @@ def _plain_contract(rules: Rules, opener: int, made: bool, by_counting: bool = F
             bid = TrickCount.of(deal.hands[opener]).call
         else:
             bids = [p for p in bid_prospects(deal.view(opener)) if p.call.trump in long]
+            bids = [each for each in bids if each.call in rules.contracts]
             bid = max(bids, key=lambda p: (p.chance > 0.6, p.points)).call
-        if bid == PASS:
+        if bid not in rules.contracts:
             continue
         quiet = deal.apply(bid)
         while quiet.phase == Phase.AUCTION:
@@ -102,7 +104,6 @@ class Coached(WholeDeal):
         deal = self.deal
         if deal.is_over:
             return super()._conclusion()
-        assert deal.contract is not None and deal.contractor is not None
         view = self._states[0].view(self.you)
         usual = club_move(view) if deal.exchanged else expert_call(view)
         agrees = usual == deal.moves[len(self._states[0].moves)]
@@ -112,6 +113,8 @@ class Coached(WholeDeal):
         )
         if deal.exchanged:
             title, text = "Done.", "Your discards go face down."
+        elif deal.contract is None or deal.contractor is None:
+            title, text = "The auction is over.", f"With no bid to play, {PLAYED_ANYWAY}"
         else:
             won = (
                 f"{who(self.rules, deal.contractor, 'win')} it with"
@@ -300,7 +303,7 @@ class SecondTry(Coached):
         """What the learner is told once their second try is over."""
         end = found.states[-1]
         if not end.result:
-            return "The first time, everyone passed." if end.is_over else ""
+            return "The first time, nobody had a contract." if end.is_over else ""
         fate = "was made" if end.result.made else "failed"
         return f"The first time, {end.rules.label(end.result.contract)} {fate}."
 

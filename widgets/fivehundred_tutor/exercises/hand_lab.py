@@ -30,7 +30,8 @@ def odds(rules: Rules, hand: Cards) -> tuple[Odds, str]:
     """Every contract as a chart, and a sentence about the best."""
     trial = Trial(opening_view(rules, hand), "lab")
     miseres = [call for call in rules.miseres if call != DOUBLE_MISERE]
-    margins = {call: margin_of(trial.points(call)) for call in (*BIDS, *miseres)}
+    bids = [bid for bid in BIDS if not rules.is_inkle(bid)]
+    margins = {call: margin_of(trial.points(call)) for call in (*bids, *miseres)}
     best = max(margins, key=lambda call: margins[call].points)
 
     def cell(call: Call) -> OddsCell:
@@ -42,7 +43,7 @@ def odds(rules: Rules, hand: Cards) -> tuple[Odds, str]:
             "tone": "best" if call == best else "gain" if points > 0 else "loss",
         }
 
-    rows = [*BID_ROWS, miseres]
+    rows = [*(row for row in BID_ROWS if row[0] in bids), miseres]
     panel: Odds = {
         "type": "odds",
         "title": "Chance to make, and average points",

@@ -6,12 +6,13 @@ from collections.abc import Iterable
 from functools import partial
 
 from fivehundred.bots import Bot
-from fivehundred.core.contract import tricks_taken
+from fivehundred.core.contract import counted_side, tricks_taken
 from fivehundred.core.deal import Deal
 from fivehundred.core.english import capital, counted, listed, sentences
 from fivehundred.core.moves import PASS, Discards, Move, card_in, plays_among
 from fivehundred.core.natural import natural_play
-from fivehundred.core.seats import seat_name, seats_of, side_of, south
+from fivehundred.core.scoring import PER_TRICK
+from fivehundred.core.seats import seat_name, seats_of, south
 from fivehundred.core.view import Phase
 from fivehundred.errors import IllegalMoveError, SolverError
 from fivehundred.puzzles.endings import play_label
@@ -21,7 +22,7 @@ from fivehundred.solver.values import best_moves, can_solve
 from ..formats.board import LinePosition
 from ..formats.places import moves_of
 from ..host import Job
-from ..scenes.deals import led_tags
+from ..scenes.deals import led_tags, why_passed_out
 from ..scenes.layout import Seating, bidding_box, trump_facts
 from ..scenes.panels import HandRow, Hands
 from ..scenes.scene import Ask, Button, Scene, call_id, card_id, value_of
@@ -41,12 +42,12 @@ def _best_move(deal: Deal) -> Move:
 
 def _what_if(deal: Deal, is_hidden: bool) -> tuple[str, list[Move]]:
     """`is_hidden` is true of the hand on turn, whose cards must then go unnamed."""
-    assert deal.contractor is not None and deal.turn is not None
+    assert deal.turn is not None
     try:
         values, rules = solve(deal), deal.rules
     except SolverError as too_large:
         return str(too_large), []
-    side = [s for s in seats_of(rules, side_of(rules, deal.contractor)) if s in deal.trick.seats]
+    side = [s for s in seats_of(rules, counted_side(deal)) if s in deal.trick.seats]
     best = best_moves(deal, values)
     names = listed(seat_name(rules, seat) for seat in side)
     if is_hidden:
@@ -89,11 +90,11 @@ class Showing(Exercise):
             deal.trick if deal.trick.cards else (deal.trick, *deal.tricks)[-1],
         )
         seating[south(rules)].name = "South"
-        if deal.contract and deal.contractor is not None:
-            scene.facts = [
-                f"{rules.label(deal.contract)} by {seat_name(rules, deal.contractor)}",
-                *trump_facts(deal.order),
-            ]
+        if deal.trump:
+            contract = "No contract"
+            if deal.contract and deal.contractor is not None:
+                contract = f"{rules.label(deal.contract)} by {seat_name(rules, deal.contractor)}"
+            scene.facts = [contract, *trump_facts(deal.order)]
             seating.sit_out(deal.contract, deal.contractor).lay(trick.seats, trick.cards).count(
                 deal.won
             )
@@ -129,8 +130,10 @@ class Showing(Exercise):
             }
             verb = doing.get(deal.phase, "play" if deal.trick.cards else "lead")
             return f"{seat_name(self.rules, deal.turn)} to {verb}."
+        if not deal.tricks:
+            return f"{why_passed_out(deal.auction)}, so the deal is thrown in."
         if not deal.contract:
-            return "Everybody passed, so the deal is thrown in."
+            return f"With no contract, each side scores {PER_TRICK} a trick."
         return f"The contractor's side took {counted(tricks_taken(deal), 'trick')}."
 
     def _hands(self) -> Hands:

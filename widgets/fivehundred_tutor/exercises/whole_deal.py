@@ -18,7 +18,7 @@ from fivehundred.bots.club import club_move
 from fivehundred.coach.advice import Advice
 from fivehundred.core.deal import Deal
 from fivehundred.core.english import sentences
-from fivehundred.core.moves import Move
+from fivehundred.core.moves import MISERES, Move
 from fivehundred.core.seats import seat_name, who
 from fivehundred.core.view import Phase, View
 from fivehundred.errors import IllegalMoveError
@@ -74,9 +74,9 @@ def as_good_as_over(deal: Deal, you: int) -> Deal | None:
     """If the learner has played their last card, the deal with any forced cards added."""
     if deal.phase == Phase.PLAY and you not in deal.trick.seats[: len(deal.trick.cards)]:
         return None
-    if deal.phase not in (Phase.PLAY, Phase.OVER) or not deal.contract:
+    if deal.phase not in (Phase.PLAY, Phase.OVER) or deal.trump is None:
         return None
-    if (deal.hands[you] and not deal.contract.is_misere) or not _ends_without(deal, you):
+    if (deal.hands[you] and deal.contract not in MISERES) or not _ends_without(deal, you):
         return None
     while len(deal.legal_moves) == 1:
         deal = deal.apply(deal.legal_moves[0])

@@ -11,7 +11,7 @@ from fivehundred.core.rules import Rules
 from fivehundred.core.seats import check_seat
 from fivehundred.errors import NotationError
 from fivehundred.formats.codes import rules_from_code
-from fivehundred.formats.records import read_record
+from fivehundred.formats.records import reading_of, records_in
 from fivehundred.formats.records.repair import repaired
 from fivehundred.puzzles.base import require
 
@@ -84,10 +84,11 @@ def read_board(rules: Rules, given: str | bytes) -> tuple[BoardStart, list[str]]
     if not re.search(r"(?i)\[\s*(fivehundred|deal)\s", text):
         set_out, skipped = read_set_out(rules, text)
         return BoardStart.of(set_out).shown(), skipped
-    deal = read_record(given)
+    deal, assumed = reading_of(records_in(given)[0])
     set_out = replace(SetOut.empty(deal.rules), piles=(*deal.dealt, deal.kitty), dealer=deal.dealer)
     line = LinePosition(moves_of(deal), moves_of(deal))
-    return replace(BoardStart.of(set_out), line=line).shown(), []
+    start = replace(BoardStart.of(set_out), line=line).shown()
+    return replace(start, said=" ".join(assumed)), []
 
 
 @dataclass(frozen=True)

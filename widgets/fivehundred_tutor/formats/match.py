@@ -8,8 +8,9 @@ from dataclasses import dataclass, replace
 from fivehundred.core.cards import HAND_SIZE
 from fivehundred.core.deal import Deal
 from fivehundred.core.game import Game, scored
+from fivehundred.core.moves import PASS
 from fivehundred.core.rules import Rules
-from fivehundred.core.scoring import Result
+from fivehundred.core.scoring import NoContract, Outcome, Result
 from fivehundred.core.seats import check_seat
 from fivehundred.errors import NotationError, quote
 from fivehundred.formats.codes import rules_from_code
@@ -83,16 +84,18 @@ class Match:
     def next_deal(self) -> Match:
         game, start = self.standing, self.start
         if len(game.sheet) > MOST_LINES:
-            start, game = game.sheet[0].totals, replace(game, sheet=game.sheet[1:])
-        return Match(
-            self.seed, self.dealt + 1, start, game, _deal(game.rules, self.seed, self.dealt + 1)
-        )
+            sheet = list(game.sheet)
+            if game.rules.deals is None:
+                start = sheet.pop(0).totals
+            else:
+                # The lines of the played deals are what counts them, so those all stay.
+                sheet.remove(next(row for row in sheet if row.result is None))
+            game = replace(game, sheet=tuple(sheet))
+        deal = Deal.random(game.rules, f"{self.seed}/{self.dealt + 1}", game.dealer)
+        return Match(self.seed, self.dealt + 1, start, game, deal)
 
     def as_start(self) -> GameStart:
-        lines = (
-            " ".join(map(str, (r.contract, r.contractor, *r.won))) if r else _THROWN_IN
-            for r, _ in self.game.sheet
-        )
+        lines = (_line(row.result) for row in self.game.sheet)
         playing = DealPosition(WrittenDeal.of(self.deal))
         return GameStart(self.seed, self.dealt, list(self.start), ",".join(lines), playing)
 
@@ -101,9 +104,20 @@ def _deal(rules: Rules, seed: int, number: int) -> Deal:
     return Deal.random(rules, f"{seed}/{number}", dealer=(number - 1) % rules.players)
 
 
-def _result(rules: Rules, line: str) -> Result | None:
+def _line(result: Outcome | None) -> str:
+    if isinstance(result, Result):
+        return " ".join(map(str, (result.contract, result.contractor, *result.won)))
+    if isinstance(result, NoContract):
+        return " ".join(map(str, (PASS, *result.won)))
+    return _THROWN_IN
+
+
+def _result(rules: Rules, line: str) -> Outcome | None:
     if line == _THROWN_IN:
         return None
+    is_passed_out = re.fullmatch(rf"{PASS}( [0-9]{{1,2}}){{{rules.players}}}", line)
+    if is_passed_out and rules.passed_out == "no-trumps":
+        return NoContract(rules, tuple(map(int, line.split()[1:])))
     if re.fullmatch(rf"\S+( [0-9]{{1,2}}){{{rules.players + 1}}}", line):
         contract, *numbers = line.split()
         contractor, *won = map(int, numbers)

@@ -228,7 +228,9 @@ class Kind(NamedTuple):
 
 
 KINDS = {
-    "rules": Kind(OwnRules, check=lambda record: rules_from_dict(record.settings), only=("rules",)),
+    "rules": Kind(
+        OwnRules, 2, check=lambda record: rules_from_dict(record.settings), only=("rules",)
+    ),
     "step": Kind(StepDone),
     "page": Kind(PageVisit),
     "marks": Kind(StepMarks),

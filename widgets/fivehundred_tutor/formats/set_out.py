@@ -129,7 +129,7 @@ def _with_fact(set_out: SetOut, fact: str, text: str) -> SetOut:
         return replace(set_out, dealer=_seat(rules, text))
     bid, *by = re.split(r"(?i)\s+by\s+", text, maxsplit=1)
     contract, contractor = rules.read_call(bid), _seat(rules, by[0]) if by else south(rules)
-    if contract not in rules.heights:
+    if contract not in rules.contracts:
         raise NotationError(f"{capital(rules.label(contract))} is not a contract at this table.")
     return replace(set_out, contract=contract, contractor=contractor)
 

@@ -10,6 +10,7 @@ from fivehundred.core.seats import side_of, south, who
 from ..learner import history
 from ..learner.findings import FEWEST_DEALS, findings
 from ..learner.learner import Learner
+from ..scenes.deals import went_well, why_passed_out
 from ..scenes.panels import Link
 from .lesson_links import link_to_lesson
 
@@ -43,20 +44,22 @@ def _row(played: history.Replayed, is_open: bool) -> DealRow:
     deal, result = played.deal, played.deal.result
     you = south(deal.rules)
     points = deal.scores[side_of(deal.rules, you)]
-    title, text = "Thrown in", "Everybody passed"
+    title, text = "Thrown in", why_passed_out(deal.auction)
     if not deal.is_over:
         title, text = "Unfinished", "Left before its last card"
     elif result:
         title = f"{capital(who(deal.rules, result.contractor))} bid "
         title += deal.rules.label(result.contract)
         text = f"{'Made' if result.made else 'Failed'}, with {counted(result.tricks, 'trick')}"
+    elif deal.tricks:
+        title = "No contract"
     return DealRow(
         id=played.id,
         at=played.record.at,
         title=title,
         text=text,
         points=f"+{points}" if points > 0 else signed(points),
-        went_well=result is not None and result.made == deal.declares(you),
+        went_well=went_well(deal, you),
         is_open=is_open,
     )
 

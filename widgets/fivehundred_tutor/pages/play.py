@@ -10,9 +10,12 @@ from fivehundred.core.chance import Chance, Seed
 from fivehundred.core.deal import Deal
 from fivehundred.core.english import capital, counted, listed, sentences, signed
 from fivehundred.core.game import Game, GameEnd
-from fivehundred.core.rules import PACKS_FOR, Rules
+from fivehundred.core.rules import Rules
+from fivehundred.core.scoring import Result
 from fivehundred.core.seats import seat_name, side_name, side_of, south
+from fivehundred.core.settings import PACKS_FOR
 from fivehundred.errors import RulesError
+from fivehundred.words.scores import cap_rule, game_length, is_capped, why_game_stands
 
 from ..display import Display
 from ..exercises.base import Exercise
@@ -66,6 +69,8 @@ def _ending(game: Game, you: int) -> tuple[str, str]:
     title = f"{capital(winners)} {'share' if len(game.winners) > 1 else 'wins'} the game."
     if side_of(rules, you) in game.winners:
         title = "You win the game!" if len(game.winners) == 1 else "You share the game!"
+    if game.ending == GameEnd.LAST_DEAL:
+        return title, why_game_stands(game, you)
     if game.ending != GameEnd.BACK_DOOR:
         return title, f"That takes {winners} to {game.totals[game.winners[0]]}."
     out = listed(
@@ -77,7 +82,7 @@ def _ending(game: Game, you: int) -> tuple[str, str]:
 def _finale(match: Match, won: bool) -> Finale:
     game, deals = match.standing, match.dealt + 1
     ours = side_of(game.rules, south(game.rules))
-    bid = [result for result, _ in game.sheet if result and result.side == ours]
+    bid = [result for result, _ in game.sheet if isinstance(result, Result) and result.side == ours]
     text = f"It took {counted(deals, 'deal')}."
     # The sheet of a very long game has lost its first lines.
     if bid and len(game.sheet) == deals:
@@ -183,11 +188,11 @@ class Play(TableController[GameStart | None]):
         scene.seats, scene.pile = Seating(rules).seats, Pile("The pack", [None] * HAND_SIZE)
         scene.look, scene.calls_attention = "game", self._wants_a_new_game
         scene.topic = f"The other players: {self.learner.options.level}"
-        scene.prompt = f"A game to {rules.target}, against the computer."
+        scene.prompt = f"A game {game_length(rules)}, against the computer."
         scene.note = _SEATING_NOTES.get((rules.players, rules.sides), "")
         scene.buttons = [Button(DEAL, "Deal", primary=True)]
         if self.match:
-            scene.prompt = f"Start a new game to {rules.target}, in place of this one?"
+            scene.prompt = f"Start a new game {game_length(rules)}, in place of this one?"
             scene.buttons.insert(0, Button(KEEP, "Keep this game"))
 
     def _show_the_score(self, scene: Scene, match: Match) -> None:
@@ -197,6 +202,8 @@ class Play(TableController[GameStart | None]):
         ours, *others = sides_from(rules, you)
         names = {side: seat_name(rules, side) if others[1:] else "Them" for side in others}
         scene.topic = f"Deal {match.dealt + 1}, to {rules.target}"
+        if rules.deals:
+            scene.topic = f"Deal {match.game.played + 1} of {rules.deals}"
         scene.counter = " · ".join(
             f"{name} {signed(game.totals[side])}" for side, name in ({ours: "You"} | names).items()
         )
@@ -213,7 +220,11 @@ class Play(TableController[GameStart | None]):
             return
         latest = sheet["rows"][-_LATEST_ROWS:]
         scene.panels = [ScoreSheet(type="sheet", heads=sheet["heads"], rows=latest)]
-        onward = Button(NEXT_DEAL, "Next deal", primary=True)
+        onward, outcome = Button(NEXT_DEAL, "Next deal", primary=True), match.deal.outcome
+        before = enumerate(match.game.totals)
+        if scene.feedback and outcome and any(is_capped(outcome, *side) for side in before):
+            text = sentences(scene.feedback.text, f"But {cap_rule(rules)}")
+            scene.feedback = replace(scene.feedback, text=text)
         if game.winners and scene.feedback:
             scene.prompt, how = _ending(game, you)
             won = ours in game.winners

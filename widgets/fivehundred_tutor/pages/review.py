@@ -10,7 +10,7 @@ from fivehundred.core.english import counted, sentences
 from fivehundred.core.game import Game
 from fivehundred.core.seats import SEAT_NAMES, check_seat, read_seat, south
 from fivehundred.errors import quote
-from fivehundred.formats.records import deal_in, first_line_unread, read_record, records_in
+from fivehundred.formats.records import first_line_unread, read_record, reading_of, records_in
 from fivehundred.formats.records.repair import repaired
 from fivehundred.formats.records.tags import Tags
 
@@ -195,13 +195,14 @@ class Review(TableController[ReviewStart]):
         which = f"Deal {number} of {len(records)}" if pasted else "The deal"
         tags, start = records[number - 1], replace(self.start, pasted=pasted, number=number)
         try:
-            deal = deal_in(tags)
+            deal, assumed = reading_of(tags)
         except ValueError as cause:
             self.opener.say(f"{which} cannot be opened. {cause}", "wrong")
             if pasted:
                 self.go_to(replace(start, warning=self.opener.state["text"]))
             return
-        rules, warning = deal.rules, "" if deal.is_over else _why_unfinished(deal, tags)
+        rules = deal.rules
+        warning = sentences("" if deal.is_over else _why_unfinished(deal, tags), *assumed)
         start = replace(start, deal=WrittenDeal.of(deal), seat=south(rules), totals=[])
         self.go_to(replace(start, review=ReviewPosition(), warning=warning))
         opened = f"{which} is open above, with you as South. Its rules: {rules_name(rules)}."

@@ -9,11 +9,12 @@ from fivehundred.core.deal import Deal
 from fivehundred.core.english import capital, counted, sentences
 from fivehundred.core.moves import PASS, Call, Discards, Move, NamedJoker, card_in
 from fivehundred.core.order import order_for
+from fivehundred.core.scoring import PER_TRICK, NoContract
 from fivehundred.core.seats import clockwise, left_of, same_side, seat_name, side_name, side_of, who
 from fivehundred.core.tricks import Trick, winning_card
 from fivehundred.core.view import Phase, View
 
-from .layout import Seating, bidding_box, contract_fact, view_scene
+from .layout import Seating, bidding_box, deal_fact, sides_from, view_scene
 from .panels import AuctionRecord
 from .scene import Ask, Flight, Scene, call_id, card_id, seat_id
 
@@ -29,7 +30,7 @@ def narrate(before: Deal, move: Move, you: int) -> str:
     if move == PASS:
         return "You pass." if seat == you else f"{seat_name(rules, seat)} passes."
     if isinstance(move, Call):
-        return does("bid", rules.label(move))
+        return does("inkle" if rules.is_inkle(move) else "bid", rules.label(move))
     if isinstance(move, Cards):
         cards = counted(len(move), "card")
         is_discard = before.exchange[len(before.exchanged)].to is None
@@ -41,14 +42,36 @@ def narrate(before: Deal, move: Move, you: int) -> str:
     return does("play" if before.trick.cards else "lead", card)
 
 
+def why_passed_out(auction: Auction) -> str:
+    if all(call == PASS for _, call in auction.calls):
+        return "Everybody passed"
+    return "Nobody went higher than an inkle"
+
+
 def outcome(deal: Deal, you: int) -> tuple[str, str]:
     """A headline for a finished deal, and why each side scored what it did."""
-    if not (result := deal.result):
-        return "Thrown in.", "Everybody passed, so nobody scores and the deal moves on."
-    rules, label = deal.rules, deal.rules.label(result.contract)
+    rules, result = deal.rules, deal.outcome
+    if result is None:
+        then = (
+            "the same player deals again"
+            if rules.passed_out == "same-dealer"
+            else "the deal moves on"
+        )
+        return "Thrown in.", f"{why_passed_out(deal.auction)}, so nobody scores and {then}."
+    if isinstance(result, NoContract):
+        return "No contract.", sentences(
+            *(
+                f"{side_name(rules, side, you)} took {counted(result.tricks_of(side), 'trick')}, "
+                f"and scores {result.scores[side]}."
+                for side in sides_from(rules, you)
+            )
+        )
+    label = rules.label(result.contract)
     bidder, taken = side_name(rules, result.side, you), counted(result.tricks, "trick")
     gain = f"{'scores' if result.made else 'loses'} {abs(result.scores[result.side])}"
-    if result.is_slam:
+    if not result.scores[result.side]:
+        gain = "loses nothing"
+    elif result.is_slam:
         gain += ", for a slam"
     defence = [
         f"{side_name(rules, side, you)} scores {result.scores[side]} for defending."
@@ -60,8 +83,10 @@ def outcome(deal: Deal, you: int) -> tuple[str, str]:
 
 
 def went_well(deal: Deal, you: int) -> bool:
-    result = deal.result
-    return bool(result and result.made == (result.side == side_of(deal.rules, you)))
+    result, ours = deal.outcome, side_of(deal.rules, you)
+    if isinstance(result, NoContract):
+        return result.scores[ours] == max(result.scores)
+    return bool(result and result.made == (result.side == ours))
 
 
 def auction_so_far(view: View) -> AuctionRecord:
@@ -78,6 +103,16 @@ def auction_so_far(view: View) -> AuctionRecord:
     return {"type": "auction", "heads": heads, "rows": rows}
 
 
+def your_call(auction: Auction) -> str:
+    if not auction.bid or not auction.is_the_bidders_last_call:
+        return "Your call: bid, or pass."
+    if auction.rules.is_inkle(auction.bid):
+        return "The others have passed, and an inkle cannot be the contract. Bid higher, or pass."
+    return (
+        f"The others have passed. Bid higher, or pass to play {auction.rules.label(auction.bid)}."
+    )
+
+
 def auction_scene(view: View, auction: Auction) -> Scene:
     rules = view.rules
     scene = Scene(
@@ -91,7 +126,7 @@ def auction_scene(view: View, auction: Auction) -> Scene:
         others = [seat for seat in range(rules.players) if seat != view.dealer]
         scene.flights = [Flight(seat_id(view.dealer), seat_id(seat), 4) for seat in others]
     if view.turn == view.seat:
-        scene.prompt = "Your call: bid, or pass."
+        scene.prompt = your_call(auction)
         scene.pickable = [call_id(call) for call in (*rules.heights, PASS)]
         scene.dimmed = [call_id(call) for call in rules.heights if call not in view.legal_moves]
     elif view.turn is not None:
@@ -120,7 +155,8 @@ def _kitty_scene(deal: Deal, view: View) -> Scene:
 
 
 def aim(view: View) -> str:
-    assert view.contract is not None and view.contractor is not None
+    if view.contract is None or view.contractor is None:
+        return f"Nobody has a contract, so each trick scores {PER_TRICK}."
     to_make, to_beat = tricks_needed(view)
     declaring = same_side(view.rules, view.seat, view.contractor)
     if view.contract.is_misere:
@@ -181,8 +217,8 @@ def stage_scene(deal: Deal, you: int) -> Scene:
     if view.phase != Phase.OVER:
         return _play_scene(view)
     seating = Seating(view.rules, you=you)
-    if view.contract is None or view.contractor is None:
+    if not view.tricks:
         return Scene(seats=seating.hear(deal.auction).seats, prompt="The deal is over.")
     seating.sit_out(view.contract, view.contractor).count(view.won)
-    facts = [contract_fact(view.rules, view.contract, view.contractor, you, brief=True)]
+    facts = [deal_fact(view, you, brief=True)]
     return Scene(seats=seating.seats, facts=facts, prompt="The deal is over.")

@@ -9,12 +9,13 @@ from collections.abc import Iterable, Sequence
 
 from fivehundred.core.auction import Auction
 from fivehundred.core.cards import NO_TRUMPS, SUITS, Card, Suit
+from fivehundred.core.deal import Deal
 from fivehundred.core.english import capital, signed
 from fivehundred.core.game import Game
 from fivehundred.core.moves import BIDS, PASS, Call
 from fivehundred.core.order import Order, order_for
 from fivehundred.core.rules import Rules
-from fivehundred.core.scoring import Result
+from fivehundred.core.scoring import NoContract, Outcome, Result
 from fivehundred.core.seats import (
     clockwise,
     partners,
@@ -27,6 +28,7 @@ from fivehundred.core.seats import (
 )
 from fivehundred.core.tricks import Trick
 from fivehundred.core.view import View
+from fivehundred.words.scores import contract_name, is_capped
 
 from .panels import (
     BidCell,
@@ -102,7 +104,9 @@ class Seating:
             self[seat].tricks = None if self[seat].out else tricks
         return self
 
-    def sit_out(self, contract: Call, contractor: int) -> Seating:
+    def sit_out(self, contract: Call | None, contractor: int | None) -> Seating:
+        if contract is None or contractor is None:
+            return self
         for seat in sitting_out(self.rules, contract, contractor):
             self[seat].out, self[seat].backs = True, 0
         return self
@@ -128,6 +132,13 @@ def contract_fact(
     return words if brief else f"Contract: {words}"
 
 
+def target_fact(game: Game, is_pending: bool = False) -> str:
+    """Where a game ends. If a deal `is_pending`, it is not on the sheet yet."""
+    if game.rules.deals is None:
+        return f"Target: {game.rules.target}"
+    return f"Deal {game.played + 1 if is_pending else game.played} of {game.rules.deals}"
+
+
 def suit_choices(suits: Iterable[Suit] = SUITS) -> list[Button]:
     return [
         Button(f"suit:{suit}", "No trumps" if suit == NO_TRUMPS else f"{suit.sign} {suit.plural}")
@@ -148,21 +159,25 @@ def trick_tags(cards: Sequence[Card], led: Suit | None, order: Order) -> dict[st
     return tags | badges(cards, order)
 
 
+def deal_fact(known: Deal | View, you: int | None = None, brief: bool = False) -> str:
+    if known.contract is None or known.contractor is None:
+        return "No contract"
+    return contract_fact(known.rules, known.contract, known.contractor, you, brief)
+
+
 def view_scene(view: View, trick: Trick | None = None, brief: bool = False) -> Scene:
     """What one seat knows of a deal in play. `trick` keeps a finished trick on the table."""
-    assert view.contract is not None and view.contractor is not None
     order = order_for(view.trump or NO_TRUMPS, view.joker_suit)
     seating, trick = Seating(view.rules, you=view.seat), trick or view.trick
     for seat, size in enumerate(view.hand_sizes):
         seating[seat].backs = 0 if seat == view.seat else size
         seating[seat].turn = seat == view.turn and trick.winner is None
-    if view.open_hand is not None and view.contractor != view.seat:
+    if view.open_hand is not None and view.contractor is not None and view.contractor != view.seat:
         shown = seating[view.contractor]
         shown.backs, shown.cards = 0, list(order.arrange(view.open_hand))
     seating.sit_out(view.contract, view.contractor).lay(trick.seats, trick.cards).count(view.won)
-    contract = contract_fact(view.rules, view.contract, view.contractor, view.seat, brief)
     return Scene(
-        facts=[contract, *trump_facts(order)],
+        facts=[deal_fact(view, view.seat, brief), *trump_facts(order)],
         seats=seating.seats,
         room_for_trick=True,
         hand=list(order.arrange(view.hand)),
@@ -179,7 +194,9 @@ def result_scene(result: Result) -> Scene:
 
 def bid_buttons(rules: Rules, *rows: Sequence[Call], standing: Call | None = None) -> Bids:
     def cell(call: Call) -> BidCell:
-        value = None if call == PASS else rules.value(call)
+        value: int | str | None = None
+        if call != PASS:
+            value = "inkle" if rules.is_inkle(call) else rules.value(call)
         label = capital(rules.label(call))
         return {"id": call_id(call), "label": label, "value": value, "standing": call == standing}
 
@@ -231,21 +248,31 @@ def tricks_so_far(rules: Rules, tricks: Sequence[Trick]) -> Tricks:
     return {"type": "tricks", "heads": heads, "rows": rows}
 
 
+def sheet_cell(result: Outcome | None, side: int, before: int, total: int) -> SheetCell:
+    change = with_sign(total - before)
+    if result and is_capped(result, side, before):
+        change += " capped"
+    return SheetCell(total=signed(total), change=change)
+
+
 def score_sheet(game: Game, start: Sequence[int], you: int, is_pending: bool = False) -> ScoreSheet:
     """The sheet from the totals `start` on, with a last line to fill in if a deal `is_pending`."""
     rules, sides = game.rules, sides_from(game.rules, you)
 
-    def story(result: Result | None) -> str:
+    def story(result: Outcome | None) -> str:
         if result is None:
             return "Thrown in"
-        bid = contract_fact(rules, result.contract, result.contractor, you, brief=True)
+        if isinstance(result, NoContract):
+            return "No contract"
+        bid = f"{contract_name(result)} by {who(rules, result.contractor, you=you)}"
         return f"{bid}, {'made' if result.made else 'failed'}"
 
     rows = [SheetRow(label="Before", cells=[{"total": signed(start[side])} for side in sides])]
+    before = start
     for result, totals in game.sheet:
-        scores = result.scores if result else (0,) * rules.sides
-        cells = [SheetCell(total=signed(totals[s]), change=with_sign(scores[s])) for s in sides]
+        cells = [sheet_cell(result, side, before[side], totals[side]) for side in sides]
         rows.append({"label": story(result), "cells": cells})
+        before = totals
     if is_pending:
         rows.append({"label": "This deal", "cells": [{"total": "?"} for _ in sides]})
     heads = [ColumnHead(id=f"side:{s}", name=capital(side_name(rules, s, you))) for s in sides]

@@ -9,9 +9,11 @@ Tone = Literal["right", "wrong", "hint", "info"]
 
 
 class BidCell(TypedDict):
+    """`value` is a word where the bid scores nothing, as an inkle does."""
+
     id: str
     label: str
-    value: int | None
+    value: int | str | None
     standing: bool
 
 

@@ -4,12 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from fivehundred.core.english import in_words, signed
+from fivehundred.core.english import capital, counted, in_words, signed
 from fivehundred.core.moves import DOUBLE_MISERE, MISERE, OPEN_MISERE, Call
-from fivehundred.core.rules import AVONDALE, Rules, nearest_preset
+from fivehundred.core.rules import Rules, nearest_preset
+from fivehundred.core.settings import AVONDALE, PERFECT
 from fivehundred.puzzles.bidding import ladder_in_words
 from fivehundred.puzzles.sorting import LEFT_OUT
 from fivehundred.words.reasons import gate_in_words
+from fivehundred.words.scores import cap_rule, tricks_can_win
+
+PLAYED_ANYWAY = "the deal is played with no trumps and no kitty, for 10 points a trick."
 
 
 def rules_name(rules: Rules) -> str:
@@ -48,8 +52,44 @@ def auction_style(rules: Rules) -> str:
         "pass-is-final": "once you pass you are out, and the calls go round until one bidder is "
         "left.",
         "one-call": "each player has one call only, so the auction goes round once.",
+        "new-suit": "the calls go round until everyone else has passed. After passing, you are "
+        "skipped until someone bids in another suit.",
     }[rules.auction]
+    if rules.raise_own_bid:
+        style += (
+            " The last bidder then has one more call: a pass or a raise in the same suit ends it, "
+            "and another suit opens it to everyone again."
+        )
     return f"{style} A bid of ten ends it at once." if rules.ten_ends_auction else style
+
+
+def inkles(rules: Rules) -> str:
+    if not rules.inkles:
+        return ""
+    return "a six is an inkle: a hint, for the first two callers only, and never the contract."
+
+
+def failed_bid(rules: Rules) -> str:
+    if rules.failed_bid == "minus":
+        return "a failed contract loses its whole value."
+    return "a failed contract costs nothing, but each defending side scores its value."
+
+
+def defenders_tricks(rules: Rules) -> str:
+    return {
+        "always": "defenders score 10 a trick, whether the contract is made or not.",
+        "on-defeat": "defenders score 10 a trick, but only if the contract fails.",
+        "never": "defenders score nothing for their tricks.",
+    }[rules.defenders_score]
+
+
+def joker_after_void(rules: Rules) -> str:
+    if not rules.bars_the_joker:
+        return ""
+    return (
+        "once you have failed to follow a suit, your joker may not be played to it or name it, "
+        "unless nothing else is allowed."
+    )
 
 
 def when_hand_is_shown(rules: Rules) -> str:
@@ -62,7 +102,7 @@ def when_hand_is_shown(rules: Rules) -> str:
 def _ladder(rules: Rules) -> str:
     if rules.overcall == "tricks":
         return "suits have no rank, so a new bid always needs more tricks."
-    if rules.overcall == "points" and rules.values != AVONDALE:
+    if rules.overcall == "points" and rules.values not in (AVONDALE, PERFECT):
         return "a new bid must be worth more points, which the small figures give."
     return "for the same number of tricks, suits rise ♠ ♣ ♦ ♥, then no-trumps (NT)."
 
@@ -74,9 +114,27 @@ def _following(rules: Rules) -> str:
 
 
 def _winning(rules: Rules) -> str:
-    if rules.defenders_can_win:
-        return f"a side can reach {rules.target} and win while defending."
-    return f"a side on {rules.target} or more wins only by making its own contract."
+    if rules.deals is not None:
+        return _game_end(rules)
+    cap = "" if rules.defence_cap is None else cap_rule(rules)
+    if tricks_can_win(rules):
+        note = f"a side can reach {rules.target} and win while defending."
+    elif rules.defenders_can_win:
+        return cap or defenders_tricks(rules)
+    else:
+        beating = ", or beating another side's" if rules.failed_bid == "to-defenders" else ""
+        note = f"a side on {rules.target} or more wins only by making its own contract{beating}."
+    return f"{note} {capital(cap)}".strip()
+
+
+def _game_end(rules: Rules) -> str:
+    if rules.deals is None:
+        return f"you win by making a contract that takes you to {rules.target}."
+    return f"the highest total after {counted(rules.deals, 'deal')} wins."
+
+
+def _target(rules: Rules) -> str:
+    return _game_end(rules) if rules.deals else f"the game goes to {rules.target}."
 
 
 def _nomination(rules: Rules) -> str:
@@ -84,6 +142,17 @@ def _nomination(rules: Rules) -> str:
         return "the joker is never nominated."
     duty = "must" if rules.nomination == "compulsory" else "may"
     return f"a contractor {duty} nominate a suit for their joker, before the first lead."
+
+
+def _joker_lead(rules: Rules) -> str:
+    if rules.joker == "strict":
+        return (
+            "a led joker must name a suit not yet led. Once all four have been, it waits until you "
+            "have nothing else to lead."
+        )
+    if rules.bars_the_joker:
+        return "a led joker may name any suit that you have not failed to follow."
+    return "a joker that is led may name any suit."
 
 
 def _open_misere(rules: Rules) -> str:
@@ -106,11 +175,13 @@ def _misere_names(rules: Rules) -> str:
 
 
 def misere_defence(rules: Rules) -> str:
-    return {
-        "nothing": "defenders score nothing against a misère, so it ends as soon as it fails.",
-        "own-tricks": "defenders score 10 for each of their own tricks against a misère.",
-        "contractor-tricks": "defenders score 10 for each trick that the bidder of a misère takes.",
-    }[rules.misere_defence]
+    if not rules.pays_against_misere:
+        what = "nothing" if rules.failed_bid == "minus" else "nothing for tricks"
+        return f"defenders score {what} against a misère, so it ends as soon as it fails."
+    if rules.misere_defence == "contractor-tricks":
+        return "defenders score 10 for each trick that the bidder of a misère takes."
+    when = ", if it fails" if rules.defenders_score == "on-defeat" else ""
+    return f"defenders score 10 for each of their own tricks against a misère{when}."
 
 
 def _only(condition: Callable[[Rules], object], note: str) -> Callable[[Rules], str]:
@@ -122,7 +193,12 @@ def _only(condition: Callable[[Rules], object], note: str) -> Callable[[Rules], 
 RULE_NOTES: dict[str, Callable[[Rules], str]] = {
     "pack": lambda rules: f"the pack has {rules.pack} cards: take out {LEFT_OUT[rules.pack]}.",
     "seating": lambda rules: seating(rules) if rules.players != 4 else "",
-    "target": lambda rules: f"the game goes to {rules.target}." if rules.target != 500 else "",
+    "target": lambda rules: "" if rules.target == 500 and not rules.deals else _target(rules),
+    "game-end": _game_end,
+    "inkles": inkles,
+    "failed-bid": failed_bid,
+    "defenders": defenders_tricks,
+    "joker-after-void": joker_after_void,
     "following": _following,
     "trumping": _only(
         lambda rules: rules.trump_any_time, "you may trump even when you could follow suit."
@@ -145,7 +221,7 @@ RULE_NOTES: dict[str, Callable[[Rules], str]] = {
     "winning": _winning,
     "back-door": lambda rules: (
         f"a side that sinks to {signed(-rules.target)} loses."
-        if rules.back_door
+        if rules.has_back_door
         else "there is no back door, however low a side falls."
     ),
     "joker-any-time": lambda rules: (
@@ -155,12 +231,7 @@ RULE_NOTES: dict[str, Callable[[Rules], str]] = {
     ),
     "nomination": _nomination,
     "nominated": _only(lambda rules: rules.nominates, "it is then just that suit's top card."),
-    "joker-lead": lambda rules: (
-        "a led joker must name a suit not yet led. Once all four have been, it waits until you "
-        "have nothing else to lead."
-        if rules.joker == "strict"
-        else "a joker that is led may name any suit."
-    ),
+    "joker-lead": _joker_lead,
     "misere": _misere_names,
     "misere-defence": misere_defence,
     "misere-gate": lambda rules: _value_and_gate(rules, MISERE),

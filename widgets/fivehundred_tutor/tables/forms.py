@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Literal, NamedTuple, TypedDict
+from typing import Any, Literal, NamedTuple, NotRequired, TypedDict
 
 from fivehundred.formats.records.repair import MAX_BYTES
 
@@ -25,6 +25,8 @@ class Control(TypedDict):
     options: list[str]
     off: bool
     wide: bool
+    # What an empty text box shows.
+    example: NotRequired[str]
 
 
 class Field(NamedTuple):

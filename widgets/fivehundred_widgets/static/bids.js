@@ -4,7 +4,7 @@ import { h, spoken, words } from "./dom.js";
 
 /**
  * @typedef {import("./scene.js").Drawing} Drawing
- * @typedef {{id: string, label: string, value: number | null, standing: boolean}} Bid
+ * @typedef {{id: string, label: string, value: number | string | null, standing: boolean}} Bid
  */
 
 // The whole chart begins with a row for each number of tricks.
@@ -13,7 +13,7 @@ const TRICKS = [6, 7, 8, 9, 10];
 /** @param {Drawing} drawing @param {Bid} bid */
 function cell(drawing, { id, label, value, standing }) {
   const dimmed = drawing.scene.dimmed.includes(id);
-  const name = [spoken(label), value && `${value} points`, standing && "the bid that stands", dimmed && "dimmed"];
+  const name = [spoken(label), typeof value === "number" ? `${value} points` : value, standing && "the bid that stands", dimmed && "dimmed"];
   const attributes = { name: name.filter(Boolean).join(", "), class: standing ? "fh-bid fh-standing" : "fh-bid" };
   return thing(drawing, id, attributes, h("b", {}, words(label)), value && h("small", {}, value));
 }

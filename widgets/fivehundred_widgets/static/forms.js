@@ -6,7 +6,7 @@ import { follow } from "./handouts.js";
 
 /**
  * @typedef {{look?: string, note?: string, notes?: string[], ticked?: string[], rows?: import("./choices.js").Row[]}} Look
- * @typedef {{id: string, type: string, label: string, value: string, options: string[], off: boolean, wide: boolean} & Look} Control
+ * @typedef {{id: string, type: string, label: string, value: string, options: string[], off: boolean, wide: boolean, example?: string} & Look} Control
  * @typedef {{element: HTMLElement, update: (control: Control) => void}} Drawn
  * @typedef {(text: string) => void} Enter
  */
@@ -53,6 +53,7 @@ function textBox(id, enter) {
   /** @param {Control} control */
   const update = (control) => {
     label.textContent = control.label;
+    input.placeholder = control.example ?? "";
     if (!isBeingTyped && input.value !== control.value) input.value = control.value;
   };
   return { element, update };

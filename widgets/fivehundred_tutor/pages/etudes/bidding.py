@@ -14,7 +14,8 @@ from fivehundred.core.rules import STANDARD
 from fivehundred.core.scoring import Result
 from fivehundred.core.seats import seat_name
 from fivehundred.errors import quote
-from fivehundred.words.reasons import compare_bids, why_not_bid, why_scores
+from fivehundred.words.reasons import compare_bids, why_not_bid
+from fivehundred.words.scores import why_scores
 
 from . import solutions
 from .answers import CONTRACT, NUMBER, SCORES, texts_in_any_order

@@ -15,7 +15,7 @@ from fivehundred.core.moves import BIDS, PASS, Call
 from fivehundred.core.seats import seat_name
 from fivehundred.core.view import Phase
 from fivehundred.errors import IllegalMoveError
-from fivehundred.words.reasons import why_scores
+from fivehundred.words.scores import why_scores
 
 from . import solutions
 from .answers import RULING

@@ -8,7 +8,9 @@ from itertools import zip_longest
 
 from fivehundred.core.english import counted
 from fivehundred.core.moves import BIDS
-from fivehundred.core.rules import PRESETS, STANDARD, USUAL_MISERES, Misere, Rules
+from fivehundred.core.notation import plain
+from fivehundred.core.rules import PRESETS, STANDARD, Rules
+from fivehundred.core.settings import USUAL_MISERES, Misere
 from fivehundred.errors import RulesError, quote
 from fivehundred.formats.codes import rules_from_code, rules_to_code
 
@@ -147,7 +149,8 @@ class TableRules:
         if question.options:
             field = choice(asked, question.answers(rules), value, use)
         else:
-            field = text_box(asked, value, lambda text: use(read_number(text)))
+            field = text_box(asked, value or "", lambda text: use(_typed_answer(question, text)))
+            field.control["example"] = question.blank
         field.control["id"] = question.id or field.control["id"]
         return field
 
@@ -192,6 +195,11 @@ class TableRules:
         values = list(self._rules.values)
         values[row] = _five_numbers(text)
         self._use(self._rules.replace(values=values))
+
+
+def _typed_answer(question: Question, text: str) -> int | None:
+    is_blank = question.blank and plain(text) in ("", "none", plain(question.blank))
+    return None if is_blank else read_number(text)
 
 
 def _five_numbers(text: str) -> tuple[int, ...]:

@@ -7,7 +7,8 @@ from functools import partial
 from typing import NamedTuple, TypedDict
 
 from fivehundred.core.moves import Call
-from fivehundred.core.rules import MISERE_SETTINGS, PRESETS, STANDARD, USUAL_MISERES, Rules
+from fivehundred.core.rules import PRESETS, STANDARD, Rules
+from fivehundred.core.settings import MISERE_SETTINGS, USUAL_MISERES
 
 from .questions import AFTER_PARTNER, GATES, MORE, QUESTIONS, Question
 
@@ -23,6 +24,8 @@ NAMED = {
     "australian": Named("Australian", "strict, by the book"),
     "family": Named("Family", "American, with Newly"),
     "casual": Named("Casual", "simplified, from web guides"),
+    "american": Named("American", "the Midwest game, with inkles"),
+    "quebec": Named("Quebec", "cinq cents, to 1,000"),
     "three-handed": Named("Three-handed", "cut-throat"),
     "six-handed": Named("Six in teams", "two teams of three"),
     "six-handed-pairs": Named("Six in pairs", "three pairs"),

@@ -6,7 +6,9 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from fivehundred.core.moves import MISERE
-from fivehundred.core.rules import AVONDALE, CASUAL, PACKS_FOR, STANDARD, Rules
+from fivehundred.core.rules import STANDARD, Rules
+from fivehundred.core.scoring import PER_TRICK
+from fivehundred.core.settings import AVONDALE, CASUAL, INVERTED, ORIGINAL, PACKS_FOR, PERFECT
 
 Changes = dict[str, Any]
 
@@ -15,10 +17,29 @@ def _always(_: Rules) -> bool:
     return True
 
 
+def _has_a_target(rules: Rules) -> bool:
+    return rules.deals is None
+
+
+def _just_short_of(target: int) -> int:
+    return max(1, target - PER_TRICK)
+
+
+def _cap_below_the_target(rules: Rules) -> int | None:
+    cap = rules.defence_cap
+    return cap if cap is not None and cap < rules.target else None
+
+
+def _filled_in(text: str, rules: Rules) -> str:
+    word, cap = rules.label(MISERE), _cap_below_the_target(rules) or _just_short_of(rules.target)
+    return text.format(target=rules.target, cap=cap, misere="misère" if word == "Misère" else word)
+
+
 class Question(NamedTuple):
     """It is asked on the page, and is a row of the presets' comparison.
 
-    `text` may name the `{target}` and the `{misere}`. With no `options`, a number is typed.
+    `text` and the options may name the `{target}`, the `{cap}` and the `{misere}`. With no
+    `options`, a number is typed, and if there is a word for a `blank` it may be left out.
     `own_answer` labels a table's answer that no option has. `applies` is false at a table where the
     answer could make no difference.
     """
@@ -32,21 +53,24 @@ class Question(NamedTuple):
     note: str = ""
     # The control's id, where it is not made from the text.
     id: str = ""
+    blank: str = ""
 
     def asked(self, rules: Rules) -> str:
-        word = rules.label(MISERE)
-        return self.text.format(target=rules.target, misere="misère" if word == "Misère" else word)
+        return _filled_in(self.text, rules)
+
+    def offered(self, rules: Rules) -> dict[str, Any]:
+        return {_filled_in(label, rules): value for label, value in self.options.items()}
 
     def answers(self, rules: Rules) -> Mapping[str, Any]:
         if self.own_answer and self.read(rules) not in self.options.values():
-            return {**self.options, self.own_answer(rules): self.read(rules)}
-        return self.options
+            return {**self.offered(rules), self.own_answer(rules): self.read(rules)}
+        return self.offered(rules)
 
     def answer(self, rules: Rules) -> str:
         """This table's answer, in words."""
         value = self.read(rules)
         labels = (label for label, each in self.answers(rules).items() if each == value)
-        return next(labels, str(value))
+        return next(labels, self.blank if value is None else str(value))
 
 
 def about(setting: str, text: str, options: Mapping[str, Any], **more: Any) -> Question:
@@ -80,11 +104,19 @@ def _name_misere(rules: Rules, word: str) -> Changes:
     return {setting: kind and kind.replace(name=name) for setting, (kind, name) in kinds.items()}
 
 
+def _win_by_defending(rules: Rules, answer: bool | str) -> Changes:
+    cap = _cap_below_the_target(rules)
+    if answer == "capped":
+        return {"defence_cap": cap or _just_short_of(rules.target)}
+    return {"defenders_can_win": answer, "defence_cap": None if cap else rules.defence_cap}
+
+
 YES_NO = {"Yes": True, "No": False}
 GATES = {
     "At any time": "any-time",
     "Over a bid of seven or more": "seven-or-more",
     "Only over a bid of seven": "exactly-seven",
+    "Over a bid of eight or more": "eight-or-more",
 }
 AFTER_PARTNER = "After partner's misère"
 # These are on show, and are the ones sent to a relative.
@@ -95,7 +127,9 @@ QUESTIONS = (
         lambda rules: (rules.players, rules.sides),
         _seat,
     ),
-    about("target", "How many points win the game?", {}, id="the-game-goes-to"),
+    about(
+        "target", "How many points win the game?", {}, id="the-game-goes-to", applies=_has_a_target
+    ),
     Question(
         "How many cards are in the kitty?",
         {"Three": 3, "Five": 5, "Six": 6},
@@ -107,7 +141,12 @@ QUESTIONS = (
     about(
         "auction",
         "After you pass, can you bid later?",
-        {"Yes": "open", "No": "pass-is-final", "We each get just one call": "one-call"},
+        {
+            "Yes": "open",
+            "No": "pass-is-final",
+            "We each get just one call": "one-call",
+            "Only if the suit has changed": "new-suit",
+        },
     ),
     Question(
         "Do you say misère, nullo or newly?",
@@ -127,16 +166,33 @@ QUESTIONS = (
         note="It must also beat the last bid.",
         id="when-misere",
     ),
-    about("defenders_can_win", "Can you win the game on points scored while defending?", YES_NO),
+    Question(
+        "Can you win the game on points scored while defending?",
+        YES_NO | {"No, those stop at {cap}": "capped"},
+        lambda rules: "capped" if _cap_below_the_target(rules) else rules.defenders_can_win,
+        _win_by_defending,
+        applies=_has_a_target,
+    ),
 )
 # With QUESTIONS, the misères and the values, these cover every setting.
 MORE = (
-    about("back_door", "Do you lose if you fall to minus {target}?", YES_NO),
+    about(
+        "back_door",
+        "Do you lose if you fall to minus {target}?",
+        YES_NO,
+        applies=lambda rules: _has_a_target(rules) and rules.failed_bid == "minus",
+    ),
     about("trump_any_time", "Can you trump when you could follow suit?", YES_NO),
     about(
         "values",
         "What is a bid of seven spades worth?",
-        {"140": AVONDALE, "60": CASUAL},
+        {
+            "140": AVONDALE,
+            "60": CASUAL,
+            "80, on the original table": ORIGINAL,
+            "120, on the inverted table": INVERTED,
+            "120, on the perfect table": PERFECT,
+        },
         own_answer=lambda rules: f"{rules.value('7S')}, on our own chart",
     ),
     about(
@@ -175,15 +231,43 @@ MORE = (
             "10 for each of their tricks": "own-tricks",
             "10 for each of the bidder's": "contractor-tricks",
         },
-        applies=lambda rules: rules.miseres,
+        applies=lambda rules: rules.miseres and rules.defenders_score != "never",
     ),
+    about("inkles", "A bid of six is only an inkle, a hint to partner", YES_NO),
+    about(
+        "passed_out",
+        "When nobody bids",
+        {
+            "The deal moves on": "thrown-in",
+            "The same player deals again": "same-dealer",
+            "It is played with no trumps": "no-trumps",
+        },
+    ),
+    about("raise_own_bid", "When the others have passed, you may raise your own bid", YES_NO),
+    about(
+        "joker_after_void",
+        "Without trumps, the joker may go on a suit that you failed to follow earlier",
+        {"Yes": "allowed", "No": "barred"},
+    ),
+    about(
+        "failed_bid",
+        "A failed bid",
+        {"Is taken off your score": "minus", "Is paid to the defenders": "to-defenders"},
+    ),
+    about(
+        "defenders_score",
+        "Defenders score 10 a trick",
+        {"Always": "always", "If the contract fails": "on-defeat", "Never": "never"},
+    ),
+    about("defence_cap", "Points from defending stop at", {}, blank="No limit"),
+    about("deals", "The game ends after this many deals", {}, blank="No set number"),
 )
 
 
 def message_for_family(rules: Rules) -> str:
     lines = ["I'm learning Five Hundred for our game! How do you play it?"]
     for number, question in enumerate(QUESTIONS, start=1):
-        options = f" ({' / '.join(question.options).lower()})" if question.options else ""
+        options = f" ({' / '.join(question.offered(rules)).lower()})" if question.options else ""
         lines.append(f"{number}. {question.asked(rules)}{options}")
     return "\n".join(lines)
 
@@ -198,4 +282,10 @@ def answered(rules: Rules, question: Question, answer: object) -> tuple[Rules, s
     if rules.nomination == "compulsory" and pack == 46:
         changes["nomination"] = "optional"
         notes.append("With two jokers, neither is nominated.")
+    if rules.raise_own_bid and changes.get("auction") == "one-call":
+        changes["raise_own_bid"] = False
+        notes.append("With one call each, nobody can raise their own bid.")
+    if "target" in changes and rules.defence_cap == _just_short_of(rules.target):
+        changes["defence_cap"] = _just_short_of(changes["target"])
+        notes.append(f"Points from defending now stop at {changes['defence_cap']}.")
     return rules.replace(**changes), " ".join(notes)

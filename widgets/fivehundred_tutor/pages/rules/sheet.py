@@ -12,11 +12,16 @@ from fivehundred.core.rules import Rules
 from fivehundred.core.scoring import PER_TRICK, SLAM
 from fivehundred.puzzles.sorting import LEFT_OUT, full_pack
 from fivehundred.words.reasons import gate_in_words
+from fivehundred.words.scores import cap_rule
 
 from ...scenes.layout import bidding_box, card_grid
 from ...scenes.panels import Panel
 from ...scenes.rule_notes import (
     auction_style,
+    defenders_tricks,
+    failed_bid,
+    inkles,
+    joker_after_void,
     misere_defence,
     rules_name,
     seating,
@@ -47,6 +52,7 @@ def _dealing(rules: Rules) -> str:
         2: "Partners sit opposite each other.",
         3: "Partners sit in every second chair.",
     }[rules.players // rules.sides]
+    played = " that is played" if rules.passed_out == "same-dealer" else ""
     return sentences(
         seating(rules),
         partners,
@@ -54,7 +60,7 @@ def _dealing(rules: Rules) -> str:
         f"{rules.pack}.",
         "Deal ten each, clockwise from the dealer's left: three each, "
         f"{counted(rules.kitty_size, 'card')} to the kitty, four each, then three each.",
-        "After every deal, the player on the dealer's left deals next.",
+        f"After every deal{played}, the player on the dealer's left deals next.",
     )
 
 
@@ -70,15 +76,30 @@ def _card_order(rules: Rules) -> str:
     )
 
 
+def _passed_out(rules: Rules) -> str:
+    when = "If nobody bids more than an inkle" if rules.inkles else "If everyone passes"
+    then = {
+        "thrown-in": "nobody scores and the deal moves on.",
+        "same-dealer": "nobody scores and the same player deals again.",
+        "no-trumps": "the dealer's left leads, with no trumps, no kitty and no suit nominated for "
+        f"the joker. Every side scores {PER_TRICK} a trick, as points from defending.",
+    }[rules.passed_out]
+    return f"{when}, {then}"
+
+
 def _bidding(rules: Rules) -> str:
+    counts_as_a_suit = rules.auction == "new-suit" or rules.raise_own_bid
     return sentences(
         "The player on the dealer's left calls first, and the turn goes clockwise.",
         "Pass, or make a bid from this chart: a promise of that many tricks for your side, with "
         "that suit as trumps (NT is none).",
         f"A new bid must {_TO_OVERCALL[rules.overcall]}.",
         auction_style(rules),
+        "No-trumps and each kind of misère count as suits." if counts_as_a_suit else "",
+        inkles(rules),
+        "Its figure on the chart only ranks it." if rules.inkles else "",
         "The last bidder is the contractor.",
-        "If everyone passes, nobody scores and the deal moves on.",
+        _passed_out(rules),
     )
 
 
@@ -117,6 +138,7 @@ def _without_trumps(rules: Rules) -> str:
         f"{when}.",
         "Whoever leads it names the suit to be followed, except at the last trick.",
         naming,
+        joker_after_void(rules),
     )
 
 
@@ -149,11 +171,12 @@ def _place_on_the_ladder(rules: Rules, call: Call) -> str:
 
 def _when_to_bid(rules: Rules, call: Call) -> str:
     when, heights = gate_in_words(rules, call), rules.heights
-    if rules.miseres[call].gate != "seven-or-more":
+    least = {"seven-or-more": Call("7S"), "eight-or-more": Call("8S")}.get(rules.miseres[call].gate)
+    if least is None:
         return when
-    # A misère that ranks with the sevens, or above them, opens the way as a seven does.
-    sevens = [c for c in rules.miseres if heights[Call("7S")] <= heights[c] < heights[call]]
-    return f"{when}, or over {listed(map(rules.label, sevens), 'or')}" if sevens else when
+    # A misère that ranks as high as the least of those bids opens the way as they do.
+    as_high = [c for c in rules.miseres if heights[least] <= heights[c] < heights[call]]
+    return f"{when}, or over {listed(map(rules.label, as_high), 'or')}" if as_high else when
 
 
 def _one_misere(rules: Rules, call: Call) -> str:
@@ -172,17 +195,32 @@ def _one_misere(rules: Rules, call: Call) -> str:
 
 
 def _scoring(rules: Rules) -> str:
+    for_tricks = f"Each defending side scores {PER_TRICK} for each trick it wins"
+    if rules.defenders_score == "on-defeat":
+        for_tricks += " if the contract fails"
+    for_tricks += ", except as above for a misère." if rules.miseres else "."
+    cap = "" if rules.defence_cap is None else cap_rule(rules)
+    pays = rules.failed_bid == "to-defenders"
     return sentences(
-        "A made contract scores its value, with nothing for extra tricks. A failed one loses it.",
+        "A made contract scores its value, with nothing for extra tricks.",
+        failed_bid(rules) if pays else "A failed one loses it.",
         f"All ten tricks on a bid worth under {SLAM} score {SLAM}." if rules.slam else "",
-        f"Each defending side scores {PER_TRICK} for each trick it wins"
-        + (", except as above for a misère." if rules.miseres else "."),
+        defenders_tricks(rules) if rules.defenders_score == "never" else for_tricks,
+        cap,
+        "Add them before the value of a failed contract." if cap and pays else "",
     )
 
 
 def _the_end(rules: Rules) -> str:
-    target = rules.target
+    if rules.deals is not None:
+        return (
+            f"The game ends once {rules.deals} {'deal has' if rules.deals == 1 else 'deals have'} "
+            "been played. The highest total wins, and level sides share a win."
+        )
+    target, pays = rules.target, rules.failed_bid == "to-defenders"
     defending = "Nobody wins by defending, however high their total."
+    if pays:
+        defending = f"After a failed contract, the highest defending side on {target} or more wins."
     if rules.defenders_can_win:
         defending = f"Failing that, the highest defending side on {target} or more wins."
     falling = "However low a side falls, the game goes on."
@@ -192,8 +230,8 @@ def _the_end(rules: Rules) -> str:
     return sentences(
         f"After each deal, a side that has just made its contract wins on {target} or more.",
         defending,
-        falling,
-        "Level sides share a win." if rules.sides > 2 else "",
+        "" if pays else falling,
+        "Level sides share a win." if rules.sides > 2 or rules.passed_out == "no-trumps" else "",
     )
 
 
@@ -209,7 +247,7 @@ def summary_sheet(rules: Rules) -> Sheet:
         {
             "title": "Bidding",
             "lines": [_bidding(rules)],
-            "panel": bidding_box(rules, chart=True),
+            "panel": bidding_box(rules.replace(inkles=False), chart=True),
         },
         {"title": "Play", "lines": [_play(rules)]},
         {"title": "Without trumps", "lines": [_without_trumps(rules)]},

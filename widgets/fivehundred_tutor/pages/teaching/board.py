@@ -148,7 +148,7 @@ class TeachersTable(TableController[BoardStart]):
 
     def _fields(self) -> list[Field]:
         rules, start, change = self.exercise.rules, self.start, self._change
-        contracts = {"Bid for it": ""} | {capital(rules.label(c)): c for c in rules.heights}
+        contracts = {"Bid for it": ""} | {capital(rules.label(c)): c for c in rules.contracts}
         seats = {name: seat for seat, name in enumerate(SEAT_NAMES[rules.players])}
         fields = [
             choice("Contract", contracts, start.contract, lambda call: change(contract=call)),
