@@ -5,14 +5,14 @@ from dataclasses import replace
 
 from ..errors import NotationError
 from .auction import Auction
-from .cards import Cards, Suit, in_pack_order
+from .cards import HAND_SIZE, Cards, Suit, in_pack_order
 from .chance import Chance
 from .deal import Deal, opening_trick
 from .dealing import check_apart
 from .moves import Call, Move
 from .notation import CardsText, read_cards
 from .rules import Rules
-from .seats import same_side
+from .seats import right_of, same_side
 from .view import Phase
 
 MOST_CARDS = 4
@@ -25,13 +25,18 @@ def won_by(rules: Rules, contract: Call, contractor: int) -> Auction:
     return Auction(rules, rules.players - 1, None, (), contract, contractor)
 
 
+def dealt_around(rules: Rules, seat: int, hand: Cards, kitty: Cards | None, dealer: int) -> Deal:
+    """A new deal in which one seat holds this hand. The other cards are made up."""
+    check_apart(rules, hand, kitty or Cards())
+    rest, others = Chance(0).shuffled(rules.cards.without(hand + (kitty or ()))), rules.players - 1
+    hands = [Cards(rest[at::others][:HAND_SIZE]) for at in range(others)]
+    hands.insert(seat, hand)
+    return Deal.from_hands(rules, hands, kitty, dealer)
+
+
 def contracted(rules: Rules, contract: Call, contractor: int, hand: Cards, kitty: Cards) -> Deal:
     """A whole deal whose contractor has just taken this kitty. The other hands are made up."""
-    check_apart(rules, hand, kitty)
-    rest = Chance(0).shuffled(rules.cards.without(hand + kitty))
-    hands = [Cards(rest[at :: rules.players - 1]) for at in range(rules.players - 1)]
-    hands.insert(contractor, hand)
-    deal = Deal.from_hands(rules, hands, kitty, dealer=(contractor - 1) % rules.players)
+    deal = dealt_around(rules, contractor, hand, kitty, right_of(rules, contractor))
     return with_contract(deal, contract, contractor)
 
 

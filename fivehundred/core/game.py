@@ -8,7 +8,9 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from ..errors import IllegalMoveError, NotationError, quote
+from .cards import HAND_SIZE
 from .deal import Deal
+from .moves import Call
 from .reported import Tricks, reported
 from .rules import STANDARD, Rules
 from .scoring import NoContract, Outcome
@@ -113,6 +115,18 @@ def scored(game: Game, outcome: Outcome | None) -> Game:
     sheet, played = (*game.sheet, Row(outcome, totals)), game.played + 1
     winners, ending = _winners(game.rules, totals, outcome, played)
     return replace(game, totals=totals, sheet=sheet, played=played, winners=winners, ending=ending)
+
+
+def winning_bids(game: Game, side: int) -> list[Call]:
+    """The contracts that win a side the game if just made, whoever takes the other tricks."""
+
+    def wins(bid: Call, taker: int) -> bool:
+        tricks = [0] * game.rules.sides
+        tricks[side], tricks[taker] = bid.tricks, HAND_SIZE - bid.tricks
+        return game.scored(bid, side, tricks).winners == (side,)
+
+    others = [other for other in range(game.rules.sides) if other != side]
+    return [bid for bid in game.rules.contracts if all(wins(bid, other) for other in others)]
 
 
 def _winners(

@@ -43,7 +43,7 @@ def _bidder(rules: Rules, by: int | str | None) -> int:
     return read_seat(rules, by)
 
 
-def _count(tricks: object) -> int:
+def check_tricks(tricks: object) -> int:
     if type(tricks) is not int:
         raise NotationError(f"{quote(tricks)} is not a number of tricks: give one from 0 to 10.")
     if tricks < 0:
@@ -57,7 +57,7 @@ def _by_side(rules: Rules, tricks: Sequence[int]) -> list[int]:
     if len(tricks) != rules.sides:
         sides = counted(rules.sides, "side")
         raise NotationError(f"Give the tricks of each of the {sides}, and not {len(tricks)}.")
-    total = sum(map(_count, tricks))
+    total = sum(map(check_tricks, tricks))
     if total != HAND_SIZE:
         raise NotationError(f"A deal has ten tricks, and these add up to {total}.")
     return list(tricks)
@@ -93,7 +93,7 @@ def _contract(rules: Rules, call: Call, by: int, tricks: Tricks) -> Result:
     if isinstance(tricks, tuple | list):
         by_side = _by_side(rules, tricks)
     else:
-        taken = _count(tricks)
+        taken = check_tricks(tricks)
         if needs_each_sides_tricks(rules, call, taken):
             raise NotationError(
                 f"{capital(counted(rules.sides, 'side'))} score apart, so give the tricks of each."

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, ClassVar, Self
@@ -21,6 +22,8 @@ from .belief import TRUTH, Belief
 from .drawing import some_cards, some_order
 from .which_card_wins import WhichCardWins, trick_hints, varied_trick, why_loses
 
+_MOST_WORDS_IN_A_CALL = 6
+
 
 def replay(rules: Rules, dealer: int, calls: tuple[Call, ...]) -> Auction:
     auction = Auction.opening(rules, check_seat(rules, dealer))
@@ -30,6 +33,26 @@ def replay(rules: Rules, dealer: int, calls: tuple[Call, ...]) -> Auction:
             raise NotationError(why_not_bid(refused))
         auction = auction.after(call)
     return auction
+
+
+def _first_call(rules: Rules, words: list[str]) -> tuple[Call, int]:
+    """The call that takes most of the first words, and how many it takes."""
+    for size in range(min(len(words), _MOST_WORDS_IN_A_CALL), 1, -1):
+        with suppress(NotationError):
+            return rules.read_call(" ".join(words[:size])), size
+    return rules.read_call(words[0]), 1
+
+
+def read_calls(rules: Rules, text: str) -> list[Call]:
+    """Calls parted by commas, semicolons or white space: "pass, 7 no trumps open misère"."""
+    calls = []
+    for part in re.split("[,;]", plain(text)):
+        words = part.split()
+        while words:
+            call, size = _first_call(rules, words)
+            calls.append(call)
+            del words[:size]
+    return calls
 
 
 def _modest_call(chance: Chance, auction: Auction, boldness: float) -> Call:
@@ -103,7 +126,7 @@ class LegalBids(Puzzle[tuple[Call, ...]]):
         if says_none(answer):
             return ()
         if isinstance(answer, str):
-            answer = self._split(plain(answer))
+            answer = read_calls(self.rules, answer)
         require(isinstance(answer, tuple | list | set | frozenset), "Give a list of bids.")
         chosen = [self.rules.read_call(text) for text in answer]
         for call in chosen:
@@ -111,16 +134,6 @@ class LegalBids(Puzzle[tuple[Call, ...]]):
                 call in self.offered, f"{self.rules.label(call)} is not one of the bids offered."
             )
         return tuple(call for call in self.offered if call in chosen)
-
-    def _split(self, text: str) -> list[str]:
-        """Calls are parted by commas, or by spaces where each is one word."""
-        parts: list[str] = []
-        for part in re.split("[,;]", text):
-            try:
-                parts.append(self.rules.read_call(part))
-            except NotationError:
-                parts += part.split()
-        return parts
 
     def _why_right(self, answer: tuple[Call, ...]) -> str:
         refused = filter(None, map(self.auction.refusal, reversed(self.offered)))

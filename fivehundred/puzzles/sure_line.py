@@ -47,7 +47,10 @@ class SureLine(EndingPuzzle):
         # In these, South would know where some of the other cards are.
         told = self.joker_suit and JOKER in self.unseen(self._start)
         shown = self.contract == OPEN_MISERE and not self.declaring
-        return not (told or shown or self.contract == DOUBLE_MISERE)
+        # An ending starts with no joker barred, which a suit that has been shown would belie.
+        is_out = self._start.order.in_suit(self.unseen(self._start), None)
+        barred = self.rules.bars_the_joker and self.voids and is_out
+        return not (told or shown or barred or self.contract == DOUBLE_MISERE)
 
     @cached_property
     def _shown_voids(self) -> dict[int, set[Suit]]:

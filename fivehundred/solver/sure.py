@@ -110,7 +110,7 @@ class Proof:
             bits.of(deal.hands[hero]),
             bits.of(buried) + sum(bits.of(deal.hands[seat]) for seat in others),
             shown,
-            shown if self._bars else (0,) * len(shown),
+            (0,) * len(shown),
             tuple(0 if seat == hero else len(deal.hands[seat]) for seat in self.seats),
             1 if self._misere else need,
             sum(1 << SUITS.index(suit) for suit in set(deal.led_earlier)),

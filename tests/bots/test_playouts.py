@@ -12,7 +12,7 @@ from fivehundred.bots.playouts import Playouts
 from fivehundred.core.chance import Chance
 from fivehundred.core.moves import DOUBLE_MISERE, PASS
 from fivehundred.core.rules import PRESETS
-from tests.support.positions import auction, house_rules, table
+from tests.support.positions import after, auction, house_rules, table
 
 
 def finished(deal, game):
@@ -33,17 +33,19 @@ def disagreements(rules, deals, totals=()):
         random, deal = Random(seed), fh.Deal.random(rules, seed, dealer=seed % rules.players)
         if seed % 2 and "7S" in deal.legal_moves:
             deal = deal.apply("7S")
-        bids = [call for call in deal.legal_moves if call not in (PASS, DOUBLE_MISERE)]
+        bids = [
+            call for call in deal.legal_moves if call in rules.contracts and call != DOUBLE_MISERE
+        ]
         if not bids:
             continue
         move = random.choice([call for call in bids if call.trump == "NT"] * 3 + bids)
         for stage in ("auction", "kitty", "play"):
-            after = deal.apply(move)
-            while after.phase == "auction":
-                after = after.apply("pass")
-            if as_it_lies(deal, game).tricks(move)[0] != finished(after, game).result.tricks:
+            moved = deal.apply(move)
+            while moved.phase == "auction":
+                moved = moved.apply("pass")
+            if as_it_lies(deal, game).tricks(move)[0] != finished(moved, game).result.tricks:
                 yield seed, stage
-            deal = after
+            deal = moved
             for _ in range(random.randrange(1, 14) * (stage == "kitty")):
                 following = deal.apply(club_move(deal.view(deal.turn)))
                 deal = deal if following.is_over else following
@@ -66,6 +68,15 @@ def test_they_agree_when_a_trick_may_win_the_game(preset, totals):
 @given(house_rules())
 def test_they_agree_under_house_rules(rules):
     assert list(disagreements(rules, 6)) == []
+
+
+@pytest.mark.parametrize("preset", ["standard", "american", "quebec", "three-handed"])
+def test_they_agree_on_a_deal_with_no_contract(preset):
+    rules = table(preset, passed_out="no-trumps", joker_after_void="barred")
+    for seed in range(40):
+        deal = after(fh.Deal.random(rules, seed), *["pass"] * (rules.players - 1))
+        end, side = finished(deal.apply(PASS), fh.Game(rules)), deal.turn % rules.sides
+        assert as_it_lies(deal, fh.Game(rules)).tricks(PASS)[0] == sum(end.won[side :: rules.sides])
 
 
 def test_a_pass_plays_the_bid_that_stands_or_nothing():

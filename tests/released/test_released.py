@@ -7,6 +7,7 @@ import matplotlib
 import pytest
 
 import fivehundred as fh
+from fivehundred.puzzles.generate import MINED
 from fivehundred_widgets import Step
 from tests.released import observe
 from tests.support.course import NOTEBOOKS, PYTHON_TRACK, cells, solve
@@ -28,7 +29,12 @@ CORRECTED = {
     "what-to-bid/lab": {"ask"},  # The box's example is shorter.
 }
 # A seed's puzzle may change between releases. Its kind's scenes are held by a link instead.
-DRAWN_DIFFERENTLY = {"other-tables/practice"}
+DRAWN_DIFFERENTLY = {
+    "other-tables/practice",
+    "what-to-bid/practice",
+    "graduation/judgement",
+    "graduation/mistakes",
+}
 
 
 def takes_every_old_call(old, new):
@@ -103,7 +109,8 @@ def test_a_puzzles_link_shows_the_same_scenes(kind, then):
 
 @pytest.mark.parametrize(("preset", "then"), recorded("seeds").items(), ids=recorded("seeds"))
 def test_a_seed_gives_what_it_gave(preset, then):
-    assert observe.seeded(preset, then.keys() - {"deal"}) == then
+    kept = {name: given for name, given in then.items() if name not in MINED}
+    assert observe.seeded(preset, kept.keys() - {"deal"}) == kept
 
 
 def test_a_browsers_storage_opens_whole():

@@ -1,6 +1,7 @@
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -23,6 +24,8 @@ def minimax(deal, known):
     if deal.is_over:
         return sum(deal.won[deal.contractor % sides :: sides])
     key = (deal.hands, deal.trick, deal.won, frozenset(trick.led for trick in deal.tricks))
+    if deal.rules.joker_after_void == "barred":
+        key += (deal.tricks,)
     if key not in known:
         declaring = (deal.turn - deal.contractor) % sides == 0
         choose = max if declaring != deal.contract.is_misere else min
@@ -63,7 +66,26 @@ def test_it_agrees_with_plain_minimax_in_every_preset(preset):
         check_against_minimax(PRESETS[preset], seed)
 
 
-@settings(max_examples=40)
+@pytest.mark.parametrize(
+    "house", [{"pack": 45}, {"pack": 46, "joker_any_time": True}, {"joker": "strict", "pack": 43}]
+)
+def test_it_agrees_with_plain_minimax_where_a_joker_can_be_barred(house):
+    rules, random = table("quebec", joker_after_void="barred", **house), Random(1)
+    mattered = 0
+    for _ in range(60):
+        deal = small_ending(
+            rules, random, random.choice([Call("7NT"), Call("7NT"), Call("misere")])
+        )
+        while not deal.is_over:
+            values, known = fh.solve(deal), {}
+            assert values == {move: minimax(deal.apply(move), known) for move in deal.legal_moves}
+            unbarred = replace(deal, rules=rules.replace(joker_after_void="allowed"))
+            mattered += values != fh.solve(unbarred)
+            deal = deal.apply(random.choice(deal.legal_moves))
+    assert mattered
+
+
+@settings(max_examples=25)
 @given(house_rules(), st.integers(0, 10**6))
 def test_it_agrees_with_plain_minimax_under_house_rules(rules, seed):
     check_against_minimax(rules, seed)

@@ -172,7 +172,7 @@ def next_rung(seen):
 @asks("Make the lowest bid that you can in")
 def cheapest_overcall(seen):
     suit = re.search(r"in (\w)\w+\.", seen.prompt)[1].upper()
-    bids = [call for call in seen.reader.legal_calls(0, seen.bids) if call.endswith(suit)]
+    bids = [call for call in seen.legal_calls if call.endswith(suit)]
     return one_of(lowest(bids, seen.reader) or ["pass"])
 
 
@@ -185,7 +185,7 @@ def counted_bid(seen):
     tops = (*JOKERS, f"J{suit}", f"J{SAME_COLOUR[suit]}")
     likely = [card for card in seen.hand if card in tops or card[0] == "A"]
     tricks = len(likely) + max(0, len(trumps_if(suit)) - 4) + 2
-    return one_of(seen.reader.legal_calls(0, seen.bids) & {f"{tricks}{suit}"} or ["pass"])
+    return one_of(seen.legal_calls & {f"{tricks}{suit}"} or ["pass"])
 
 
 @asks("too weak to promise anything")
@@ -195,17 +195,17 @@ def a_pass(seen):
 
 @asks("Your call: bid, or pass")
 def a_legal_call(seen):
-    return one_of(seen.reader.legal_calls(0, seen.bids))
+    return one_of(seen.legal_calls)
 
 
 @asks("each of these bids that you may make")
 def every_legal_bid(seen):
-    return all_of(seen.reader.legal_calls(0, seen.bids) & set(seen.offered))
+    return all_of(seen.legal_calls & set(seen.offered))
 
 
 @asks("if you may. If you may not, pass")
 def misere_or_pass(seen):
-    return one_of(seen.reader.legal_calls(0, seen.bids) & {"misere"} or ["pass"])
+    return one_of(seen.legal_calls & {"misere"} or ["pass"])
 
 
 @asks("leads to the first trick")
@@ -246,13 +246,15 @@ def score(seen):
 
 @asks("your side's total after this deal")
 def total(seen):
-    return one_of([seen.totals[0] + seen.our_score])
+    return one_of([seen.our_total_after(seen.totals)])
 
 
 @asks("Is the game over")
 def game_over(seen):
     sheet = seen.panel(type="sheet")
-    changes = [int(cell["change"].replace("−", "-")) for cell in sheet["rows"][-1]["cells"]]
+    changes = [
+        int(cell["change"].replace("−", "-").split()[0]) for cell in sheet["rows"][-1]["cells"]
+    ]
     side = seen.exercise.puzzle.contractor - int(sheet["heads"][0]["id"].removeprefix("side:"))
     side %= seen.reader.sides
     winners = seen.reader.winners(seen.totals, side, made=changes[side] > 0)
@@ -378,7 +380,7 @@ def likeliest_holder(seen):
 
 @asks("What is your best call|best chance of winning the game")
 def a_judged_call(seen):
-    legal = seen.reader.legal_calls(0, seen.bids)
+    legal = seen.legal_calls
     return lambda answer: None if answer[0] in legal else False
 
 

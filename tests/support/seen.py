@@ -50,7 +50,7 @@ class Seen:
 
     @property
     def legal(self):
-        return self.referee.legal(self.hand, self.trick)
+        return self.referee.legal(self.hand, self.trick, (), [self.sign_after("failed to follow")])
 
     def winner_after(self, card):
         return [*self.players, 0][self.referee.winner([*self.trick, card])]
@@ -76,14 +76,24 @@ class Seen:
         return sorted(said, key=lambda own: sum(reader.beats(own[1], c) for _, c in said))
 
     @property
+    def legal_calls(self):
+        seats = self.scene.seats
+        (dealer,) = [at for at, seat in enumerate(seats) if "dealer" in seat.roles]
+        first_two = [((dealer + step) % len(seats), "pass") for step in (1, 2)]
+        return self.reader.legal_calls(0, [*first_two, *self.bids])
+
+    @property
     def tricks_by_side(self):
         tricks, sides = [seat.tricks or 0 for seat in self.scene.seats], self.reader.sides
         return [sum(tricks[side::sides]) for side in range(sides)]
 
     @property
     def our_score(self):
+        return self.our_total_after([0] * self.reader.sides)
+
+    def our_total_after(self, totals):
         side = self.contractor % self.reader.sides
-        return self.reader.scores(self.contract, side, self.tricks_by_side)[0]
+        return self.reader.totals_after(totals, self.contract, side, self.tricks_by_side)[0]
 
     @property
     def totals(self):

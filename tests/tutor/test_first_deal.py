@@ -46,7 +46,8 @@ def check_the_story(rules, seed):
     assert "Nobody else has a trump left" in scenes[-7].prompt
     assert not any(hearts.suit(str(card)) == "H" for card in theirs)
     assert "Beat that king" in scenes[-4].prompt and deal.tricks[6].cards[0] == "KC"
-    assert ("promises six" in scenes[3].prompt) == (deal.moves[0] == "6C")
+    opens = "hints at clubs" if rules.inkles else "promises six"
+    assert (opens in scenes[3].prompt) == (deal.moves[0] == "6C")
     assert deal.rules == rules and deal.contract == "7H"
     assert step.scene().feedback.title == f"You score {rules.values[1][3]}."
     parts = dict.fromkeys(scene.topic for scene in (*scenes[2:], step.scene()))

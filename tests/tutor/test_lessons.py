@@ -27,7 +27,8 @@ NO_WRONG_ANSWER = {
     *("no-trumps/jacks-go-home", "no-trumps/nominate"),
 }
 ABOUT_THIS_TABLE = re.compile(
-    r"[♠♣♦♥\d]|joker|North|East|South|West|[Yy]ou|middle|contractor|trick|lay-down|Lay-down|Grand|[Mm]isère|Newly"
+    r"[♠♣♦♥\d]|joker|North|East|South|West|[Yy]ou|middle|contractor|trick|last deal|"
+    r"lay-down|Lay-down|Grand|[Mm]isère|Newly"
 )
 
 

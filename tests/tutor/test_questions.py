@@ -17,6 +17,8 @@ OTHER_TABLES = {
     "family": table("family"),
     "casual": table("casual"),
     "australian": table("australian"),
+    "american": table("american"),
+    "quebec": table("quebec"),
     "two-jokers": table(pack=46, target=300),
     "three-handed": table("three-handed"),
     "six-handed-pairs": table("six-handed-pairs"),

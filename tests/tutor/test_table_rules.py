@@ -56,7 +56,7 @@ def test_every_setting_can_be_reached():
         for label, control in form.controls.items():
             if control["type"] == "button" or label == TICKS:
                 continue
-            for answer in control["options"][:8] or ["310", "1 2 3 4 5"]:
+            for answer in control["options"][:8] or ["310", "12", "1 2 3 4 5"]:
                 tab.learner.keep_rules(start)
                 form.set(label, answer)
                 rules = tab.learner.rules

@@ -14,10 +14,12 @@ else:
     from .jupyter.host import JupyterHost
     from .jupyter.pages import (
         AskYourFamily,
+        AtTheTable,
         BotTable,
         Classroom,
         ClassWork,
         Daily,
+        FriendsDeal,
         LessonEnd,
         Page,
         Play,
@@ -36,11 +38,13 @@ else:
 
 __all__ = [
     "AskYourFamily",
+    "AtTheTable",
     "BotTable",
     "ClassWork",
     "Classroom",
     "Daily",
     "Etude",
+    "FriendsDeal",
     "LessonEnd",
     "Page",
     "Play",

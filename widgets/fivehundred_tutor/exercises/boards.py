@@ -69,7 +69,9 @@ def _(puzzle: YourTurn) -> Scene:  # type: ignore[type-arg]
         seating.sit_out(MISERE, you)
         scene.facts.insert(0, f"Contract: {rules.label(MISERE)} by you")
     if isinstance(puzzle, LegalCards):
-        scene.facts += [f"Earlier you failed to follow {suit.sign}" for suit in puzzle.failed or ()]
+        scene.facts += [
+            f"Earlier you failed to follow: {suit.sign}" for suit in puzzle.failed or ()
+        ]
         scene.ask = Ask("select", CHECK)
     if isinstance(puzzle, WinItCheaply):
         scene.choices = [Button(NONE, "I can't win it")]

@@ -26,10 +26,12 @@ from fivehundred.words.reasons import move_label
 
 from ..formats.options import Options
 from ..formats.places import DealPosition, Position, SecondTryPosition, WrittenDeal, checksum
+from ..formats.same_deal import SameDeal
 from ..host import Job
 from ..learner.learner import Learner
 from ..scenes import deals
 from ..scenes.rule_notes import PLAYED_ANYWAY
+from ..scenes.same_deal import link_for_a_friend
 from ..scenes.scene import Ask, Button, Feedback, Scene, call_id
 from ..scenes.verdicts import where
 from .counted_bid import TrickCount
@@ -213,6 +215,12 @@ def _fresh_deal(rules: Rules, seed: int) -> Deal:
 class Unaided(Coached):
     def __init__(self, learner: Learner, rules: Rules, seed: int) -> None:
         super().__init__(learner, _fresh_deal(rules, seed), helped=False)
+
+    def scene(self) -> Scene:
+        scene = super().scene()
+        if self.solved:
+            scene.below = [link_for_a_friend(SameDeal(self.you, "club", None, (self.deal,)))]
+        return scene
 
     def record_progress(self) -> None:
         if deal := self.deal if self.deal.is_over else as_good_as_over(self.deal, self.you):

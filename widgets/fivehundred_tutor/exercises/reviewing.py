@@ -34,18 +34,18 @@ class Reviewing(Exercise):
 
     def __init__(self, deal: Deal, you: int, totals: Totals = None, at: int | None = None) -> None:
         super().__init__(deal.rules)
-        self.deal, self._you, self._totals = deal, you, totals
+        self.deal, self.you, self.totals = deal, you, totals
         self.line, self.has_moved = Line(deal.history(), at or 0), at is not None
         self.review = _reviewed.get((deal, you, totals))
         self._open()
 
     def job(self) -> Job | None:
-        work = partial(review, self.deal, self._you, self._totals)
+        work = partial(review, self.deal, self.you, self.totals)
         return None if self.review else Job("review", work, self._take_review)
 
     def _take_review(self, found: DealReview) -> None:
         _reviewed.clear()
-        self.review = _reviewed[self.deal, self._you, self._totals] = found
+        self.review = _reviewed[self.deal, self.you, self.totals] = found
         self._open()
 
     def _open(self) -> None:
@@ -75,7 +75,7 @@ class Reviewing(Exercise):
 
     def scene(self) -> Scene:
         state = self.line.deal
-        view = state.view(self._you)
+        view = state.view(self.you)
         if state.tricks and not state.trick.cards:
             scene = deals.trick_scene(view, state.tricks[-1], brief=False)
         elif state.phase == Phase.PLAY:
@@ -83,10 +83,10 @@ class Reviewing(Exercise):
             scene.tags = deals.led_tags(state.trick, view)
         else:
             scene = view_scene(view) if view.contract else Scene(facts=["No contract yet"])
-            scene.seats = Seating(self.rules, you=self._you).hear(state.auction).seats
+            scene.seats = Seating(self.rules, you=self.you).hear(state.auction).seats
         held: list[list[str]] = [list(state.order.arrange(hand)) for hand in state.hands]
-        for seat, shown in zip(clockwise(self.rules, self._you), scene.seats, strict=True):
-            is_in_play = seat != self._you and not (shown.out and state.phase != Phase.KITTY)
+        for seat, shown in zip(clockwise(self.rules, self.you), scene.seats, strict=True):
+            is_in_play = seat != self.you and not (shown.out and state.phase != Phase.KITTY)
             shown.backs, shown.cards = 0, held[seat] if is_in_play else []
         below, pickable = self._findings(), []
         for panel in below:
@@ -99,7 +99,7 @@ class Reviewing(Exercise):
             room_for_trick=True,
             tags=scene.tags,
             panels=[*self._out_of_play(state)],
-            hand=held[self._you],
+            hand=held[self.you],
             buttons=self.line.buttons(),
             pickable=pickable,
             below=below,
@@ -111,17 +111,17 @@ class Reviewing(Exercise):
         state = self.line.deal
         if state.tricks and not state.trick.cards:
             assert state.tricks[-1].winner is not None
-            winner = who(self.rules, state.tricks[-1].winner, you=self._you)
+            winner = who(self.rules, state.tricks[-1].winner, you=self.you)
             return f"Trick {len(state.tricks)} went to {winner}."
         return f"{capital(where(state))}."
 
     def _what_follows(self) -> Feedback:
         state = self.line.deal
         if state.is_over:
-            return Feedback("info", *deals.outcome(self.deal, self._you))
+            return Feedback("info", *deals.outcome(self.deal, self.you))
         if self.line.at == len(self.deal.moves):
             return Feedback("info", "", "The record stops here.")
-        told = deals.narrate(state, self.deal.moves[self.line.at], self._you)
+        told = deals.narrate(state, self.deal.moves[self.line.at], self.you)
         return Feedback("info", "Next:", told or "The joker is left with no suit.")
 
     def _out_of_play(self, state: Deal) -> list[Hands]:
@@ -140,7 +140,7 @@ class Reviewing(Exercise):
             waiting = "The coach is going through the deal…"
             return [Note(type="note", title="Your decisions", text=waiting), saving]
         decisions = decisions_panel(self.review, self.line.at)
-        auction = deals.auction_so_far(self.deal.view(self._you))
+        auction = deals.auction_so_far(self.deal.view(self.you))
         return [decisions, *self._chart(self.review), auction, saving]
 
     def _chart(self, found: DealReview) -> list[Chances]:
@@ -172,7 +172,7 @@ class Reviewing(Exercise):
             )
         is_solved = all(moment.makeable is not None for moment in found.moments)
         unknown = "" if is_solved else "; ? is too early to solve"
-        viewer = who(self.rules, self.line.states[found.moments[0].at].turn or 0, you=self._you)
+        viewer = who(self.rules, self.line.states[found.moments[0].at].turn or 0, you=self.you)
         return [
             {
                 "type": "chances",

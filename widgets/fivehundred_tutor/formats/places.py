@@ -207,3 +207,10 @@ class ClassStart:
     at: int
     position: DealPosition | None = None
     asking: Literal["", "name", "afresh"] = ""
+
+
+@dataclass(frozen=True)
+class FriendStart:
+    """The learner's own play of a deal that a friend has sent. None is before it has begun."""
+
+    playing: DealPosition | None = None

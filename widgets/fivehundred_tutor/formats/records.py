@@ -21,7 +21,17 @@ from .board import BoardStart, BoardVersion1
 from .class_set import read_set
 from .match import GameStart, GameVersion1
 from .options import Options
-from .places import ClassStart, Mark, Place, PuzzleStart, ReviewStart, StepStart, WrittenDeal
+from .pad import Pad
+from .places import (
+    ClassStart,
+    FriendStart,
+    Mark,
+    Place,
+    PuzzleStart,
+    ReviewStart,
+    StepStart,
+    WrittenDeal,
+)
 from .results import read_results
 
 SMALL_RECORD, LARGE_RECORD = 4000, 40_000
@@ -251,6 +261,7 @@ KINDS = {
     ),
     # Every page reads all of storage, so these are replayed only by the pages that use them.
     "played": Kind(PlayedDeal),
+    "pad": Kind(Pad, limit=50_000),
     "set": Kind(SetWork, 2),
     "board": Kind(
         Place[BoardStart], 2, _place_from_1(BoardVersion1), _check_board, ("board",), LARGE_RECORD
@@ -265,6 +276,7 @@ KINDS = {
     "place:review": Kind(Place[ReviewStart], limit=LARGE_RECORD),
     "place:board": Kind(Place[BoardStart], check=_check_board, limit=LARGE_RECORD),
     "place:class": Kind(Place[ClassStart], limit=LARGE_RECORD),
+    "place:friend": Kind(Place[FriendStart], limit=LARGE_RECORD),
     "place:choices": Kind(Texts, limit=LARGE_RECORD),
     "place:pasted": Kind(Texts, limit=LARGE_RECORD),
 }

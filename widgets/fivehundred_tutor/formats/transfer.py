@@ -17,7 +17,7 @@ FORMAT, VERSION = "fivehundred-progress", 1
 MAX_IMPORT, MOST_ENTRIES = 200_000, 2000
 _CODE = re.compile(r"FH(\d{1,4})-([\w-]+)", re.ASCII)
 # These would double a code's length.
-_FILE_ONLY = ("deal", "marks", "board", "class", "given", "results")
+_FILE_ONLY = ("deal", "marks", "board", "class", "given", "results", "pad")
 
 
 def _exported(saved: Mapping[str, object]) -> dict[str, dict[str, object]]:

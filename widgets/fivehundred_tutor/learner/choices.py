@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from ..formats.records import Texts
 from .learner import Learner
@@ -14,9 +14,13 @@ class Choices:
     def __init__(self, learner: Learner, name: str) -> None:
         self._learner, self._key = learner, f"place:choices/{name}"
 
-    def _text(self, name: str) -> str:
+    @property
+    def texts(self) -> Mapping[str, str]:
         record = self._learner.store.get(self._key, Texts)
-        return record.texts.get(name, "") if record else ""
+        return record.texts if record else {}
+
+    def _text(self, name: str) -> str:
+        return self.texts.get(name, "")
 
     def get(self, name: str, options: Collection[str], usual: str) -> str:
         return self._text(name) if self._text(name) in options else usual
@@ -26,6 +30,14 @@ class Choices:
         self._learner.store.update(
             self._key, lambda old: Texts(at, old.texts | texts if old else texts)
         )
+
+    def forget(self, *names: str) -> None:
+        def without(old: Texts | None) -> Texts | None:
+            return old and Texts(
+                old.at, {k: text for k, text in old.texts.items() if k not in names}
+            )
+
+        self._learner.store.update(self._key, without)
 
     @property
     def can_undo(self) -> bool:

@@ -24,7 +24,7 @@ from ..formats.records import (
     Streak,
     kind_of,
 )
-from . import history, rating
+from . import history, pads, rating
 from .class_sets import keep_set
 from .learner import Learner
 from .stars import better_of
@@ -111,5 +111,6 @@ def take_in(learner: Learner, imported: Mapping[str, Any]) -> dict[str, object]:
         else:
             store.update(key, partial(_merged, key, theirs=theirs))
     history.drop_the_oldest(store)
+    pads.drop_the_oldest(store)
     learner.notify()
     return held_back

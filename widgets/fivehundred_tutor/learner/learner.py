@@ -45,8 +45,8 @@ class Learner:
         # The id of a deal in the history, which a link has asked Review to open.
         self.linked_deal = ""
         self.is_link_spent = False
-        # From the address bar: a class link's code, and where the site's pages are.
-        self.linked_set = self.address = ""
+        # From the address bar: a class's code, a friend's, and where the site's pages are.
+        self.linked_set = self.linked_same_deal = self.address = ""
         self.today = date.today()
         # The steps on this page, in order, each with its condition on the rules.
         self.steps: dict[str, Callable[[Rules], object]] = {}

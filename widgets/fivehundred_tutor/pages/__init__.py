@@ -1,7 +1,9 @@
 """What a notebook shows. Each has `displays`, which a host puts on the page in order."""
 
 from .. import ask
+from .at_the_table.page import AtTheTable
 from .etudes import Etude
+from .friend import FriendsDeal
 from .lesson_end import LessonEnd
 from .notebook import BotTable, PuzzleTable
 from .page import Page
@@ -19,11 +21,13 @@ from .teaching.classroom import Classroom
 
 __all__ = [
     "AskYourFamily",
+    "AtTheTable",
     "BotTable",
     "ClassWork",
     "Classroom",
     "Daily",
     "Etude",
+    "FriendsDeal",
     "LessonEnd",
     "Page",
     "Play",

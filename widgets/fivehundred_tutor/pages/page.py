@@ -109,6 +109,7 @@ class Page(Display):
         if "rules" in query:
             learner.visit_rules(rules_from_code(query["rules"]))
         learner.linked_puzzle, learner.linked_set = puzzle, query.get("set", "")
+        learner.linked_same_deal = query.get("same", "")
         if "deal" in query:
             history.check_is_kept(learner.store, query["deal"])
             learner.linked_deal = query["deal"]

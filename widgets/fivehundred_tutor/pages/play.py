@@ -13,7 +13,6 @@ from fivehundred.core.game import Game, GameEnd
 from fivehundred.core.rules import Rules
 from fivehundred.core.scoring import Result
 from fivehundred.core.seats import seat_name, side_name, side_of, south
-from fivehundred.core.settings import PACKS_FOR
 from fivehundred.errors import RulesError
 from fivehundred.words.scores import cap_rule, game_length, is_capped, why_game_stands
 
@@ -24,24 +23,21 @@ from ..exercises.whole_deal import WholeDeal, as_good_as_over
 from ..formats.match import GameStart, Match
 from ..formats.options import PACES
 from ..formats.places import ReviewPosition
+from ..formats.same_deal import SameDeal
 from ..learner.choices import Choices
 from ..learner.learner import Learner
 from ..scenes.layout import Seating, score_sheet, sides_from
 from ..scenes.panels import Finale, ScoreSheet
 from ..scenes.rule_notes import rules_name
+from ..scenes.same_deal import link_for_a_friend
 from ..scenes.scene import Button, Feedback, Pile, Scene
+from ..scenes.seatings import SEATINGS, seated
 from ..tables import review_table
 from ..tables.controller import TableController
 from ..tables.forms import SETTINGS_BUTTON, Field, Settings, button, choice
 
 DEAL, NEXT_DEAL, REVIEW, TO_GAME, KEEP = "deal", "next-deal", "review", "to-game", "keep"
-SEATINGS = {
-    "As my table's rules say": "",
-    "Three, each alone": "3 3",
-    "Four, in two pairs": "4 2",
-    "Six, in two threes": "6 2",
-    "Six, in three pairs": "6 3",
-}
+_SEATINGS = {"As my table's rules say": ""} | SEATINGS
 _LATEST_ROWS = 3
 _TROPHY = ["JK", "JH", "JD", "AH", "KH"]
 _LONG_PACK = "The pack has 11s, 12s and red 13s, which rank between the ten and the jack."
@@ -51,16 +47,6 @@ _SEATING_NOTES = {
     (6, 2): f"Every other seat is on your side. {_LONG_PACK}",
     (6, 3): f"Partners sit opposite. Two pairs defend together, but score apart. {_LONG_PACK}",
 }
-
-
-def _seated(rules: Rules, seating: str) -> Rules:
-    """`seating` gives the number of players and of sides."""
-    if seating in ("", f"{rules.players} {rules.sides}"):
-        return rules
-    players, sides = map(int, seating.split())
-    return rules.replace(
-        players=players, sides=sides, pack=PACKS_FOR[players][0], double_misere=None
-    )
 
 
 def _ending(game: Game, you: int) -> tuple[str, str]:
@@ -110,12 +96,12 @@ class Play(TableController[GameStart | None]):
 
     @property
     def _seating(self) -> str:
-        return self._choices.get("seating", SEATINGS.values(), "")
+        return self._choices.get("seating", _SEATINGS.values(), "")
 
     @property
     def _next_rules(self) -> Rules:
         try:
-            return _seated(self.learner.rules, self._seating)
+            return seated(self.learner.rules, self._seating)
         except RulesError:
             return self.learner.rules
 
@@ -175,7 +161,7 @@ class Play(TableController[GameStart | None]):
         if self.start is None or self.match is None or self.start.asking:
             self._lay_the_table(scene)
         elif self.start.review:
-            review_table.decorate_review(scene, self.exercise)
+            review_table.decorate_review(scene, self.exercise, self.learner.options.level)
             if isinstance(self.exercise, Reviewing):
                 scene.buttons.insert(0, Button(TO_GAME, "Done"))
         else:
@@ -218,6 +204,8 @@ class Play(TableController[GameStart | None]):
         scene.below.insert(0, sheet)
         if not over:
             return
+        same_deal = SameDeal(you, self.learner.options.level, match.game.totals, (match.deal,))
+        scene.below.insert(0, link_for_a_friend(same_deal))
         latest = sheet["rows"][-_LATEST_ROWS:]
         scene.panels = [ScoreSheet(type="sheet", heads=sheet["heads"], rows=latest)]
         onward, outcome = Button(NEXT_DEAL, "Next deal", primary=True), match.deal.outcome
@@ -248,7 +236,7 @@ class Play(TableController[GameStart | None]):
         self.show_change()
 
     def _set_seating(self, seating: str) -> None:
-        _seated(self.learner.rules, seating)
+        seated(self.learner.rules, seating)
         self._choices.set(seating=seating)
 
     def _fields(self) -> list[Field]:
@@ -259,6 +247,6 @@ class Play(TableController[GameStart | None]):
             choice("The other players", levels, options.level, lambda level: change(level=level)),
             choice("Pace", paces, options.pace, lambda pace: change(pace=pace)),
             choice("The coach", guards, options.guard, self._set_guard),
-            choice("Seats, for a new game", SEATINGS, self._seating, self._set_seating),
+            choice("Seats, for a new game", _SEATINGS, self._seating, self._set_seating),
             button("Start a new game", self._ask_for_a_new_game),
         ]

@@ -221,7 +221,7 @@ class Review(TableController[ReviewStart]):
         if exercise is None:
             scene.prompt = "There is no deal to review yet. Play one, or bring one in below."
         else:
-            review_table.decorate_review(scene, exercise)
+            review_table.decorate_review(scene, exercise, self.learner.options.level)
         if exercise is None or isinstance(exercise, Reviewing):
             # Opening a record scrolls the opener's message out of sight.
             scene.note = self.start.warning

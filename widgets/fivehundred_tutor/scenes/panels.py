@@ -187,6 +187,37 @@ class TextToCopy(TypedDict):
     label: NotRequired[str]
 
 
+class LinkToSend(TypedDict):
+    """It is folded away under its `title`."""
+
+    type: Literal["link"]
+    title: str
+    text: str
+    page: str
+
+
+class ComparedCell(TypedDict):
+    """One player's part in a row of a comparison. Of the `cards`, `own` came from their seat."""
+
+    text: str
+    cards: Sequence[str]
+    own: Sequence[str]
+
+
+class ComparedRow(TypedDict):
+    label: str
+    cells: list[ComparedCell]
+    differs: bool
+
+
+class Compared(TypedDict):
+    type: Literal["compared"]
+    title: str
+    text: str
+    heads: list[str]
+    rows: list[ComparedRow]
+
+
 class Link(TypedDict):
     """To another notebook in the same folder."""
 
@@ -218,6 +249,8 @@ Panel = (
     | AuctionRecord
     | Finale
     | Note
+    | LinkToSend
+    | Compared
     | SetSummary
     | TextToCopy
 )

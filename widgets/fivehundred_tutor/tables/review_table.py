@@ -10,7 +10,9 @@ from ..exercises.base import Exercise
 from ..exercises.reviewing import Reviewing
 from ..exercises.whole_deal import Totals, WholeDeal
 from ..formats.places import DealPosition, ReviewPosition, WrittenDeal
+from ..formats.same_deal import SameDeal
 from ..learner.learner import Learner
+from ..scenes.same_deal import link_for_a_friend
 from ..scenes.scene import Button, Scene
 
 RETRY, TO_REVIEW = "retry", "to-review"
@@ -41,8 +43,12 @@ def after_pressing(exercise: Exercise | None, earlier: ReviewPosition) -> Review
     return ReviewPosition(at, DealPosition(WrittenDeal.of(exercise.line.deal), fixed=at))
 
 
-def decorate_review(scene: Scene, exercise: Exercise | None) -> None:
+def decorate_review(scene: Scene, exercise: Exercise | None, level: str) -> None:
+    """`level` is that of the bots whom a friend would meet."""
     if isinstance(exercise, Reviewing):
+        if exercise.deal.is_over:
+            same_deal = SameDeal(exercise.you, level, exercise.totals, (exercise.deal,))
+            scene.below.append(link_for_a_friend(same_deal))
         over = exercise.line.deal.is_over
         scene.topic = "Review, with every hand open"
         scene.buttons.append(Button(RETRY, "Retry", primary=True, off=over, name="Retry from here"))

@@ -24,7 +24,7 @@ from .prose import as_prose, cells_to_read
 OURS = Path(__file__).parent / "templates"
 VOILAS = SHARE / "voila" / "templates" / "fivehundred"
 # A page with one of these has slow work from the start.
-_GAME = re.compile(r"(Play|Review|with_the_coach)\(")
+_GAME = re.compile(r"(Play|Review|FriendsDeal|with_the_coach)\(")
 
 
 def text_of(file: Path) -> str:

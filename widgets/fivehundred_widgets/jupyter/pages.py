@@ -42,6 +42,14 @@ class ClassWork(DisplayWidget):
     __init__ = showing(pages.ClassWork)
 
 
+class AtTheTable(DisplayWidget):
+    __init__ = showing(pages.AtTheTable)
+
+
+class FriendsDeal(DisplayWidget):
+    __init__ = showing(pages.FriendsDeal)
+
+
 class Play(PageBox):
     __init__ = showing(pages.Play)
 

@@ -14,6 +14,7 @@ const MARKS = {
   right: { sign: "✓", name: "right" },
   wrong: { sign: "✕", name: "wrong" },
   hint: { sign: "!", name: "suggested" },
+  wins: { sign: "★", name: "would win the game" },
 };
 
 /** "jack of diamonds". @param {string} code */

@@ -1,3 +1,4 @@
+import { atTheTable } from "./at-the-table.js";
 import { handingOut } from "./class-set.js";
 import { marking } from "./classroom.js";
 import { dealList } from "./deal-list.js";
@@ -13,7 +14,7 @@ import { settings } from "./settings.js";
 import { sheet } from "./sheet.js";
 import { table } from "./table.js";
 
-const PARTS = { dealList, form, handingOut, handout, lessonEnd, marking, opener, page, progress, settings, sheet, table };
+const PARTS = { atTheTable, dealList, form, handingOut, handout, lessonEnd, marking, opener, page, progress, settings, sheet, table };
 
 /**
  * @typedef {{model: any, el: HTMLElement, signal: AbortSignal}} View

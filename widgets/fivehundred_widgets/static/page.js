@@ -11,8 +11,8 @@ import { PLACE, listen, write, writeVisit } from "./storage.js";
 
 /** The learner has done with what a link brought, so a reload must not offer it again. */
 function forgetLink() {
-  // A class link is needed for as long as its set is being done.
-  if (onTheSite() && !new URLSearchParams(location.search).has("set")) history.replaceState(history.state, "", location.pathname);
+  // A class's link, or a friend's, is needed for as long as it is being played.
+  if (onTheSite() && !/[?&](set|same)=/.test(location.search)) history.replaceState(history.state, "", location.pathname);
 }
 
 /**

@@ -6,6 +6,7 @@ import { h, words } from "./dom.js";
 import { summary } from "./practice.js";
 import { auction, finale } from "./results.js";
 import { chances, code, decisions, hands, note, record } from "./review.js";
+import { compared, link } from "./same-deal.js";
 
 /** @typedef {import("./cards.js").Hand} Hand */
 
@@ -67,7 +68,7 @@ function sheet(hand, { heads: sides, rows }) {
   return h("table", attributes, h("thead", {}, heads), h("tbody", {}, rows.map(row)));
 }
 
-const PANELS = { auction, bars, bids, cards, chances, code, decisions, finale, finding, hands, note, odds, record, sheet, summary, tricks };
+const PANELS = { auction, bars, bids, cards, chances, code, compared, decisions, finale, finding, hands, link, note, odds, record, sheet, summary, tricks };
 
 /** @param {Hand} hand @param {{type: string}} spec */
 export const panel = (hand, spec) => PANELS[spec.type](hand, spec);

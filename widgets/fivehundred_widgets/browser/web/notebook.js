@@ -17,7 +17,7 @@ const TAP_KEPT = { type: "remind", text: "One moment. The table is still loading
 export function isNewcomerAt(notebook) {
   const { stored, search, visit } = helloMessage();
   const hasBegunAnother = [...earlyTaps.keys()].some((other) => other !== notebook);
-  return !(Object.keys(stored).length || visit || /[?&](rules|kind|set|deal)=/.test(search) || hasBegunAnother);
+  return !(Object.keys(stored).length || visit || /[?&](rules|kind|set|deal|same)=/.test(search) || hasBegunAnother);
 }
 
 /** Give Python the early taps of a page that was left, so that they reach the learner's progress. @param {string} notebook */

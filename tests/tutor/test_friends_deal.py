@@ -1,0 +1,111 @@
+import json
+
+import pytest
+
+import fivehundred as fh
+from fivehundred.bots.club import played_out
+from fivehundred.core.rules import PRESETS
+from fivehundred.core.seats import south
+from fivehundred.formats.codes import decode, encode
+from fivehundred_tutor.formats.same_deal import SameDeal, read_same_deal
+from fivehundred_tutor.pages import FriendsDeal, Play, Review
+from tests.support.fake_browser import Tab
+from tests.support.positions import table
+
+DEAL = played_out(fh.Deal.random(table(), seed=5))
+
+
+def link_in(scene):
+    (link,) = [panel for panel in scene.below if panel["type"] == "link"]
+    return link["page"].removeprefix("friend.ipynb")
+
+
+def opened(search, storage=None):
+    tab = Tab({} if storage is None else storage, "friend")
+    page = FriendsDeal(learner=tab.learner)
+    tab.hello(search)
+    return tab, page
+
+
+def finish(page, moves=1000):
+    for _ in range(moves):
+        if page.exercise.solved:
+            break
+        page.pick(page.exercise.solution())
+    return page.scene()
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_friend_who_plays_alike_gets_the_same_deal_and_a_tie(preset):
+    tab = Tab({}, "play").hello()
+    tab.learner.keep_rules(PRESETS[preset])
+    play = Play(seed=2, learner=tab.learner)
+    play.pick(["deal"])
+    _, friend = opened(link_in(finish(play)))
+    friend.pick(["deal"])
+    assert finish(friend).feedback.title == "It is a tie."
+    assert friend.exercise.deal == play.exercise.deal and friend.exercise.you == south(
+        PRESETS[preset]
+    )
+
+
+def test_nothing_hidden_shows_until_the_end_and_a_reload_keeps_the_place():
+    review = Review(DEAL, seat="East", learner=Tab({}, "review").hello().learner)
+    search, storage = link_in(review.scene()), {}
+    tab, friend = opened(search, storage)
+    first = json.dumps(friend.pick(["deal"])[-1].as_json())
+    assert all((f'"{card}"' in first) == (card in DEAL.dealt[1]) for card in table().cards)
+    finish(friend, moves=12)
+    tab.flush()
+    assert opened(search, storage)[1].exercise.deal == friend.exercise.deal
+
+
+def test_two_results_are_compared_card_by_card_and_can_be_sent_back():
+    sent = DEAL.history()[0]
+    while not sent.is_over:
+        is_ours = sent.turn == 2 and sent.phase == "play"
+        sent = sent.apply(sent.legal_moves[-1] if is_ours else fh.Bot()(sent.view(sent.turn)))
+    _, friend = opened("?same=" + SameDeal(2, "club", None, (sent,)).code)
+    friend.pick(["deal"])
+    scene = finish(friend)
+    (compared,) = [panel for panel in scene.below if panel["type"] == "compared"]
+    tricks = [row for row in compared["rows"] if row["label"].startswith("Trick")]
+    for row, yours, theirs in zip(tricks, DEAL.tricks, sent.tricks, strict=True):
+        assert [cell["cards"] for cell in row["cells"]] == [yours.cards, theirs.cards]
+        own = {trick.cards[trick.seats.index(2)] for trick in (yours, theirs)}
+        assert row["differs"] == (len(own) == 2)
+    assert any(row["differs"] for row in tricks)
+    (back,) = opened(link_in(scene))[1].scene().below
+    assert [row["cells"][::-1] for row in back["rows"]] == [r["cells"] for r in compared["rows"]]
+
+
+CODE = SameDeal(2, "club", (100, -40), (DEAL,)).code
+
+
+def changed(at, value):
+    data = decode(CODE, "", 6000)
+    data[at] = value
+    return encode(data)
+
+
+def test_a_link_is_short_and_of_version_1():
+    data = decode(CODE, "", 6000)
+    assert len(CODE) < 700 and (data[0], data[2], data[4:7]) == (1, 3, [2, "club", [100, -40]])
+    assert read_same_deal(CODE + ".").plays == (DEAL,)
+
+
+@pytest.mark.parametrize(
+    ("code", "cause"),
+    [
+        (CODE[:-20], "cut short"),
+        (changed(0, 2), "newer version"),
+        (changed(3, ["AS"] * 4), "should have ten"),
+        (changed(4, 9), "no seat"),
+        (changed(5, "wizard"), "no level"),
+        (changed(6, "lots"), "do not fit"),
+        (changed(7, ["pass"]), "not finished"),
+        (changed(7, [3]), "damaged"),
+    ],
+)
+def test_a_bad_link_says_why(code, cause):
+    assert cause in opened(f"?same={code}")[1].scene().prompt

@@ -1,0 +1,1 @@
+"""The page for a phone that lies beside real cards."""

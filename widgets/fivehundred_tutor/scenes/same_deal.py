@@ -1,0 +1,110 @@
+"""The link that sends a deal to a friend, and two plays of that deal side by side."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
+
+from fivehundred.bots.stakes import lead_of
+from fivehundred.core.deal import Deal
+from fivehundred.core.english import capital, counted, listed, sentences
+from fivehundred.core.seats import side_of, who
+from fivehundred.core.tricks import Trick
+
+from ..formats.same_deal import SameDeal
+from .layout import deal_fact, sides_from, with_sign
+from .panels import (
+    ColumnHead,
+    Compared,
+    ComparedCell,
+    ComparedRow,
+    LinkToSend,
+    ScoreSheet,
+    SheetRow,
+)
+
+_NOTHING = ComparedCell(text="–", cards=[], own=[])
+
+
+def link_for_a_friend(same_deal: SameDeal) -> LinkToSend:
+    is_a_reply = len(same_deal.plays) > 1
+    title, text = "Send this deal to a friend", "They play your cards unseen, then compare results."
+    if is_a_reply:
+        title, text = "Send your result back", "This link opens on the two results."
+    page = f"friend.ipynb?same={same_deal.code}"
+    return LinkToSend(type="link", title=title, text=text, page=page)
+
+
+def _calls(deal: Deal, you: int) -> ComparedCell:
+    own = [deal.rules.label(call) for seat, call in deal.auction.calls if seat == you]
+    called = f"Called {listed(own, 'then')}." if own else "Had no call."
+    return ComparedCell(text=called, cards=[], own=[])
+
+
+def _given_up(deal: Deal, you: int) -> ComparedCell:
+    handed = zip(deal.exchange, deal.exchanged, strict=False)
+    cards = [card for move, given in handed if move.seat == you for card in given]
+    return ComparedCell(text="", cards=cards, own=cards) if cards else _NOTHING
+
+
+def _trick(deal: Deal, trick: Trick | None, you: int) -> ComparedCell:
+    if trick is None or trick.winner is None:
+        return _NOTHING
+    own = [card for seat, card in zip(trick.seats, trick.cards, strict=True) if seat == you]
+    winner = "This seat" if trick.winner == you else who(deal.rules, trick.winner, you=you)
+    return ComparedCell(text=f"{winner} won", cards=trick.cards, own=own)
+
+
+def _rows(deals: Sequence[Deal], you: int) -> Iterator[tuple[str, list[ComparedCell]]]:
+    yield "The auction", [_calls(deal, you) for deal in deals]
+    if any(_given_up(deal, you) != _NOTHING for deal in deals):
+        yield "The discard", [_given_up(deal, you) for deal in deals]
+    for number, tricks in enumerate(zip_longest(*(deal.tricks for deal in deals)), start=1):
+        yield f"Trick {number}", [_trick(*each, you) for each in zip(deals, tricks, strict=True)]
+
+
+def card_by_card(deals: Sequence[Deal], you: int, heads: list[str]) -> Compared:
+    rows = []
+    for label, (first, second) in _rows(deals, you):
+        is_a_call = label == "The auction"
+        differs = first["text"] != second["text"] if is_a_call else first["own"] != second["own"]
+        rows.append(ComparedRow(label=label, cells=[first, second], differs=differs))
+    parting = next((row["label"].lower() for row in rows if row["differs"]), "")
+    text = sentences(
+        f"The two of you first chose differently at {parting}." if parting else "You chose alike.",
+        "Each trick starts with its lead, and this seat's card is ringed.",
+    )
+    return Compared(type="compared", title="Card by card", text=text, heads=heads, rows=rows)
+
+
+def _story(deal: Deal, you: int) -> str:
+    if not deal.outcome:
+        return "thrown in"
+    contract = deal_fact(deal, you, brief=True).replace("by you", "by this seat")
+    if not (result := deal.result):
+        return contract.lower()
+    return f"{contract}, {counted(result.tricks, 'trick')}"
+
+
+def both_results(deals: Sequence[Deal], you: int, heads: list[str]) -> ScoreSheet:
+    ours, *others = sides_from(deals[0].rules, you)
+    rows = [
+        SheetRow(
+            label=f"{head}: {_story(deal, you)}",
+            cells=[
+                {"total": with_sign(deal.scores[ours])},
+                {"total": " / ".join(with_sign(deal.scores[side]) for side in others)},
+            ],
+        )
+        for head, deal in zip(heads, deals, strict=True)
+    ]
+    sides = [ColumnHead(id="ours", name="This side"), ColumnHead(id="theirs", name="Others")]
+    return {"type": "sheet", "heads": sides, "rows": rows}
+
+
+def who_did_better(deals: Sequence[Deal], you: int, heads: list[str]) -> str:
+    """By each one's lead over the other sides."""
+    first, second = (lead_of(deal.scores, side_of(deal.rules, you)) for deal in deals)
+    if first == second:
+        return "It is a tie."
+    return f"{capital(heads[first < second])} did better, by {abs(first - second):g} points."
