@@ -131,9 +131,21 @@ def test_a_lesson_works_and_says_so_when_progress_cannot_be_saved(site, device, 
         assert page.evaluate("localStorage['fivehundred:skill:bowers']") == '{"v":2}'
 
 
-@pytest.mark.parametrize("preset", ["family", "six-handed"])
-def test_the_summary_prints_on_one_sheet(site, phone, preset):
-    visit(phone, site, "rules", f"?rules={rules_to_code(fh.Rules.preset(preset))}")
+WORDIEST = {
+    "auction": "new-suit",
+    "raise_own_bid": True,
+    "inkles": True,
+    "passed_out": "no-trumps",
+    "joker": "strict",
+    "joker_after_void": "barred",
+    "defence_cap": 490,
+    "failed_bid": "to-defenders",
+}
+
+
+@pytest.mark.parametrize(("preset", "house"), [("family", WORDIEST), ("six-handed", {})])
+def test_the_summary_prints_on_one_sheet(site, phone, preset, house):
+    visit(phone, site, "rules", f"?rules={rules_to_code(fh.Rules.preset(preset).replace(**house))}")
     expect(phone.locator(".fh-sheet")).to_contain_text(preset.capitalize())
     phone.get_by_role("button", name="Show more house rules").click()
     expect(phone.get_by_label("Misère: its value", exact=True)).to_be_visible()

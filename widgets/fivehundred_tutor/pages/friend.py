@@ -103,7 +103,11 @@ class FriendsDeal(TableController[FriendStart]):
     def _compare(self, scene: Scene, deals: Sequence[Deal], heads: list[str]) -> None:
         assert self._sent is not None
         you = self._sent.seat
-        scene.prompt, scene.seats, scene.facts = "The same cards, played twice.", [], []
+        scene.prompt, scene.seats, scene.facts = (
+            "The same cards, played twice. Scroll down to compare them card by card.",
+            [],
+            [],
+        )
         how = "Each result is measured by its lead over the other players."
         scene.feedback = Feedback("info", who_did_better(deals, you, heads), how)
         scene.panels = [both_results(deals, you, heads)]

@@ -7,7 +7,7 @@ from itertools import zip_longest
 
 from fivehundred.bots.stakes import lead_of
 from fivehundred.core.deal import Deal
-from fivehundred.core.english import capital, counted, listed, sentences
+from fivehundred.core.english import capital, counted, sentences
 from fivehundred.core.seats import side_of, who
 from fivehundred.core.tricks import Trick
 
@@ -37,7 +37,7 @@ def link_for_a_friend(same_deal: SameDeal) -> LinkToSend:
 
 def _calls(deal: Deal, you: int) -> ComparedCell:
     own = [deal.rules.label(call) for seat, call in deal.auction.calls if seat == you]
-    called = f"Called {listed(own, 'then')}." if own else "Had no call."
+    called = capital(", then ".join(own)) or "No call"
     return ComparedCell(text=called, cards=[], own=[])
 
 

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import Literal, NamedTuple, TypedDict
 
-from fivehundred.core.cards import Card
+from fivehundred.core.cards import SUITS, Card
 from fivehundred.core.moves import Call
 from fivehundred.core.rules import Rules
 
@@ -161,7 +161,9 @@ class Column:
         pack = card_grid(rules.cards, "The pack")
         # The jokers join the first row, which leaves a small phone room for the whole pack.
         first, *others, jokers = pack["rows"]
-        pack["rows"], pack["picking"] = [[*jokers, *first], *others], True
+        if len(others) == len(SUITS) - 1:
+            pack["rows"] = [[*jokers, *first], *others]
+        pack["picking"] = True
         self.actions |= {card_id(card): partial(take, card) for card in rules.cards}
         ids, selected = [*map(card_id, rules.cards)], [*map(card_id, chosen)]
         self.blocks.append(
