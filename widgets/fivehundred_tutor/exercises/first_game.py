@@ -219,7 +219,7 @@ class Unaided(Coached):
     def scene(self) -> Scene:
         scene = super().scene()
         if self.solved:
-            scene.below = [link_for_a_friend(SameDeal(self.you, "club", None, (self.deal,)))]
+            scene.below = [link_for_a_friend(SameDeal(self.you, "club", None, (self.deal,)).code)]
         return scene
 
     def record_progress(self) -> None:

@@ -96,9 +96,8 @@ class FriendsDeal(TableController[FriendStart]):
             scene.buttons = [Button(DEAL, "Deal", primary=True)]
         elif playing.solved:
             self._compare(scene, (playing.deal, *sent.plays), ["You", "Your friend"])
-            scene.below.insert(
-                0, link_for_a_friend(sent._replace(plays=(*sent.plays, playing.deal)))
-            )
+            reply = sent._replace(plays=(*sent.plays, playing.deal))
+            scene.below.insert(0, link_for_a_friend(reply.code, is_a_reply=True))
 
     def _compare(self, scene: Scene, deals: Sequence[Deal], heads: list[str]) -> None:
         assert self._sent is not None

@@ -205,7 +205,7 @@ class Play(TableController[GameStart | None]):
         if not over:
             return
         same_deal = SameDeal(you, self.learner.options.level, match.game.totals, (match.deal,))
-        scene.below.insert(0, link_for_a_friend(same_deal))
+        scene.below.insert(0, link_for_a_friend(same_deal.code))
         latest = sheet["rows"][-_LATEST_ROWS:]
         scene.panels = [ScoreSheet(type="sheet", heads=sheet["heads"], rows=latest)]
         onward, outcome = Button(NEXT_DEAL, "Next deal", primary=True), match.deal.outcome

@@ -11,7 +11,6 @@ from fivehundred.core.english import capital, counted, sentences
 from fivehundred.core.seats import side_of, who
 from fivehundred.core.tricks import Trick
 
-from ..formats.same_deal import SameDeal
 from .layout import deal_fact, sides_from, with_sign
 from .panels import (
     ColumnHead,
@@ -26,12 +25,11 @@ from .panels import (
 _NOTHING = ComparedCell(text="–", cards=[], own=[])
 
 
-def link_for_a_friend(same_deal: SameDeal) -> LinkToSend:
-    is_a_reply = len(same_deal.plays) > 1
+def link_for_a_friend(code: str, *, is_a_reply: bool = False) -> LinkToSend:
     title, text = "Send this deal to a friend", "They play your cards unseen, then compare results."
     if is_a_reply:
         title, text = "Send your result back", "This link opens on the two results."
-    page = f"friend.ipynb?same={same_deal.code}"
+    page = f"friend.ipynb?same={code}"
     return LinkToSend(type="link", title=title, text=text, page=page)
 
 

@@ -48,7 +48,7 @@ def decorate_review(scene: Scene, exercise: Exercise | None, level: str) -> None
     if isinstance(exercise, Reviewing):
         if exercise.deal.is_over:
             same_deal = SameDeal(exercise.you, level, exercise.totals, (exercise.deal,))
-            scene.below.append(link_for_a_friend(same_deal))
+            scene.below.append(link_for_a_friend(same_deal.code))
         over = exercise.line.deal.is_over
         scene.topic = "Review, with every hand open"
         scene.buttons.append(Button(RETRY, "Retry", primary=True, off=over, name="Retry from here"))
