@@ -1,6 +1,7 @@
 """The card game 500: its rules, and puzzles that teach them. See docs/engine.md."""
 
 from .bots import Bot, arena
+from .coach.advice import advise
 from .core.cards import Card, Cards
 from .core.deal import Deal
 from .core.game import Game
@@ -31,6 +32,7 @@ __all__ = [
     "SolverError",
     "Verdict",
     "View",
+    "advise",
     "arena",
     "card",
     "ending_puzzle",

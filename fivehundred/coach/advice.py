@@ -1,44 +1,44 @@
-"""What the coach would do, why, and how much it matters."""
+"""What the coach would do, and the one idea behind it."""
 
 from functools import cached_property
 
 from ..bots.bot import check_turn
 from ..bots.knowledge import Knowledge
 from ..core.cards import Card, Cards
-from ..core.english import listed, sentences
-from ..core.moves import DOUBLE_MISERE, PASS, Call, Move, NamedJoker, Play, card_in
+from ..core.english import sentences
+from ..core.moves import DOUBLE_MISERE, PASS, Call, Move, NamedJoker, card_in
 from ..core.view import Phase, View
-from ..words.reasons import move_label, title
-from .calling import call_reason, discard_reason, nomination_reason
-from .costs import CLOSE, COSTLY, CallCosts, CardCosts, Cost
+from ..words.reasons import move_label
+from .calling import LIKELY, call_reason
+from .costs import CLOSE, CallCosts, CardCosts, Cost
+from .discarding import discard_reason, nomination_reason
 from .faults import fault_in
+from .figures import chance_of, loses, rivals
 from .following import follow_reason
+from .ideas import Idea
 from .leading import lead_reason
 from .misere import misere_reason
-from .words import Reason, because, left_bower_in_sight, percent
+from .words import Reason, doing, left_bower_in_sight, named
 
-_NO_RULE = "The coach has no simple reason for this one."
-
-
-def rounded(points: float) -> int:
-    return max(5, 5 * round(points / 5)) if points < 50 else 10 * round(points / 10)
+_FORCED = "The rules allow nothing else."
+_HARDLY_MATTERS = "It hardly matters here."
+_NO_IDEA = "The coach has no simple reason for this one."
 
 
-def loses(cost: Cost) -> str:
-    if cost.is_about_the_game:
-        return "hurts your chances of winning the game"
-    return f"is about {rounded(cost.points)} points worse than the best, on average"
-
-
-def _card_reason(known: Knowledge, play: Play) -> Reason | None:
-    if isinstance(play, Card) and not known.legal & ~known.equals(play):
-        equals = listed(title(card, known.order) for card in known.bits.cards(known.legal))
-        return because(
-            "equals", f"{equals} do the same job: no card still in play ranks between them."
-        )
+def reason_for(known: Knowledge, move: Move, costly: int = 0) -> Reason | None:
+    """The idea behind a move after the auction, if one fits. `costly` cards have done worse."""
+    assert not isinstance(move, Call)
+    if isinstance(move, Cards):
+        return discard_reason(known, move)
+    if isinstance(move, NamedJoker) and known.view.phase == Phase.NOMINATION:
+        return nomination_reason(known, move)
+    card = card_in(move)
     if known.misere:
-        return misere_reason(known, card_in(play))
-    return follow_reason(known, card_in(play)) if known.trick.cards else lead_reason(known, play)
+        return misere_reason(known, card)
+    reason = follow_reason(known, card, costly) if known.trick.cards else lead_reason(known, move)
+    if reason and left_bower_in_sight(known, card):
+        return reason._replace(names_left_bower=True)
+    return reason
 
 
 class Advice:
@@ -51,44 +51,29 @@ class Advice:
         # Of moves that are as good as the best, one that can be explained teaches more.
         level = [m for m in self.costs.moves if abs(self.costs.of(m).worth) <= CLOSE]
         self.move: Move = next(filter(self._reason_for, (self.costs.best, *level)), self.costs.best)
-        self.reason = self._reason_for(self.move)
-
-    def is_costly(self, move: Move) -> bool:
-        return self.costs.of(move).grade == "mistake"
-
-    @cached_property
-    def _others(self) -> dict[Move, Cost]:
-        """The other moves that were weighed, best first."""
-        others = {move: self.costs.of(move) for move in self.costs.moves if move != self.move}
-        return dict(sorted(others.items(), key=lambda item: item[1].worth))
-
-    @property
-    def close(self) -> list[Move]:
-        return [move for move, cost in self._others.items() if cost.grade == "close"]
+        # Only a few discards are weighed, and the rest may be far worse.
+        self.matters = len(level) < len(self.costs.moves) or view.phase == Phase.KITTY
+        self._reason = self._reason_for(self.move) if self.matters else None
 
     def _reason_for(self, move: Move) -> Reason | None:
-        view = self.view
-        if len(view.legal_moves) == 1:
-            return because("forced", "the rules allow nothing else.")
-        if isinstance(self.costs, CallCosts):
-            return call_reason(view, self.costs.best, self.costs.prospects)
-        known = self.costs.known
-        assert not isinstance(move, Call)
-        if isinstance(move, Cards):
-            return discard_reason(known, move)
-        if isinstance(move, NamedJoker) and view.phase == Phase.NOMINATION:
-            return nomination_reason(known, move)
-        if not (reason := _card_reason(known, move)):
-            return None
-        note = left_bower_in_sight(known, card_in(move))
-        return reason if note in reason.text else because(reason.name, reason.text, note)
+        costs = self.costs
+        if isinstance(costs, CallCosts):
+            return call_reason(self.view, costs.best, costs.prospects)
+        costly = [m for m in costs.moves if isinstance(m, Card) and costs.of(m).worth > CLOSE]
+        return reason_for(costs.known, move, costs.known.bits.of(costly))
 
-    def label(self, move: Move) -> str:
-        """A move as the subject of a sentence."""
-        label = move_label(self.view.rules, move)
-        if not isinstance(move, Cards):
-            return label
-        return f"{'giving up' if self.view.contract == DOUBLE_MISERE else 'discarding'} {label}"
+    @property
+    def idea(self) -> Idea | None:
+        return self._reason.idea if self._reason else None
+
+    @property
+    def reason(self) -> str:
+        """At most 30 words, with no figures."""
+        if self._reason:
+            return self._reason.words(self.view)
+        if len(self.view.legal_moves) == 1:
+            return _FORCED
+        return _NO_IDEA if self.matters else _HARDLY_MATTERS
 
     @property
     def suggestion(self) -> str:
@@ -100,42 +85,37 @@ class Advice:
         }.get(view.phase, "Play" if view.trick.cards else "Lead")
         if isinstance(self.move, Call) and view.rules.is_inkle(self.move):
             verb = "Inkle"
-        return "Pass." if self.move == PASS else f"{verb} {move_label(view.rules, self.move)}."
-
-    @property
-    def why(self) -> str:
-        return self.reason.text if self.reason else _NO_RULE
-
-    @property
-    def matters(self) -> str:
-        """How much the choice matters, and what else would do."""
-        if not self._others or (self.reason and self.reason.name == "equals"):
-            return ""
-        phase, close = self.view.phase, self.close
-        if len(close) == len(self._others) and phase != Phase.KITTY:
-            return "It hardly matters here."
-        nearest, cost = next(iter(self._others.items()))
-        if isinstance(self.move, Call) and self.move != PASS:
-            # A bid in another suit would only muddle the lesson of bidding the best one.
-            close = [
-                c for c in close if isinstance(c, Call) and c.trump == self.move.trump
-            ] or close[:1]
-        if close:
-            names = [*map(self.label, close[: 1 if phase == Phase.KITTY else 3])]
-            worst, most = [*self._others.items()][-1]
-            warn = phase == Phase.PLAY and most.grade == "mistake"
-            careful = f"{self.label(worst)} {loses(most)}." if warn else ""
-            return sentences(f"It is close: {listed(names, 'or')} would do about as well.", careful)
-        if cost.grade == "unclear":
-            return f"It is hard to judge: {self.label(nearest)} is a gamble that may do as well."
-        weight = "It matters" if cost.worth >= COSTLY else "It matters a little"
-        if phase == Phase.KITTY:
-            # Only a few discards are weighed, so this one need not be the next best.
-            return f"{weight}: {self.label(nearest)} {loses(cost)}."
-        return f"{weight}: the next best, {self.label(nearest)}, {loses(cost)}."
+        # A reason names the left bower itself.
+        label = move_label(view.rules, self.move) if self._reason else named(view, self.move)
+        return "Pass." if self.move == PASS else f"{verb} {label}."
 
     def __str__(self) -> str:
-        return sentences(self.suggestion, self.why, self.matters)
+        return sentences(self.suggestion, self.reason)
+
+    def __repr__(self) -> str:
+        return f"<Advice: {self}>"
+
+    @cached_property
+    def _others(self) -> dict[Move, Cost]:
+        """The other moves that were weighed, best first."""
+        others = {move: self.costs.of(move) for move in self.costs.moves if move != self.move}
+        return dict(sorted(others.items(), key=lambda item: item[1].worth))
+
+    @property
+    def stake(self) -> float:
+        """What the least bad of the faults would lose."""
+        faults = (c.worth for c in self._others.values() if c.grade in ("slip", "mistake"))
+        return min(faults, default=0)
+
+    @property
+    def numbers(self) -> str:
+        chance = chance_of(self.view, self.costs, self.move)
+        return sentences(chance, rivals(self.view, self.move, self._others))
+
+    # Another move than the coach's
+
+    def is_costly(self, move: Move) -> bool:
+        return self.costs.of(move).grade == "mistake"
 
     def _fault_in_call(self, costs: CallCosts, call: Call) -> str:
         if call == PASS:
@@ -146,13 +126,23 @@ class Advice:
         is_timid = costs.best != PASS and rules.value(costs.best) > rules.value(call)
         if is_timid and chance >= costs.prospects[costs.best].chance:
             return "Your cards are worth more."
-        return f"It would make {percent(chance)} of the time."
+        return "It is likely to fail." if chance < LIKELY else ""
 
     def warning(self, move: Move) -> str:
-        """What to say of a costly move."""
+        """What to say of a costly move, without giving the answer away."""
         if isinstance(self.costs, CardCosts):
             fault = fault_in(self.costs.known, move, self.move)
         else:
             fault = self._fault_in_call(self.costs, Call(str(move)))
-        worse = f"going by what you can see, {self.label(move)} {loses(self.costs.of(move))}."
-        return sentences(worse, fault)
+        return sentences(f"{doing(self.view, move)} looks costly.", fault)
+
+    def price(self, move: Move) -> str:
+        """The figures for a move that has been shown to lose."""
+        worse = f"going by what you can see, {doing(self.view, move)} {loses(self.costs.of(move))}."
+        is_a_call = isinstance(move, Call)
+        return sentences(worse, chance_of(self.view, self.costs, move) if is_a_call else "")
+
+
+def advise(view: View) -> Advice:
+    """The coach's move for the seat whose turn it is, and why."""
+    return Advice(view)

@@ -4,7 +4,7 @@ from ..bots.knowledge import Knowledge
 from ..core.cards import ACE, Card, Cards
 from ..core.english import listed, sentences
 from ..core.moves import Move
-from ..words.reasons import look_alike, suit_notes, title
+from ..words.reasons import look_alike, suit_note, suit_notes, title
 from .words import left_bower_unseen, noun, player, sides, winning
 
 
@@ -42,11 +42,12 @@ def _in_a_lead(known: Knowledge, card: Card, better: Card) -> str:
         has_lower = known.declaring and known.is_under(better, card)
         return "it is not your lowest card of that suit." if has_lower else ""
     if known.higher(card) and not known.higher(better) and known.is_under(card, better):
-        suit = known.suit_of(better)
+        suit, left = known.suit_of(better), known.order.left_bower
+        is_confusing = left_bower_unseen(known, suit, above=better)
         return sentences(
             f"you hold {title(better, known.order)}, and {sides(known).no_foe} has a higher"
             f" {noun(known, suit)}.",
-            left_bower_unseen(known, suit, above=better),
+            suit_note(left, known.order) if left and is_confusing else "",
         )
     drawing = known.declaring and known.their_trumps and known.order.is_trump(better)
     if drawing and not known.order.is_trump(card):

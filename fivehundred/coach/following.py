@@ -2,18 +2,17 @@
 
 from ..bots.knowledge import Knowledge
 from ..core.cards import Card
-from ..core.english import listed
 from ..words.reasons import title
+from .ideas import Idea
 from .words import (
     Reason,
-    because,
     gains_a_ruff,
+    is_partner,
     left_bower_unseen,
     noun,
     player,
     ruffing_card,
     sides,
-    still_out,
     winning,
 )
 
@@ -22,50 +21,61 @@ def _cheaper_winners(known: Knowledge, card: Card) -> int:
     return known.hand & known.bits.below(card) & known.beats_best
 
 
-def _size_of_ruff(known: Knowledge, card: Card) -> str:
-    cheaper = _cheaper_winners(known, card)
-    if not cheaper:
-        return "That is the cheapest trump that does it."
-    between = known.bits.above(known.bits.bottom(cheaper)) & known.bits.below(card)
-    if known.held_by(known.later_foes) & between:
-        return "A lower trump would be easier to overruff."
-    return ""
+def _threats(known: Knowledge, card: Card, seats: list[int]) -> int:
+    """The cards with which these seats might beat this one."""
+    return known.held_by(seats) & known.bits.beating(card)
+
+
+def _over_a_friend(known: Knowledge, card: Card) -> Reason | None:
+    """Why to beat a card that is already winning for this side."""
+    whose = f"{known.best.label} is {player(known, known.winner)}'s"
+    if _threats(known, known.best, known.later_foes) != _threats(known, card, known.later_foes):
+        return Reason(
+            Idea.MAKE_THEM_PAY,
+            f"{whose}, but it could still be beaten, and {card.label} is harder to beat.",
+        )
+    if _threats(known, card, [*known.later_foes, *known.later_mates]):
+        return None
+    return Reason(Idea.TAKE_THE_LEAD, f"{whose}, but beating it puts you on lead.")
 
 
 def _ruffing(known: Knowledge, card: Card) -> Reason:
-    led = known.trick.led
+    led, best = known.trick.led, winning(known)
     assert led is not None
     may = "your table lets you" if known.holding(led) else f"you have no {led.plural}, so you can"
-    best = winning(known)
-    if known.winner in known.mates and not known.best.is_joker:
-        best = f"{player(known, known.winner)}'s {best}"
     if not known.order.has_trumps:
-        return because("play-the-joker", f"{may} play {card.label}, which beats {best}.")
+        return Reason(Idea.TIME_THE_JOKER, f"{may} play {card.label}, which beats {best}.")
+    if cheaper := _cheaper_winners(known, card):
+        between = known.bits.above(known.bits.bottom(cheaper)) & known.bits.below(card)
+        if known.held_by(known.later_foes) & between:
+            return Reason(Idea.MAKE_THEM_PAY, "a lower trump would be easier to overruff.")
     verb = "overruff" if known.order.is_trump(known.best) else "ruff"
-    return because(verb, f"{may} {verb} {best} with {card.label}.", _size_of_ruff(known, card))
+    size = "" if cheaper else ", as cheaply as you can"
+    return Reason(Idea.RUFF, f"{may} {verb} {best}{size}.")
 
 
 def _taking_last(known: Knowledge, card: Card) -> Reason | None:
     """Why to take a trick to which no opponent is still to play."""
-    best, words = winning(known), sides(known)
-    if known.winner in known.mates:
-        if known.later_mates:
-            return None
-        return because(
-            "take-the-lead",
-            f"{words.us} has this trick either way. Beating {best} puts you on lead.",
-        )
     if _cheaper_winners(known, card):
         return None
-    spare = known.hand & known.bits.above(card)
-    return because(
-        "win-cheaply",
-        f"{words.no_foe} plays after you, and {card.label} is enough to beat {best}.",
-        f"Keep {listed(known.bits.cards(spare)[:2])} for later." if spare else "",
-    )
+    enough = f"{card.label} is enough to beat {winning(known)}"
+    if spare := known.hand & known.bits.above(card):
+        return Reason(
+            Idea.WIN_CHEAPLY,
+            f"{enough}, so keep {known.bits.top(spare).label} for later.",
+            known.bits.top(spare) == known.order.left_bower,
+        )
+    return Reason(Idea.WIN_CHEAPLY, f"{sides(known).no_foe} plays after you, and {enough}.")
 
 
 def _taking(known: Knowledge, card: Card) -> Reason | None:
+    if known.winner in known.mates:
+        return _over_a_friend(known, card)
+    is_safe = not _threats(known, card, known.later_foes)
+    if is_safe and known.view.contract and not known.declaring and known.wanted == 1:
+        return Reason(
+            Idea.SETTING_TRICK, f"one more trick beats the contract, and {card.label} makes sure."
+        )
     if known.order.suits[card] != known.trick.led:
         return _ruffing(known, card)
     if not known.later_foes:
@@ -73,82 +83,104 @@ def _taking(known: Knowledge, card: Card) -> Reason | None:
     suit, best, theirs = known.suit_of(card), winning(known), known.held_by(known.later_foes)
     what = noun(known, suit)
     if not theirs & known.bits.above(card):
-        return because(
-            "play-a-winner",
-            f"{card.label} beats {best}, and {sides(known).no_foe} who is still to play has a"
-            f" higher {what}.",
+        return Reason(
+            Idea.CASH,
+            f"{sides(known).no_foe} who is still to play has a higher {what} than {card.label}.",
             left_bower_unseen(known, suit, above=card),
         )
     needed = f"a higher {what}"
     if theirs & known.bits.trumps and not known.order.is_trump(card):
         needed += f" or {ruffing_card(known)}"
-    price = f"{sides(known).foes_need} {needed} to win this trick."
-    top = known.top_of(suit)
-    if known.later_mates or not known.bits.bit[top] & known.equals(card):
-        return because("cover", f"{card.label} beats {best}, so {price}")
-    high = f"your highest {what}"
-    if card != top:
-        high = f"high: {card.label} is as good as {title(top, known.order)}"
-    return because(
-        "play-high", f"{sides(known).no_mate} plays after you, so play {high}.", f"Then {price}"
-    )
+    return Reason(Idea.MAKE_THEM_PAY, f"{card.label} beats {best}, so they need {needed} to win.")
 
 
-def _throwing(known: Knowledge, card: Card) -> Reason | None:
-    assert known.trick.led is not None
+def _guarding(known: Knowledge, card: Card, costly: int) -> Reason | None:
+    """A small card that it would be costly to throw, and the high card that it protects."""
+    for suit in known.plain_suits:
+        held = known.bits.cards(known.holding(suit))
+        top, guard = held[0], held[-1]
+        is_needed = len(held) in (2, 3) and known.higher(top) == len(held) - 1
+        if is_needed and card not in held and costly & known.bits.bit[guard]:
+            return Reason(
+                Idea.KEEP_A_GUARD,
+                f"without {guard.label} beside it, {top.label} could fall to a higher"
+                f" {suit.singular}.",
+                left_bower_unseen(known, suit, above=top),
+            )
+    return None
+
+
+def _throwing(known: Knowledge, card: Card, costly: int) -> Reason | None:
     if known.bits.bit[card] & known.bits.trumps or not known.is_lowest(card):
         return None
     suit = known.suit_of(card)
-    if known.winner in known.mates:
-        start = f"{player(known, known.winner)} is winning with {winning(known)}."
-    elif not known.legal & known.beats_best:
-        start = f"you cannot beat {winning(known)}."
-    else:
-        start = f"keep {title(known.bits.top(known.trumps), known.order)} for a later trick."
+    if reason := _guarding(known, card, costly):
+        return reason
     if known.holding(suit) == known.bits.bit[card] and gains_a_ruff(known, suit):
-        return because(
-            "throw-to-a-void",
-            start,
-            f"Throw your last {suit.singular}, and you can ruff {suit.plural}.",
+        return Reason(
+            Idea.MAKE_A_VOID, f"throw your last {suit.singular}, and you can ruff {suit.plural}."
         )
+    if could_win := known.legal & known.beats_best:
+        keep = f"keep {title(known.bits.top(could_win), known.order)} for a later trick."
+        if is_partner(known, known.winner):
+            return Reason(Idea.LEAVE_IT_TO_PARTNER, f"{_friend_is_winning(known)}, so {keep}")
+        return Reason(Idea.HOLD_UP, f"let {known.best.label} go, and {keep}")
     if known.higher(card):
-        higher = still_out(known, known.bits.above(card), f"higher {suit.singular}")
-        return because(
-            "throw-a-loser",
-            start,
-            f"{card.label} is no sure winner, as {higher}.",
+        return Reason(
+            Idea.THROW_A_LOSER,
+            f"you cannot win this trick, and {card.label} is no sure winner later.",
             left_bower_unseen(known, suit, above=card),
         )
     if known.holding(suit).bit_count() > 1:
-        return because("throw-a-spare", start, f"{card.label} is your lowest {suit.singular}.")
+        return Reason(
+            Idea.THROW_A_LOSER,
+            f"you cannot win this trick, and {card.label} is your lowest {suit.singular}.",
+        )
     return None
+
+
+def _friend_is_winning(known: Knowledge) -> str:
+    return f"{player(known, known.winner)} is winning with {known.best.label}"
+
+
+def _unblocking(known: Knowledge, card: Card) -> Reason | None:
+    low = known.bits.bottom(known.following)
+    between = known.bits.below(card) & known.bits.above(low)
+    if not is_partner(known, known.winner) or not known.may[known.winner] & between:
+        return None
+    what = noun(known, known.suit_of(card))
+    return Reason(
+        Idea.UNBLOCK,
+        f"kept for later, {card.label} could get in the way of {player(known, known.winner)}'s"
+        f" {what}s.",
+    )
 
 
 def _losing(known: Knowledge, card: Card) -> Reason | None:
     if not known.is_lowest(card):
-        return None
-    held, best, what = known.following, winning(known), noun(known, known.suit_of(card))
+        return _unblocking(known, card)
+    held, what = known.following, noun(known, known.suit_of(card))
     if known.winner in known.mates:
-        verb = "is winning" if known.later_foes or known.later_mates else "has this trick"
-        return because(
-            "leave-it-to-partner",
-            f"{player(known, known.winner)} {verb} with {best}, so play your lowest {what}.",
-        )
+        idea = Idea.LEAVE_IT_TO_PARTNER if is_partner(known, known.winner) else Idea.SAVE_HIGH_CARDS
+        return Reason(idea, f"{_friend_is_winning(known)}, so play your lowest {what}.")
     if not held & known.beats_best:
-        return because(
-            "cannot-win", f"no {what} of yours beats {best}, so play your lowest {what}."
+        return Reason(
+            Idea.SAVE_HIGH_CARDS,
+            f"no {what} of yours beats {winning(known)}, so play your lowest.",
         )
-    top = known.bits.top(held).label
+    top = title(known.bits.top(held), known.order)
     if allies := [seat for seat in known.later_mates if known.may[seat] & known.beats_best]:
-        return because(
-            "play-low", f"{player(known, allies[-1])} is still to play, so keep {top} for later."
+        return Reason(
+            Idea.SAVE_HIGH_CARDS,
+            f"{player(known, allies[-1])} is still to play, so keep {top} for later.",
         )
-    return because("hold-up", f"let {best} go, and keep {top} for a later round.")
+    return Reason(Idea.HOLD_UP, f"let {known.best.label} go, and keep {top} for a later round.")
 
 
-def follow_reason(known: Knowledge, card: Card) -> Reason | None:
+def follow_reason(known: Knowledge, card: Card, costly: int) -> Reason | None:
+    """`costly` is the cards that did worse when they were tried."""
     if known.would_win(card):
         return _taking(known, card)
     if known.order.suits[card] == known.trick.led:
         return _losing(known, card)
-    return _throwing(known, card)
+    return _throwing(known, card, costly)

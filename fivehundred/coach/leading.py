@@ -2,103 +2,86 @@
 
 from ..bots.knowledge import Knowledge
 from ..core.cards import Card
-from ..core.english import counted, in_words, listed
+from ..core.english import listed
 from ..core.moves import NamedJoker, Play
-from ..words.reasons import suit_note, title
+from ..words.reasons import title
+from .ideas import Idea
 from .words import (
     Reason,
-    because,
     gains_a_ruff,
+    is_partner,
     left_bower_unseen,
     noun,
     player,
     ruffing_card,
     sides,
-    still_out,
 )
 
 
-def _drives_out(known: Knowledge, card: Card) -> Reason | None:
-    suit, equals = known.suit_of(card), known.bits.cards(known.equals(card))
-    higher = known.bits.above(equals[-1]) & known.unseen
-    if len(equals) < 2 or not known.higher(card) or higher.bit_count() > 2:
+def _forces_out(known: Knowledge, card: Card) -> Reason | None:
+    suit, equals = known.suit_of(card), known.equals(card)
+    higher = known.bits.cards(known.bits.above(card) & known.unseen)
+    if not known.higher(card) or len(higher) > 2:
         return None
-    if higher & known.bits.below(equals[0]):
+    kept = known.bits.cards(equals).without([card])
+    if len(higher) == 1 and higher[0].is_joker and not known.rules.two_jokers:
+        return Reason(
+            Idea.FORCE_OUT_THE_JOKER,
+            f"no other unseen {noun(known, suit)} beats {title(card, known.order)}, and the joker"
+            " wins only once.",
+            left_bower_unseen(known, suit, above=card),
+        )
+    if not kept or known.bits.above(kept[0]) & known.unseen != known.bits.of(higher):
         return None
-    theirs, yours = (
-        [title(c, known.order) for c in row] for row in (known.bits.cards(higher), equals)
-    )
-    return because(
-        "force-out-a-trump" if known.order.is_trump(card) else "lead-from-a-sequence",
-        f"of the unseen {noun(known, suit)}s, only {listed(theirs)} can beat {listed(yours)}.",
-        f"Lead one to try to force {'it' if len(theirs) == 1 else 'those'} out.",
-        left_bower_unseen(known, suit, above=equals[-1]),
-    )
-
-
-def _draws_trumps(known: Knowledge, card: Card) -> Reason:
-    theirs = known.unseen & known.bits.trumps
-    tops = known.bits.cards(known.trumps & known.bits.above(known.bits.top(theirs)))
-    them = "it" if theirs.bit_count() == 1 else "them"
-    yours = f"{card.label} beats {them}"
-    if len(tops) > 1:
-        yours = f"you hold the top {in_words(len(tops))}"
-    left, counted_to = known.order.left_bower, (*tops.without([card]), known.bits.top(theirs))
-    return because(
-        "draw-trumps",
-        f"{still_out(known, theirs, 'trump')} and {yours}: draw {them}.",
-        suit_note(left, known.order) if left and len(tops) > 1 and left in counted_to else "",
+    names = listed(title(each, known.order) for each in higher)
+    return Reason(
+        Idea.FORCE_OUT,
+        f"once {names} {'has' if len(higher) == 1 else 'have'} gone, no"
+        f" {noun(known, suit)} of theirs beats {kept[0].label}.",
+        kept[0] == known.order.left_bower or left_bower_unseen(known, suit, above=card),
     )
 
 
 def _trump_lead(known: Knowledge, card: Card) -> Reason | None:
-    held, out = known.trumps.bit_count(), still_out(known, known.bits.trumps, "trump")
     if not known.their_trumps:
-        return because(
-            "run-the-trumps",
-            f"{sides(known).foes_have} no trumps left, so {sides(known).us} wins this trick.",
-            "They must throw something, and may throw the wrong card.",
+        return Reason(
+            Idea.MAKE_THEM_DISCARD,
+            f"{sides(known).foes_have} no trumps left, so they may throw the wrong card.",
         )
     if not known.bits.above(card) & known.unseen:
-        return _draws_trumps(known, card)
-    if reason := _drives_out(known, card):
+        return Reason(
+            Idea.DRAW_TRUMPS,
+            f"no unseen trump beats {title(card, known.order)}, and a trump that has been drawn"
+            " cannot ruff your winners.",
+        )
+    if reason := _forces_out(known, card):
         return reason
     if known.declaring and known.seat != known.view.contractor:
-        return because(
-            "trump-for-partner",
-            f"your side chose {known.order.trump.plural}, and {out}.",
-            "A trump lead helps the contractor to draw them.",
+        return Reason(
+            Idea.DRAW_TRUMPS,
+            f"your side chose {known.order.trump.plural}, so a trump lead helps the contractor.",
         )
-    if held >= 2 and known.is_lowest(card):
+    has_more = known.trumps.bit_count() >= 2
+    if has_more and known.is_lowest(card):
         top = title(known.bits.top(known.trumps), known.order)
-        return because(
-            "small-trump-first",
-            f"you hold {counted(held, 'trump')}, and {out}.",
-            f"Lead your lowest trump, and keep {top} for later.",
-        )
-    if held >= 2 and known.declaring:
-        return because(
-            "keep-drawing",
-            f"you hold {counted(held, 'trump')}, and {out}.",
-            "Even if this one loses, it draws a higher one.",
-        )
+        return Reason(Idea.DRAW_TRUMPS, f"lead your lowest trump, and keep {top} for later.")
+    if has_more and known.declaring:
+        return Reason(Idea.DRAW_TRUMPS, "even if this one loses, it draws a higher one.")
     return None
 
 
 def _winner_lead(known: Knowledge, card: Card) -> Reason:
     suit, weapon = known.suit_of(card), ruffing_card(known)
-    top = f"{sides(known).no_foe} has a higher {suit.singular} than {card.label}"
-    note = left_bower_unseen(known, suit, above=card)
+    top = f"{sides(known).no_foe} has a higher {suit.singular}"
+    bower = left_bower_unseen(known, suit, above=card)
     if known.their_trumps and known.ruff_any_time:
-        return because(
-            "cash-a-winner", f"{top}, so they would have to spend {weapon} to win this.", note
-        )
+        return Reason(Idea.CASH, f"they would have to spend {weapon} to win this.", bower)
     if known.their_trumps:
-        danger = f"Try it now: once they run out of {suit.plural}, {weapon} could take it."
-        return because("cash-a-winner", f"{top}.", danger, note)
-    if known.order.has_trumps:
-        top += ", and none has a trump"
-    return because("sure-winner", f"{top}, so this trick is {sides(known).us}'s.", note)
+        danger = f"{weapon} could take it if you wait"
+        return Reason(Idea.CASH, f"{top}, but {danger}.", bower)
+    is_setting = not known.declaring and known.wanted == 1 and known.view.contract
+    idea = Idea.SETTING_TRICK if is_setting else Idea.CASH
+    return Reason(idea, f"{top}, so this trick is {sides(known).us}'s.", bower)
 
 
 def _partners_suit(known: Knowledge, card: Card) -> Reason | None:
@@ -106,64 +89,84 @@ def _partners_suit(known: Knowledge, card: Card) -> Reason | None:
     led = [t.seats[0] for t in known.view.tricks if known.order.suits[t.cards[0]] == suit]
     bid = [seat for seat, call in known.view.calls if call.trump == suit]
     for seat in (*led, *bid):
-        if seat in known.mates and known.may[seat] & known.bits.above(card):
+        if is_partner(known, seat) and known.may[seat] & known.bits.above(card):
             shown = f"{player(known, seat)} {'led' if seat in led else 'bid'} {suit.plural}"
-            return because("partners-suit", f"{shown}, and may hold one higher than {card.label}.")
+            return Reason(
+                Idea.PARTNERS_SUIT, f"{shown}, and may hold one higher than {card.label}."
+            )
     return None
+
+
+def _through_the_contractor(known: Knowledge, card: Card) -> Reason | None:
+    """The contractor is the likeliest to hold high cards, and must choose first."""
+    second, third = known.trick.seats[1:3]
+    could_win = known.may[third] & known.bits.above(card)
+    if known.declaring or second != known.view.contractor or third not in known.mates:
+        return None
+    if not could_win:
+        return None
+    return Reason(
+        Idea.LEAD_THROUGH,
+        f"the contractor must choose a card before {player(known, third)}, who may beat it.",
+    )
+
+
+def _for_a_ruff(known: Knowledge, card: Card) -> Reason | None:
+    suit = known.suit_of(card)
+    if known.order.has_trumps and (mates := known.ruffers(known.mates, suit)):
+        return Reason(
+            Idea.GIVE_A_RUFF,
+            f"{player(known, mates[0])} has no {suit.plural} left, and may be able to ruff.",
+            left_bower_unseen(known, suit),
+        )
+    if known.holding(suit).bit_count() == 1 and gains_a_ruff(known, suit):
+        return Reason(
+            Idea.MAKE_A_VOID,
+            f"{card.label} is your only {suit.singular}: once it has gone, you can ruff"
+            f" {suit.plural}.",
+        )
+    return None
+
+
+def _losing_lead(known: Knowledge, card: Card) -> Reason | None:
+    suit = known.suit_of(card)
+    held = known.holding(suit)
+    length, top = held.bit_count(), known.bits.top(held)
+    if length >= 3 and length == known.holding(known.plain_suits[0]).bit_count():
+        return Reason(
+            Idea.LONG_SUIT, f"if the others run out of {suit.plural} first, your last ones may win."
+        )
+    if known.higher(top) >= 2:
+        return _through_the_contractor(known, card) or Reason(
+            Idea.GIVE_NOTHING_AWAY,
+            f"you have no sure winner in {suit.plural}, so this lead wastes none.",
+            left_bower_unseen(known, suit, above=top),
+        )
+    if card != top and known.is_lowest(card):
+        return Reason(
+            Idea.SAVE_HIGH_CARDS,
+            f"lead your lowest {suit.singular}, and keep {top.label} for later.",
+        )
+    return _through_the_contractor(known, card)
 
 
 def _plain_lead(known: Knowledge, card: Card) -> Reason | None:
     suit = known.suit_of(card)
-    held = known.holding(suit)
-    length, top = held.bit_count(), known.bits.top(held)
     if foes := known.ruffers(known.foes, suit):
-        return because(
-            "force-a-ruff",
+        return Reason(
+            Idea.MAKE_THEM_PAY,
             f"{player(known, foes[0])} has no {suit.plural} left, and would have to spend"
             f" {ruffing_card(known)} to win this.",
             left_bower_unseen(known, suit),
         )
     if not known.higher(card):
         return _winner_lead(known, card)
-    if known.order.has_trumps and (mates := known.ruffers(known.mates, suit)):
-        return because(
-            "give-a-ruff",
-            f"{player(known, mates[0])} has no {suit.plural} left, and may be able to ruff.",
-            left_bower_unseen(known, suit),
-        )
-    if reason := _drives_out(known, card):
-        return reason
-    if length == 1 and gains_a_ruff(known, suit):
-        return because(
-            "lead-a-singleton",
-            f"{card.label} is your only {suit.singular}. Once it has gone, you can ruff"
-            f" {suit.plural}.",
-        )
-    if reason := _partners_suit(known, card):
-        return reason
-    if length >= 3 and length == known.holding(known.plain_suits[0]).bit_count():
-        return because(
-            "set-up-a-suit",
-            f"you hold {counted(length, suit.singular)}, and"
-            f" {still_out(known, known.bits.suit[suit], 'other')}.",
-            "If the others run out first, your last ones may win.",
-            left_bower_unseen(known, suit),
-        )
-    if known.higher(top) >= 2:
-        return because(
-            "give-nothing-away",
-            f"your highest {suit.singular} is {top.label}, and"
-            f" {still_out(known, known.bits.above(top), f'higher {suit.singular}')}.",
-            "So you have no sure winner in this suit to give away.",
-            left_bower_unseen(known, suit, above=top),
-        )
-    if card != top and known.is_lowest(card):
-        return because(
-            "lose-the-small-one",
-            f"{card.label} is your lowest {suit.singular}: give it up now, and keep {top.label} for"
-            " later.",
-        )
-    return None
+    return (
+        _for_a_ruff(known, card)
+        or _forces_out(known, card)
+        or _partners_suit(known, card)
+        or _losing_lead(known, card)
+    )
 
 
 def lead_reason(known: Knowledge, play: Play) -> Reason | None:
@@ -171,11 +174,10 @@ def lead_reason(known: Knowledge, play: Play) -> Reason | None:
         return _trump_lead(known, play) if known.order.is_trump(play) else _plain_lead(known, play)
     if play.suit is None or known.bits.above(play.card) & known.unseen:
         return None
+    wins = f"{play.card.label} wins this trick"
     if known.ruff_any_time and known.out & known.bits.trumps:
         # Whoever has the second joker need not follow suit.
-        return because("lead-the-joker", f"{play.card.label} wins this trick.")
-    return because(
-        "lead-the-joker",
-        f"{play.card.label} wins this trick, and draws a {play.suit.singular} from everyone who has"
-        " one.",
+        return Reason(Idea.TIME_THE_JOKER, f"{wins}.")
+    return Reason(
+        Idea.TIME_THE_JOKER, f"{wins}, and draws a {play.suit.singular} from everyone who has one."
     )

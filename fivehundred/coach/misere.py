@@ -2,8 +2,8 @@
 
 from ..bots.knowledge import Knowledge
 from ..core.cards import Card
-from ..core.english import counted
-from .words import Reason, because, player, still_out
+from .ideas import Idea
+from .words import Reason, player
 
 
 def _lead_at_an_open_hand(known: Knowledge, card: Card) -> Reason | None:
@@ -12,17 +12,17 @@ def _lead_at_an_open_hand(known: Knowledge, card: Card) -> Reason | None:
         return None
     lowest = known.bits.bottom(theirs).label
     if not theirs & known.bits.below(card):
-        return because(
-            "lead-under-them",
+        return Reason(
+            Idea.GET_UNDER,
             f"the contractor's lowest {suit.singular} is {lowest}, which is higher than"
             f" {card.label}.",
         )
     if known.ruff_any_time and known.their_trumps:
         return None
-    return because(
-        "strip-a-suit",
-        f"the contractor has {counted(theirs.bit_count(), suit.singular)}, and must follow suit.",
-        "That allows no discard.",
+    return Reason(
+        Idea.TAKE_AWAY_AN_EXIT,
+        f"the contractor must follow with a {suit.singular}, and then has one fewer to escape"
+        " with.",
     )
 
 
@@ -31,21 +31,18 @@ def _lead(known: Knowledge, card: Card) -> Reason | None:
     if known.view.open_hand is not None and not known.declaring:
         return _lead_at_an_open_hand(known, card)
     if not known.is_lowest(card):
-        if known.declaring:
-            return None
         low = known.low_of(suit).label
-        return because(
-            "keep-a-low-card",
+        return Reason(
+            Idea.KEEP_LOW_CARDS,
             f"leading {card.label} keeps your lowest {suit.singular}, {low}, for later.",
         )
     if not known.higher(card):
         return None
-    lower = still_out(known, known.bits.below(card), f"lower {suit.singular}")
-    start = f"{card.label} is your lowest {suit.singular}, and {lower}."
+    start = f"{card.label} is your lowest {suit.singular}."
     if known.declaring:
-        return because("lead-low", start, "An opponent who has only higher ones must go over.")
-    return because(
-        "lead-under-them", start, "If the contractor's side has only higher ones, it must go over."
+        return Reason(Idea.GET_UNDER, f"{start} An opponent who has only higher ones must go over.")
+    return Reason(
+        Idea.GET_UNDER, f"{start} If the contractor's side has only higher ones, it must go over."
     )
 
 
@@ -58,8 +55,8 @@ def misere_reason(known: Knowledge, card: Card) -> Reason | None:
     if not held:
         if not known.is_highest(card):
             return None
-        return because(
-            "shed-a-high-card",
+        return Reason(
+            Idea.SHED_DANGER,
             f"you cannot follow suit, so {card.label} cannot win: be rid of your highest"
             f" {suit.singular}.",
         )
@@ -67,31 +64,31 @@ def misere_reason(known: Knowledge, card: Card) -> Reason | None:
     if under and card == known.bits.top(under):
         if not known.declaring and known.winner in known.foes:
             winning = f"{player(known, known.winner)} is winning with {best}."
-            return because("stay-under", winning, "Stay under it, and let it win.")
-        return because(
-            "duck-high",
+            return Reason(Idea.GET_UNDER, f"{winning} Stay under it, and let it win.")
+        return Reason(
+            Idea.DUCK_HIGH,
             f"{card.label} is as high as you can go and still stay under {best}, which saves any"
             " lower cards.",
         )
     could_win = known.held_by(known.later_foes) & known.bits.suit[suit] & known.beats_best
     if not known.declaring and known.winner in known.mates and not could_win:
-        if known.is_lowest(card) or not known.is_highest(card):
+        if known.is_lowest(card):
             return None
         low = known.bits.bottom(held).label
-        return because(
-            "unload",
-            f"no {suit.singular} of the contractor's can win this trick now. Be rid of"
+        return Reason(
+            Idea.KEEP_LOW_CARDS,
+            f"no {suit.singular} of the contractor's can win this trick now, so be rid of"
             f" {card.label}, and keep {low} for later.",
         )
     if not under and known.is_lowest(card) and known.later_foes:
-        return because(
-            "go-over-low",
+        return Reason(
+            Idea.GET_UNDER,
             f"you must go over {best}, so do it as low as you can, in the hope that a later card is"
             " higher.",
         )
     if not under and known.is_highest(card):
-        return because(
-            "go-over-high",
+        return Reason(
+            Idea.SHED_DANGER,
             f"you must go over {best} anyway, so be rid of your highest {suit.singular}.",
         )
     return None

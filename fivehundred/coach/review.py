@@ -93,6 +93,13 @@ class DealReview:
             *sorted(luck, key=lambda d: -d.price),
         ]
 
+    @property
+    def key_moment(self) -> Decision | None:
+        """The decision that mattered most: the costliest, or else the one with most at stake."""
+        at_stake = [d for d in self.decisions if d.advice.stake and d.judgement == "sound"]
+        at_stake.sort(key=lambda d: -d.advice.stake)
+        return next(iter([*self.costliest, *at_stake]), None)
+
 
 def _decision(deal: Deal, at: int, move: Move, advice: Advice) -> Decision:
     cost, view = advice.costs.of(move), advice.view

@@ -3,46 +3,72 @@
 from typing import NamedTuple
 
 from ..bots.knowledge import Knowledge
-from ..core.cards import JACK, Card, Suit
-from ..core.english import counted, sentences
+from ..core.cards import JACK, NO_TRUMPS, Card, Suit
+from ..core.english import sentences
+from ..core.moves import DOUBLE_MISERE, PASS, Call, Move
+from ..core.order import order_for
 from ..core.seats import partners, seat_name
-from ..words.reasons import suit_note, title
+from ..core.view import Phase, View
+from ..words.reasons import move_label, title
+from .ideas import Idea
 
 
 class Reason(NamedTuple):
-    """A named idea, and one or two sentences that apply it to these cards."""
+    """An idea, and what makes it fit these cards.
 
-    name: str
+    With `names_left_bower`, the words would mislead somebody who took that card for a plain jack.
+    """
+
+    idea: Idea
     text: str
+    names_left_bower: bool = False
+
+    def words(self, view: View) -> str:
+        left, note = order_for(view.trump or NO_TRUMPS).left_bower, ""
+        if left and self.names_left_bower and "left bower" not in self.text:
+            note = f"{left.label}, the left bower, is a trump."
+        return sentences(f"{self.idea.title}.", self.text, note)
 
 
-def because(name: str, *parts: str) -> Reason:
-    return Reason(name, sentences(*parts))
+def named(view: View, move: Move) -> str:
+    """A move's label, with the left bower's title."""
+    order = order_for(view.trump or NO_TRUMPS)
+    if view.phase == Phase.PLAY and order.left_bower and move == order.left_bower:
+        return title(order.left_bower, order)
+    return move_label(view.rules, move)
+
+
+def doing(view: View, move: Move) -> str:
+    """A move as the subject of a sentence. Its verb tells the card 8♦ from the bid."""
+    if move == PASS:
+        return "passing"
+    verb = {
+        Phase.AUCTION: "bidding",
+        Phase.KITTY: "giving up" if view.contract == DOUBLE_MISERE else "discarding",
+        Phase.NOMINATION: "keeping",
+    }.get(view.phase, "playing" if view.trick.cards else "leading")
+    if isinstance(move, Call) and view.rules.is_inkle(move):
+        verb = "inkling"
+    return f"{verb} {named(view, move)}"
 
 
 class SideWords(NamedTuple):
     """What to call those who play with this seat, and those who play against it."""
 
     us: str
-    no_mate: str
     no_foe: str
     foes_have: str
-    foes_need: str
 
 
 _TWO_SIDES = SideWords(
     us="your side",
-    no_mate="nobody on your side",
     no_foe="no opponent",
     foes_have="the opponents have",
-    foes_need="the opponents need",
 )
 _RIVAL_DEFENDERS = SideWords(
     us="the defence",
-    no_mate="nobody else in the defence",
     no_foe="nobody on the contractor's side",
     foes_have="the contractor's side has",
-    foes_need="the contractor's side needs",
 )
 
 
@@ -55,6 +81,10 @@ def percent(chance: float) -> str:
     """A chance in words, to the nearest five per cent and never as a certainty."""
     rounded = 5 * round(20 * chance)
     return "under 5%" if rounded < 5 else "over 95%" if rounded > 95 else f"about {rounded}%"
+
+
+def is_partner(known: Knowledge, seat: int) -> bool:
+    return seat in partners(known.rules, known.seat) and seat in known.mates
 
 
 def player(known: Knowledge, seat: int) -> str:
@@ -74,36 +104,22 @@ def ruffing_card(known: Knowledge) -> str:
     return "a joker" if known.rules.two_jokers else "the joker"
 
 
-def still_out(known: Knowledge, cards: int, what: str) -> str:
-    """How many are "still out", or "unseen" if some could be discarded or out of play."""
-    number = (cards & known.unseen).bit_count()
-    knows = known.seat == known.view.contractor and not known.misere
-    return (
-        f"{counted(number, what)} {'is' if number == 1 else 'are'}"
-        f" {'still out' if knows else 'unseen'}"
-    )
-
-
-def left_bower_in_sight(known: Knowledge, card: Card) -> str:
-    """A word on the left bower, if it is played or if it seems to be of a suit that is at stake."""
+def left_bower_in_sight(known: Knowledge, card: Card) -> bool:
+    """Whether the left bower is in this trick, or seems to be of a suit that is at stake."""
     left = known.order.left_bower
     if left is None:
-        return ""
-    is_played = left == card or left in known.trick.cards[:1]
+        return False
     at_stake = (known.order.suits[card], known.trick.led)
     looks_alike = left in known.view.hand and left.suit in at_stake
-    # With it gone to trumps, the queen and the ten of its suit touch.
-    ranks = [equal.rank for equal in known.bits.cards(known.equals(card))]
-    leaves_a_gap = left.suit == known.order.suits[card] and min(ranks) < JACK < max(ranks)
-    return suit_note(left, known.order) if is_played or looks_alike or leaves_a_gap else ""
+    return left in (card, *known.trick.cards) or looks_alike
 
 
-def left_bower_unseen(known: Knowledge, suit: Suit, above: Card | None = None) -> str:
-    """A word on the left bower, if it would be counted among a suit's unseen (higher) cards."""
+def left_bower_unseen(known: Knowledge, suit: Suit, above: Card | None = None) -> bool:
+    """Whether the left bower would be counted among a suit's unseen (higher) cards."""
     left = known.order.left_bower
     if left is None or left.suit != suit or not known.bits.bit[left] & known.unseen:
-        return ""
-    return suit_note(left, known.order) if above is None or above.rank < JACK else ""
+        return False
+    return above is None or above.rank < JACK
 
 
 def gains_a_ruff(known: Knowledge, suit: Suit) -> bool:

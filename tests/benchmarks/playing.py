@@ -71,17 +71,19 @@ def expert_times(deals=25):
 
 def coach():
     print(
-        "\nThe coach's unforced decisions: with a named reason (goal 80%); CPU seconds, 95th, worst"
+        "\nThe coach: decisions that matter with a named idea (goal 90%); CPU seconds, 95th, worst"
     )
     for name, rules in PRESETS.items():
-        named, times, count = 0, [], 500 if name == "standard" else 100
+        named, times, count = [], [], 500 if name == "standard" else 100
         unforced = (deal for deal, _ in decisions(rules, seed=1) if len(deal.legal_moves) > 1)
         for deal in islice(unforced, count):
             start = process_time()
             advice = Advice(deal.view(deal.turn))
             assert str(advice)
             times.append(process_time() - start)
-            named += advice.reason is not None
+            if advice.matters:
+                named.append(advice.idea is not None)
         slow, worst = quantiles(times, n=20)[-1], max(times)
         ratio = f"{worst / ADVICE_SECONDS:.2f} × the goal"
-        print(f"  {name:18} {named / count:.0%} of {count}  {slow:.2f} {worst:.2f}   {ratio}")
+        share = f"{sum(named) / len(named):.0%} of {len(named)} in {count}"
+        print(f"  {name:18} {share}  {slow:.2f} {worst:.2f}   {ratio}")

@@ -2,15 +2,27 @@ from dataclasses import replace
 
 import fivehundred as fh
 from fivehundred.bots.club import played_out
-from fivehundred.coach.advice import Advice
+from fivehundred.bots.knowledge import Knowledge
+from fivehundred.coach.advice import Advice, reason_for
 from fivehundred.coach.costs import Cost
+from fivehundred.coach.ideas import Idea
 from fivehundred.coach.review import review
 from fivehundred.core.moves import Call
-from tests.support.positions import SOUTH, after, declaring, table
+from fivehundred_tutor.scenes.lesson_links import link_to_lesson
+from tests.support.positions import SOUTH, after, declaring, playing, table
+from tests.words.coaching import reviewed
 
 
 def advise(deal):
     return Advice(deal.view(deal.turn))
+
+
+def coached_through(seed):
+    deal = fh.Deal.random(table(), seed)
+    while not deal.is_over:
+        view = deal.view(deal.turn)
+        deal = deal.apply(Advice(view).move if deal.turn == SOUTH else fh.Bot("club")(view))
+    return deal
 
 
 def drawing():
@@ -25,14 +37,57 @@ def drawing():
     return after(deal, *["JK", "8H", "7H", "4H", "JH", "9H", "7S", "6H"])
 
 
-def test_it_counts_the_trumps_and_says_to_draw_them():
-    advice = advise(drawing())
-    assert advice.suggestion == "Lead J♦."
-    assert advice.why == (
-        "Two trumps are still out and you hold the top three: draw them. "
-        "J♦ is the left bower, so it counts as a heart, not a diamond."
+def test_it_names_one_idea_and_keeps_the_figures_apart():
+    advice = fh.advise(drawing().view(SOUTH))
+    assert (advice.move, advice.idea.title) == ("JD", "Draw trumps")
+    assert advice.reason == (
+        "Draw trumps. No unseen trump beats J♦ (the left bower), and a trump that has been drawn"
+        " cannot ruff your winners."
     )
-    assert {"AH", "KH"} <= set(advice.close) and "It is close" in advice.matters
+    assert "Leading A♥" in advice.numbers and "points worse" in advice.numbers
+
+
+def test_where_the_choice_hardly_matters_it_says_only_that():
+    deal = playing("7S", "9H 8H", led="AH")
+    advice = advise(deal)
+    assert (advice.reason, advice.idea) == ("It hardly matters here.", None)
+
+
+def test_each_idea_has_a_lesson():
+    assert all(link_to_lesson(idea.lesson) for idea in Idea)
+
+
+def test_a_card_is_not_read_as_a_bid():
+    assert (
+        advise(drawing()).price(fh.card("5H")).startswith("Going by what you can see, leading 5♥")
+    )
+    assert advise(fh.Deal.random(table(), 3)).warning(Call("10H")).startswith("Bidding 10♥")
+
+
+def test_ruffing_partners_card_says_whose_it_is_and_why():
+    deal = declaring(
+        "7S",
+        south="JK JS JC AS KS QS 5H 6H 5C 6C",
+        west="AD KD 5S 6S 7H 8H 7C 8C 9C 10C",
+        north="AH QD 5D 6D 7S 8S 9H JH QC KC",
+        east="4D 7D 8D 9D 10D 9S 10S 10H QH AC",
+    )
+    deal = after(deal, "5H", "7H", "AH", "10H", "QD", "4D")
+    reason = reason_for(Knowledge(deal.view(SOUTH)), fh.card("QS"))
+    assert (
+        reason.text
+        == "Q♦ is your partner's, but it could still be beaten, and Q♠ is harder to beat."
+    )
+
+
+def test_a_review_with_no_fault_opens_on_the_decision_with_most_at_stake():
+    for seed in range(6):
+        found = review(coached_through(seed), SOUTH)
+        if not found.costliest and found.key_moment:
+            break
+    assert not found.costliest
+    assert found.key_moment.advice.stake == max(d.advice.stake for d in found.decisions) > 0
+    assert reviewed(found.states[-1]).line.at == found.key_moment.at
 
 
 def test_a_costly_move_is_told_from_a_close_one():
@@ -67,11 +122,7 @@ def test_a_review_tells_bad_play_from_bad_luck():
 
     unlucky = []
     for seed in range(6):
-        deal = fh.Deal.random(table(), seed)
-        while not deal.is_over:
-            view = deal.view(deal.turn)
-            deal = deal.apply(Advice(view).move if deal.turn == SOUTH else fh.Bot("club")(view))
-        found = review(deal, SOUTH)
+        found = review(coached_through(seed), SOUTH)
         assert {d.judgement for d in found.decisions} <= {"sound", "unlucky"}
         unlucky += [(found.states[d.at], d) for d in found.costliest]
     assert unlucky
@@ -96,4 +147,4 @@ def test_what_only_the_score_makes_costly_is_not_priced_in_points():
         table(), declaring("7H", south="JK JH JD AH 9H 6H AS KS 5C 8D").dealt, dealer=1
     )
     advice = Advice(fh.Game(table(), (420, 0)).view(deal, SOUTH))
-    assert advice.move == "6H" and "winning the game" in advice.warning(Call("8H"))
+    assert advice.move == "6H" and "winning the game" in advice.price(Call("8H"))

@@ -6,6 +6,8 @@ import pytest
 
 import fivehundred as fh
 from fivehundred.bots.club import played_out
+from fivehundred.bots.knowledge import Knowledge
+from fivehundred.coach.advice import reason_for
 from fivehundred.coach.review import review
 from fivehundred.core.rules import PRESETS
 from fivehundred.core.seats import SEAT_NAMES, side_of, south
@@ -26,7 +28,11 @@ def words(deal, seat):
     said = [why_scores(deal.result, side_of(deal.rules, s), seat) for s in deal.tricks[0].seats]
     said.append(why_game_stands(fh.Game(deal.rules.replace(target=40)).after(deal), seat))
     for decision in review(deal, seat).decisions:
-        said.append(decision.advice._reason_for(decision.move))
+        view = decision.advice.view
+        if view.phase == "auction":
+            said.append(decision.advice.reason)
+        else:
+            said.append(reason_for(Knowledge(view), decision.move, costly=-1))
     looking_back = Reviewing(deal, seat)
     for at in range(len(deal.moves) + 1):
         looking_back.act([f"moment:{at}"])

@@ -1,5 +1,6 @@
 """Collecting what the coach and the review say, for the checker to read."""
 
+import re
 from dataclasses import replace
 from random import Random
 
@@ -10,6 +11,9 @@ from fivehundred_tutor.scenes.verdicts import decisions_panel
 from tests.words import plain
 from tests.words.checker import of_advice, of_review
 from tests.words.checker.contracts import south
+
+# Any number that is not part of a card or a bid.
+FIGURE = re.compile(r"\d(?!\d?(?:[♠♣♦♥]|NT))|%|points")
 
 
 def _some_move(deal, random, misere):
@@ -61,6 +65,7 @@ def facts_of_advice(deal, advice, yours=None, **more):
         "worths": {move: cost.worth for move, cost in found.items()},
         "errors": {move: cost.error for move, cost in found.items()},
         "chances": {str(call): prospect.chance for call, prospect in prospects.items()},
+        "chance": costs.chance,
         "where": deal.record(),
     }
     return plain.at_turn(deal, deal.turn, **facts | more)
@@ -71,10 +76,13 @@ def read_advice(tally, deal, totals=None):
     advice = Advice(replace(deal.view(deal.turn), totals=totals))
     tally.positions += 1
     tally.read(of_advice.BOOK, facts_of_advice(deal, advice), str(advice))
+    tally.read(of_advice.BOOK, facts_of_advice(deal, advice), advice.numbers)
+    assert len(advice.reason.split()) <= 30 and not FIGURE.search(advice.reason), advice.reason
     random = Random(len(deal.moves))
     for move in random.sample(deal.legal_moves, min(2, len(deal.legal_moves))):
         if advice.is_costly(move):
-            tally.read(of_advice.BOOK, facts_of_advice(deal, advice, move), advice.warning(move))
+            for text in (advice.warning(move), advice.price(move)):
+                tally.read(of_advice.BOOK, facts_of_advice(deal, advice, move), text)
     return advice
 
 
@@ -100,6 +108,8 @@ def _read_step(tally, page, at, outcome):
                 state, decision.advice, decision.move, hindsight=decision.hindsight
             )
     tally.read(book, facts, f"{page.feedback.title} {page.feedback.text}")
+    if page.feedback.numbers:
+        tally.read(book, facts, page.feedback.numbers["text"])
 
 
 def read_review(tally, deal, totals=None):
@@ -114,11 +124,12 @@ def read_review(tally, deal, totals=None):
     }
     for at in range(len(page.line.states)):
         _read_step(tally, page, at, outcome)
-    prices = [item["price"].split()[0] for item in decisions_panel(found, 0)["items"]]
+    by_id = {f"decision:{decision.at}": decision for decision in found.decisions}
+    listed = [by_id[item["id"]] for item in decisions_panel(found, 0)["items"]]
     facts = plain.at_turn(
         deal,
         you,
-        figures=[int(price) if price.isdigit() else None for price in prices],
+        figures=[(decision.is_fault, decision.price) for decision in listed],
         judgements=[decision.judgement for decision in found.decisions],
         chance=found.unlucky_bid and found.unlucky_bid.bid_chance,
         playing=deal.tricks[0].seats if deal.tricks else (),

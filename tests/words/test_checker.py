@@ -37,7 +37,8 @@ def test_it_imports_nothing_from_outside_itself_but_the_standard_library():
     ("true", "false"),
     [
         ("Play 8♥.", "Lead 8♥."),
-        ("8♥ is as good as 10♥.", "8♥ is as good as 4♥."),
+        ("Make them pay.", "Save your high cards."),
+        ("Make them pay.", "Do not fight your partner."),
         ("Your highest heart is 10♥.", "Play your highest heart."),
         ("4♥ is your lowest heart.", "8♥ is your lowest heart."),
         ("You hold four hearts.", "You hold three hearts."),
@@ -63,12 +64,12 @@ def test_it_tells_a_true_reason_from_a_false_one(true, false):
         (
             examples.open_hand_with_a_queen,
             "KH",
-            "That takes away a low card, and allows no discard.",
+            "The contractor's lowest heart is Q♥, which is higher than K♥.",
         ),
         (
             examples.misere_with_short_suits,
             frozenset(["8S", "10D", "7D"]),
-            "These come off the top of their suits, and so keep your lowest cards.",
+            "In spades, what you keep is lower than what goes.",
         ),
     ],
 )

@@ -23,7 +23,7 @@ def read_advice(rules, count, seed):
     for deal, totals in islice(coaching.decisions(rules, seed), count):
         advice = coaching.read_advice(tally, deal, totals)
         assert advice.move in deal.legal_moves
-        named += advice.reason is not None
+        named += advice.idea is not None or not advice.matters
     assert_true(tally)
     return named / count
 

@@ -82,6 +82,15 @@ def _bid_chances(f):
     ]
 
 
+def _likely_bids(f):
+    return [bid for bid, chance in f.chances.items() if bid != "pass" and chance >= 0.5]
+
+
+def _least_gain(f):
+    """A bid must beat a pass by the value of a small trick or two, whatever the table's scale."""
+    return value(f.rules, "7H") / 4
+
+
 def kept(f):
     return without(f.hand, f.move)
 
@@ -101,12 +110,6 @@ def _keeps_lower(f, suits):
     )
 
 
-def _keeps_longest(f, *words):
-    lengths = {suit: len(f.ranking.of(kept(f), suit)) for suit in SUITS}
-    named = {suit: n for n, suit in zip(words[::2], words[1::2], strict=True) if suit}
-    return named == {suit: n for suit, n in lengths.items() if n == max(lengths.values())}
-
-
 def _is_close(f, move):
     worth = f.worths[move]
     return abs(worth) < _MISTAKE and worth <= max(_CLOSE, 2 * f.errors[move])
@@ -114,15 +117,6 @@ def _is_close(f, move):
 
 def _is_shown_to_lose(f, move):
     return f.worths[move] > max(_CLOSE, 2 * f.errors[move])
-
-
-def _others(f):
-    return without(f.weighed, [f.move])
-
-
-def _is_next_best(f, move):
-    least = min(f.worths[other] for other in _others(f))
-    return f.phase != "kitty" and f.worths[move] == least
 
 
 def _loses(f, move, points):
@@ -152,12 +146,13 @@ _LOSES = (
     "(?:is about {n} points worse than the best, on average|hurts your chances of winning the game)"
 )
 _TOP = "the (?:(?:second )?joker|(?:right|left) bower)"
-_LENGTHS = "{n} {suit}(?:(?:, | and ){n} {suit})?(?:(?:, | and ){n} {suit})?(?: and {n} {suit})?"
 
 _FACTS = {
     "(bid|inkle|discard|give up|keep|play|lead) {move}": _is_suggested,
     "pass": lambda f: f.move == "pass",
-    "an inkle tells your side so, and cannot be the contract": lambda f: is_inkle(f.rules, f.move),
+    "an inkle tells your side what you like, and cannot be the contract": lambda f: is_inkle(
+        f.rules, f.move
+    ),
     "an inkle cannot be the contract": lambda f: is_inkle(f.rules, f.yours),
     "a failed bid (loses its whole value|pays the defenders)": lambda f, price: (
         (price == "pays the defenders") == (f.rules["failed_bid"] == "to-defenders")
@@ -184,28 +179,35 @@ _FACTS = {
         f.is_ours(seat) and trump_of(call) == suit for seat, call in f.calls
     ),
     "your side has the bid": lambda f: f.is_ours(standing(f.calls)[0]),
-    "making it would win you the game": lambda f: _would_win(f, f.seat, f.move),
+    "making {bid} would win you the game": lambda f, bid: (
+        bid == f.move and _would_win(f, f.seat, bid)
+    ),
+    "you would have to outbid {seat}'s {bid}": lambda f, *bid: bid == standing(f.calls),
+    "with no suit, the joker is not tied to any one of them": lambda f: f.move == "JK=none",
+    "the coach's choice is {move}": lambda f, move: move == f.move,
+    "instead of {move}, pass": lambda f, yours: yours == f.yours != f.move == "pass",
+    "instead of {move}, (bid|inkle|discard|give up|keep|play|lead) {move}": (
+        lambda f, yours, verb, move: yours == f.yours != move and _is_suggested(f, verb, move)
+    ),
+    "as the cards lay, {move} would have done better": lambda f, move: (
+        _result(f, move) > _result(f, f.yours)
+    ),
     "the opponents win the game if they make {bid}": lambda f, bid: (
         standing(f.calls)[1] == bid
         and not f.is_ours(standing(f.calls)[0])
         and _would_win(f, *standing(f.calls))
     ),
     "{seat}'s {bid} already counts on the cards that you have bid": _is_supported,
-    "this keeps your trumps": lambda f: f.own(f.trump) and not f.ranking.of(f.move, f.trump),
     "(?:this )?leaves you no {suits}": _leaves_none,
     "you can ruff them at once": lambda f: f.ranking.of(kept(f), f.trump),
-    "takes only from the bottom of (a suit|your other suits)": lambda f, which: (
+    "this takes only from the bottom of (a suit|your other suits)": lambda f, which: (
         _is_from_the_bottom(f) and not f.ranking.of(f.move, f.trump)
     ),
-    f"this keeps {_LENGTHS}, your longest suits?": _keeps_longest,
     "{cards} would beat any card of any suit": lambda f, cards: (
         not without(cards, f.ranking.of(f.move, None))
     ),
     "when you cannot follow suit, you can throw your most dangerous card": lambda f: (
         not f.ranking.of(kept(f), None)
-    ),
-    "these come off the top of their suits, and so keep your lowest cards": lambda f: (
-        max(map(f.ranking.height, kept(f))) <= min(map(f.ranking.height, f.move))
     ),
     "in {suits}, what you keep is lower than what goes": _keeps_lower,
     "it keeps {cards}, which the coach would not": lambda f, cards: set(cards) == f.move - f.yours,
@@ -217,9 +219,7 @@ _FACTS = {
     ),
     "with no suit the joker must win a trick": lambda f: f.is_misere and "JK2" not in f.pack,
     "as a {suit} it can be thrown away": lambda f, suit: f.move == f"JK={suit}",
-    "you hold {n} {suit} to play first": lambda f, n, suit: 0 < n == len(f.own(suit)),
     "the joker becomes the highest of that suit": lambda f: f.move[-1] in SUITS,
-    "the coach's choice is {move}": lambda f, move: move == f.move,
     "{move} is the coach's choice too": lambda f, move: move == f.move == f.yours,
     "as the cards lay, with best play from here, no other card would have done better": lambda f: (
         _result(f, f.yours) == max(_result(f, play) for play in f.legal)
@@ -238,41 +238,36 @@ _FACTS = {
 }
 
 _ESTIMATES = {
-    "hands like this make {bid} {chance} of the time": lambda f, bid, bounds: (
-        bid == f.move and within(f.chances[bid], bounds)
+    "hands like this make {bid} {chance} of the time": lambda f, bid, bounds: within(
+        f.chances[bid], bounds
     ),
-    "your likeliest bid, {bid}, would make {chance} of the time": lambda f, bid, bounds: (
-        _is_legal(f, bid)
-        and f.chances[bid] == max(_bid_chances(f))
-        and within(f.chances[bid], bounds)
+    "the contract is made on {chance} of the deals that fit what you see": lambda f, bounds: within(
+        f.chance, bounds
     ),
+    "it is likely to fail": lambda f: f.yours != "pass" and f.chances[f.yours] < 0.5,
+    "{seat}'s {bid} is likely to fail": lambda f, *bid: (
+        bid == standing(f.calls) and f.chances["pass"] < 0.5
+    ),
+    "a bid of yours would gain too little for what it risks": lambda f: (
+        f.move == "pass" and all(f.worths[bid] > -_least_gain(f) for bid in _likely_bids(f))
+    ),
+    "{move} looks costly": lambda f, move: move == f.yours and _is_shown_to_lose(f, move),
     "no bid of yours is likely to make": lambda f: max(_bid_chances(f), default=0) < 0.5,
     "{seat}'s {bid} should make {chance} of the time": lambda f, seat, bid, bounds: (
         (seat, bid) == standing(f.calls) and within(f.chances["pass"], bounds)
     ),
-    "it would make {chance} of the time": lambda f, bounds: (
-        f.yours != "pass" and within(f.chances[f.yours], bounds)
-    ),
     "on the cards alone, {bid} would be a fair bid": lambda f, bid: (
         _is_legal(f, bid) and f.chances[bid] > 0.45
     ),
-    "at this score it does too little to win the game, for what it risks": lambda f: (
-        f.totals and f.move == "pass"
-    ),
+    "at this score it risks too much for what it gains": lambda f: f.totals and f.move == "pass",
     "your cards are worth a bid": lambda f: f.yours == "pass" != f.move,
     "your cards are worth more": lambda f: value(f.rules, f.move) > value(f.rules, f.yours),
-    "it hardly matters here": lambda f: all(_is_close(f, move) for move in _others(f)),
-    "it is close: {moves} would do about as well": lambda f, moves: all(
+    "it hardly matters here": lambda f: all(abs(f.worths[move]) <= _CLOSE for move in f.weighed),
+    "{moves} would do about as well": lambda f, moves: all(
         move != f.move and _is_close(f, move) for move in moves
     ),
-    "it is hard to judge: {move} is a gamble that may do as well": lambda f, move: (
+    "{move} is a gamble that may do as well": lambda f, move: (
         not _is_close(f, move) and not _is_shown_to_lose(f, move)
-    ),
-    "it matters( a little)?": lambda f, a_little: (
-        bool(a_little) == (min(f.worths[move] for move in _others(f)) < _MISTAKE)
-    ),
-    f"the next best, {{move}}, {_LOSES}": lambda f, move, points: (
-        _is_next_best(f, move) and _loses(f, move, points)
     ),
     f"{{move}} {_LOSES}": _loses,
     f"going by what you can see, {{move}} {_LOSES}": lambda f, move, points: (
@@ -282,7 +277,7 @@ _ESTIMATES = {
         move == f.yours and _is_close(f, move)
     ),
     "it cannot be sure that {move} is worse": lambda f, move: not _is_shown_to_lose(f, move),
-    "{move} is about as good as the coach's choice, {move}": lambda f, yours, move: (
+    "{move} is about as good as {move}": lambda f, yours, move: (
         (yours, move) == (f.yours, f.move) and _is_close(f, yours)
     ),
     "(mistake|small slip)": lambda f, title: (
@@ -298,6 +293,7 @@ BOOK = Book(
     _ESTIMATES,
     [
         "do not bid them twice",
+        "defend against it",
         "the coach has no simple reason for this one",
     ],
     also=[of_play.BOOK],

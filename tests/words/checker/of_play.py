@@ -1,7 +1,7 @@
 """The coach's claims about a card to lead or to follow with."""
 
-from . import of_cards
-from .cards import RANKS, card_of, rank, without
+from . import of_cards, of_ideas
+from .cards import card_of, without
 from .reading import Book
 
 _NO_FOE = "(no opponent|nobody on the contractor's side)"
@@ -37,31 +37,13 @@ def _only_a_ruff_wins(f, seats, weapon):
     return _fits_weapon(f, weapon) and not f.ranking.over(f.held_by(seats), f.card)
 
 
-def _what_they_need(f, who, suit, weapon=None):
-    later = [seat for seat in f.later if seat in _against(f, who)]
+def _what_they_need(f, suit, weapon=None):
+    later = [seat for seat in f.later if seat in f.foes]
     threats = [card for card in f.held_by(later) if f.ranking.beats(card, f.card, f.led)]
     named = f.ranking.over(threats, f.card) + [
         c for c in threats if weapon and f.ranking.can_ruff(c)
     ]
     return suit == f.suit and f.takes(f.card) and set(named) == set(threats)
-
-
-def _count_unseen(f, number, which, suit, state):
-    cards = f.ranking.of(f.unseen, suit or f.suit)
-    if which == "higher ":
-        is_of_the_top = "your highest" in f.text.lower()
-        cards = f.ranking.over(cards, f.own(suit)[0] if is_of_the_top else f.card)
-    if which == "lower ":
-        cards = f.ranking.under(cards, f.card)
-    in_play = f.held_by(f.position.trick.seats)
-    return number == len(cards) and (state == "unseen" or not without(cards, in_play))
-
-
-def _nothing_between(f, cards):
-    others = without([*f.held_by(f.position.trick.seats), *f.trick], f.hand)
-    row = f.ranking.of([*others, *cards], f.ranking.suit(cards[0]))
-    places = sorted(row.index(card) for card in cards if card in row and card in f.hand)
-    return len(places) == len(cards) == places[-1] - places[0] + 1
 
 
 def _is_end_of_suit(f, card, end, suit):
@@ -87,14 +69,15 @@ def _stays_under(f, card):
     return card == f.best and not f.takes(f.card)
 
 
-def _ruffs(f, over, owner, best, card):
+def _ruffs(f, may, over, best, cheaply):
     return (
-        card == f.card
-        and f.ranking.is_trump(card)
+        f.ranking.is_trump(f.card)
         and _goes_over(f, best)
         and bool(over) == f.ranking.is_trump(best)
+        and (may == "you can" or f.ruffs_at_will)
+        and not (cheaply and any(map(f.takes, f.ranking.under(f.hand, f.card))))
         # A learner takes it that a card to be ruffed is an opponent's.
-        and (owner == f.winner or (owner is None and (f.winner in f.foes or best[:2] == "JK")))
+        and f.winner in f.foes
     )
 
 
@@ -140,38 +123,63 @@ def _has_led_or_bid(f, seat, verb, suit, card):
     )
 
 
+def _is_harder_to_beat(f, card):
+    theirs = f.could_hold([seat for seat in f.later if seat in f.foes])
+    before, after = (
+        [c for c in theirs if f.ranking.beats(c, top, f.led)] for top in (f.best, card)
+    )
+    return card == f.card and len(after) < len(before)
+
+
+def _needs_its_guard(f, guard, top, suit):
+    held, higher = f.own(suit), _could_lose(f, top)
+    return (
+        _is_kept(f, guard, top)
+        and (held[0], held[-1]) == (top, guard)
+        and len(higher) >= len(held) - 1
+    )
+
+
+def _is_top_now(f, who, suit, card):
+    theirs = f.held_by(set(f.later) & set(_against(f, who)))
+    return (suit, card) == (f.suit, f.card) and not f.ranking.over(theirs, card)
+
+
+def _could_block(f, card, seat, suit):
+    lower = f.ranking.under(f.could_hold([seat]), card)
+    return (card, suit) == (f.card, f.suit) and f.ranking.over(lower, f.own(suit)[-1])
+
+
 _LEADING = {
-    "{n} (higher |lower )?(?:{suit}|others?) (?:is|are) (still out|unseen)": _count_unseen,
-    "you hold the top {n}": lambda f, n: (
-        n == sum(not f.ranking.over(f.unseen, card) for card in f.own(f.trump))
+    "{card}, the left bower, is a trump": lambda f, card: card == f.position.ranking.left_bower,
+    "no unseen trump beats {card}": lambda f, card: not f.ranking.over(f.unseen, card),
+    "no other unseen {suit} beats {card}": lambda f, suit, card: (
+        f.ranking.suit(card) == suit and f.ranking.over(f.unseen, card) == ["JK"]
     ),
-    "{card} beats (?:it|them)": lambda f, card: not f.ranking.over(f.unseen, card),
-    "draw (?:it|them)": lambda f: f.position.ranking.is_trump(f.card),
+    "once {cards} ha(?:s|ve) gone, no {suit} of theirs beats {card}": lambda f, cards, suit, card: (
+        _is_kept(f, card) and card in f.own(suit) and f.ranking.over(f.unseen, card) == cards
+    ),
+    "the contractor must choose a card before {seat}, who may beat it": lambda f, seat: (
+        f.later[:2] == (f.position.contractor, seat)
+        and f.ranking.over(f.could_hold([seat]), f.card)
+    ),
+    "you have no sure winner in {suit}, so this lead wastes none": lambda f, suit: (
+        suit == f.suit and _could_lose(f, f.own(suit)[0])
+    ),
     f"{_FOES} ha(?:ve|s) no trumps left": lambda f, who: (
         not f.ranking.of(f.held_by(_against(f, who)), f.trump)
-    ),
-    "none has a trump": lambda f: not f.ranking.of(f.held_by(f.foes), f.trump),
-    f"{_US} (?:wins this trick|has this trick either way)": lambda f, us: _is_won_by(
-        f, _with_us(f, us)
     ),
     f"this trick is {_US}'s": lambda f, us: _is_won_by(f, _with_us(f, us)),
     "{card} wins this trick": lambda f, card: card == f.card and _is_won_by(f, [f.seat]),
     "draws a {suit} from everyone who has one": _draws_from_all,
-    "they must throw something, and may throw the wrong card": lambda f: (
-        not f.ranking.of(f.held_by(f.foes), f.suit)
-    ),
-    "of the unseen {suit}, only {cards} can beat {cards}": lambda f, suit, theirs, yours: (
-        f.card in yours
-        and all(card in f.own(suit) and f.ranking.over(f.unseen, card) == theirs for card in yours)
-    ),
-    "lead one to try to force (?:it|those) out": lambda f: _could_lose(f, f.card),
+    "they may throw the wrong card": lambda f: not f.ranking.of(f.held_by(f.foes), f.suit),
     "your side chose {suit}": lambda f, suit: suit == f.trump and f.is_ours(f.position.contractor),
-    "a trump lead helps the contractor to draw them": lambda f: (
+    "a trump lead helps the contractor": lambda f: (
         f.ranking.is_trump(f.card) and f.seat != f.position.contractor
     ),
     "even if this one loses, it draws a higher one": lambda f: f.ranking.is_trump(f.card),
-    f"{_NO_FOE} has a higher {{suit}} than {{card}}": lambda f, who, suit, card: (
-        f.ranking.suit(card) == suit and not f.ranking.over(f.held_by(_against(f, who)), card)
+    f"{_NO_FOE} has a higher {{suit}}": lambda f, who, suit: (
+        f.suit == suit and not f.ranking.over(f.held_by(_against(f, who)), f.card)
     ),
     f"they would have to spend {_WEAPON} to win this": lambda f, weapon: _only_a_ruff_wins(
         f, f.foes, weapon
@@ -186,49 +194,39 @@ _LEADING = {
         and not f.ranking.of(f.held_by([seat]), suit)
         and f.ranking.of(f.could_hold([seat]), f.trump)
     ),
-    f"once they run out of {{suit}}, {_WEAPON} could take it": lambda f, suit, weapon: (
-        suit == f.suit
-        and _fits_weapon(f, weapon)
-        and any(map(f.position.ranking.can_ruff, f.could_hold(f.foes)))
+    f"{_WEAPON} could take it if you wait": lambda f, weapon: (
+        _fits_weapon(f, weapon) and any(map(f.position.ranking.can_ruff, f.could_hold(f.foes)))
     ),
     r"(?:once it has gone, )?you can ruff {suit}": _could_ruff_later,
     "{seat} (led|bid) {suit}, and may hold one higher than {card}": _has_led_or_bid,
-    "if the others run out first, your last ones may win": lambda f: len(f.own(f.suit)) > 1,
-    "your highest {suit} is {card}": lambda f, suit, card: f.own(suit)[0] == card,
-    "so you have no sure winner in this suit to give away": lambda f: _could_lose(
-        f, f.own(f.suit)[0]
+    "if the others run out of {suit} first, your last ones may win": lambda f, suit: (
+        suit == f.suit and len(f.own(suit)) > 1
     ),
+    "your highest {suit} is {card}": lambda f, suit, card: f.own(suit)[0] == card,
 }
 
 _FOLLOWING = {
-    "{cards} do the same job: no card still in play ranks between them": lambda f, cards: (
-        f.card in cards and _nothing_between(f, cards)
+    "(you can|your table lets you) (over)?ruff {card}(, as cheaply as you can)?": _ruffs,
+    "{card} is {seat}'s": lambda f, card, seat: (card, seat) == (f.best, f.winner),
+    "it could still be beaten": lambda f: any(
+        map(f.takes, f.could_hold(set(f.later) & set(f.foes)))
     ),
-    "{card} is as good as {card}": lambda f, card, other: (
-        card == f.card and _nothing_between(f, [card, other])
-    ),
-    "play high": lambda f: _nothing_between(f, f.own(f.suit)[: f.own(f.suit).index(f.card) + 1]),
+    "{card} is harder to beat": _is_harder_to_beat,
+    "without {card} beside it, {card} could fall to a higher {suit}": _needs_its_guard,
+    "kept for later, {card} could get in the way of {seat}'s {suit}": _could_block,
+    "you cannot win this trick": lambda f: not any(map(f.takes, f.legal)),
     "{card} is your (only|lowest) {suit}": _is_end_of_suit,
     "(?:play|lead|throw|be rid of) your (highest|lowest|last)(?: {suit})?": lambda f, end, suit: (
         _is_end_of_suit(f, f.card, end, suit)
     ),
     "keep {cards} for (?:later|a later round|a later trick)": lambda f, cards: _is_kept(f, *cards),
-    "you can (over)?ruff (?:{seat}'s )?{card} with {card}": _ruffs,
-    "your table lets you (over)?ruff (?:{seat}'s )?{card} with {card}": lambda f, *ruff: (
-        f.ruffs_at_will and _ruffs(f, *ruff)
-    ),
     "(you can|your table lets you) play {card}, which beats (?:{seat}'s )?{card}": (
         lambda f, may, card, owner, best: (
             card == f.card and card in f.legal and _goes_over(f, best) and owner in (None, f.winner)
         )
     ),
-    "that is the cheapest trump that does it": lambda f: (
-        f.card == [card for card in f.own(f.trump) if f.takes(card)][-1]
-    ),
     "a lower trump would be easier to overruff": _overruff_is_easier,
-    "beating {card} puts you on lead": lambda f, best: (
-        _goes_over(f, best) and _is_won_by(f, [f.seat])
-    ),
+    "beating it puts you on lead": lambda f: f.takes(f.card) and _is_won_by(f, [f.seat]),
     f"{_NO_FOE} plays after you": lambda f, who: not set(f.later) & set(_against(f, who)),
     "nobody (on your side|else in the defence) plays after you": lambda f, us: (
         not set(f.later) & set(_with_us(f, us))
@@ -236,45 +234,33 @@ _FOLLOWING = {
     "{card} (?:beats|is enough to beat) {card}": lambda f, card, best: (
         card == f.card and _goes_over(f, best)
     ),
-    f"{_NO_FOE} who is still to play has a higher {{suit}}": lambda f, who, suit: (
-        suit == f.suit
-        and not f.ranking.over(f.held_by(set(f.later) & set(_against(f, who))), f.card)
-    ),
-    f"(?:then )?{_FOES} needs? a higher {{suit}}(?: or {_WEAPON})? to win this trick": (
-        _what_they_need
-    ),
+    f"{_NO_FOE} who is still to play has a higher {{suit}} than {{card}}": _is_top_now,
+    f"they need a higher {{suit}}(?: or {_WEAPON})? to win": (_what_they_need),
     "{seat} is (?:already )?winning with {card}": lambda f, seat, card: (
         (seat, card) == (f.winner, f.best)
-    ),
-    "{seat} has this trick with {card}": lambda f, seat, card: (
-        card == f.best and _is_won_by(f, [seat])
     ),
     "you cannot beat {card}": lambda f, card: card == f.best and not any(map(f.takes, f.legal)),
     "no {suit} of yours beats {card}": lambda f, suit, card: (
         card == f.best and not any(map(f.takes, f.own(suit)))
     ),
-    "{card} is no sure winner": _could_lose,
+    "{card} is no sure winner later": _could_lose,
     "{seat} is still to play": lambda f, seat: seat in f.later,
     "let {card} go": _stays_under,
 }
 
 _IN_A_MISERE = {
+    "the contractor must follow with a {suit}, and then has one fewer to escape with": (
+        lambda f, suit: (
+            suit == f.suit
+            and f.ranking.under(f.held_by([f.position.contractor]), f.card)
+            and _must_follow(f, [f.position.contractor])
+        )
+    ),
     "the contractor's lowest {suit} is {card}, which is higher than {card}": (
         lambda f, suit, lowest, card: (
             f.ranking.of(f.held_by([f.position.contractor]), suit)[-1] == lowest
             and f.ranking.over([lowest], card)
         )
-    ),
-    "the contractor has {n} {suit}, and must follow suit": lambda f, n, suit: (
-        suit == f.suit
-        and 0 < n == len(f.ranking.of(f.held_by([f.position.contractor]), suit))
-        and _must_follow(f, [f.position.contractor])
-    ),
-    "that takes away a low card": lambda f: all(
-        rank(card) in RANKS[:7] for card in f.ranking.of(f.held_by([f.position.contractor]), f.suit)
-    ),
-    "(?:that )?allows no discard": lambda f: f.ranking.of(
-        f.held_by([f.position.contractor]), f.suit
     ),
     "leading {card} keeps your lowest {suit}, {card}, for later": lambda f, card, suit, low: (
         card == f.card and _is_kept(f, low) and f.own(suit)[-1] == low
@@ -325,6 +311,6 @@ _FAULTS = {
 
 BOOK = Book(
     _LEADING | _FOLLOWING | _IN_A_MISERE | _FAULTS,
-    sayings=["try it now", "give it up now"],
-    also=[of_cards.BOOK],
+    sayings=["a trump that has been drawn cannot ruff your winners", "the joker wins only once"],
+    also=[of_ideas.BOOK, of_cards.BOOK],
 )

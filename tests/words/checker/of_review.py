@@ -1,7 +1,6 @@
 """What the review says beside its verdicts: the prompt, the next move, the list and the chart."""
 
 from .contracts import is_inkle, is_made, score, standing, tricks_of
-from .of_advice import within
 from .position import best_tricks
 from .reading import Book
 
@@ -30,9 +29,8 @@ def _is_result(f, side, tricks, verb, points, slam):
 
 
 def _descend(f):
-    """What may cost the game has no figure, and comes first."""
-    figures = [float("inf") if figure is None else figure for figure in f.figures]
-    return figures == sorted(figures, reverse=True)
+    """Faults come before bad luck, and the dearest of each first."""
+    return f.figures == sorted(f.figures, reverse=True)
 
 
 BOOK = Book(
@@ -79,16 +77,17 @@ BOOK = Book(
     },
     {
         "the coach found no mistake": lambda f: not {"mistake", "slip"} & set(f.judgements),
-        "your bid was a good one: {bid} makes {chance} of the time, and this time it did not": (
-            lambda f, bid, bounds: (
+        "your bid was a good one: {bid} usually makes, and this time it did not": (
+            lambda f, bid: (
                 (f.seat, bid) == (f.contractor, f.contract)
                 and not is_made(bid, _taken(f))
-                and within(f.chance, bounds)
+                and f.chance > 0.5
             )
         ),
     },
     [
         "next",
+        "the decision that mattered most",
         "mistakes are judged on what you could see",
         "bad luck is a good move that the hidden cards punished",
         "with every hand open, ✓ means that it could be made and ✕ that it could be beaten"

@@ -90,10 +90,22 @@ def read_play(f, text):
     return f"{read_card(f, card)}={read_suit(f, suit)}" if suit else read_card(f, card)
 
 
+def _verbs(f):
+    return {
+        "auction": ("bidding", "inkling"),
+        "kitty": ("discarding", "giving up"),
+        "nomination": ("keeping",),
+    }.get(f.phase, ("playing",) if f.trick else ("leading",))
+
+
 def read_move(f, text):
     """8♦ is a bid or a card, by the stage of the deal."""
+    verb = re.match(_VERB, text, re.IGNORECASE)[0]
+    if verb and verb.lower().strip() not in _verbs(f):
+        raise Untrue
+    text = text.removeprefix(verb)
     if f.phase == "auction":
-        return read_bid(f, text)
+        return "pass" if text.lower() == "passing" else read_bid(f, text)
     if f.phase == "kitty":
         return frozenset(_each(CARD, read_card)(f, text))
     return read_play(f, text)
@@ -114,7 +126,8 @@ def read_chance(f, text):
     return share - slack, share + slack
 
 
-_VERB = "(?:discarding |giving up )?"
+_VERB = "(?:(?:discarding|giving up|keeping|playing|leading|bidding|inkling) )?"
+_MOVE = f"(?:{_VERB}(?:{PLAY}(?:(?:, | and ){CARD})*|{BID})|passing)"
 BLANKS = {
     "card": (CARD, read_card),
     "cards": (_several(CARD), _each(CARD, read_card)),
@@ -129,7 +142,7 @@ BLANKS = {
     "sides": (_several(SIDE), _each(SIDE, read_side)),
     "bid": (BID, read_bid),
     "bids": (_several(BID), _each(BID, read_bid)),
-    "move": (f"(?:{_VERB}{PLAY}(?:(?:, | and ){CARD})*|{BID})", read_move),
-    "moves": (_VERB + _several(f"(?:{PLAY}|{BID})"), read_moves),
+    "move": (_MOVE, read_move),
+    "moves": (_several(_MOVE), read_moves),
     "chance": (r"(?:about |under |over )?\d+%", read_chance),
 }

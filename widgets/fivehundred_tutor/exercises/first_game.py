@@ -10,7 +10,6 @@ from itertools import count
 from fivehundred.bots import Bot
 from fivehundred.bots.bidding import bid_prospects, expert_call
 from fivehundred.bots.club import club_move, played_out
-from fivehundred.coach.advice import loses
 from fivehundred.coach.review import DealReview, Decision, review
 from fivehundred.core.cards import HAND_SIZE, SUITS
 from fivehundred.core.contract import tricks_needed
@@ -301,7 +300,7 @@ class SecondTry(Coached):
         chose = f"{'you' if record else 'it'} chose {move_label(rules, worst.move)}"
         cost = "but the coach found no clear mistake in this deal. See what another choice does."
         if worst.is_fault:
-            cost = f"which {loses(worst.cost)}. Try another way."
+            cost = "which the coach thinks was costly. Try another way."
         stand_in = "You have not played the deal above, so a beginner bot has played one for you."
         why = sentences("" if record else stand_in, f"Here {chose}, {cost}")
         retry = DealPosition(WrittenDeal.of(state), fixed=worst.at)

@@ -28,7 +28,7 @@ _reviewed: dict[tuple[Deal, int, Totals], DealReview] = {}
 
 
 class Reviewing(Exercise):
-    """With no `at` given, it opens on the costliest decision."""
+    """With no `at` given, it opens on the decision that mattered most."""
 
     has_own_buttons = True
 
@@ -49,8 +49,8 @@ class Reviewing(Exercise):
         self._open()
 
     def _open(self) -> None:
-        if self.review and self.review.costliest and not self.has_moved:
-            self._go_to(self.review.costliest[0].at)
+        if self.review and self.review.key_moment and not self.has_moved:
+            self._go_to(self.review.key_moment.at)
         else:
             self._go_to(self.line.at)
 

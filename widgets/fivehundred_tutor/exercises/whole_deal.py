@@ -29,6 +29,7 @@ from ..formats.places import DealPosition, Position, WrittenDeal
 from ..host import Job
 from ..scenes import deals
 from ..scenes.scene import GO, Ask, Button, Feedback, Scene, seat_id
+from ..scenes.verdicts import behind, numbers_of
 from .base import Exercise
 from .move_picker import MovePicker, beliefs_behind
 
@@ -310,12 +311,16 @@ class WholeDeal(Exercise):
             self._state = State.WARNED
             self.marks = dict.fromkeys(self._picker.picks_for([proposed], self.deal), "wrong")
             text = sentences(warning, "Ask the coach, if you like.")
-            self.feedback = Feedback("hint", "Wait.", text)
+            self.feedback = Feedback(
+                "hint",
+                "Wait.",
+                text,
+                numbers_of(advice.price(proposed)),
+            )
         else:
             self._state = State.PLAYING
             self.marks = dict.fromkeys(self._picker.picks_for([advice.move], self.deal), "hint")
-            text = sentences(advice.why, advice.matters)
-            self.feedback = Feedback("hint", advice.suggestion, text)
+            self.feedback = Feedback("hint", advice.suggestion, advice.reason, behind(advice))
 
     def solution(self) -> list[str]:
         scene = self.scene()

@@ -11,8 +11,8 @@ from ..learner import history
 from ..learner.findings import FEWEST_DEALS, findings
 from ..learner.learner import Learner
 from ..scenes.deals import went_well, why_passed_out
+from ..scenes.lesson_links import link_to_lesson
 from ..scenes.panels import Link
-from .lesson_links import link_to_lesson
 
 
 class DealRow(TypedDict):

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from typing import TypedDict
 
+from fivehundred.coach.ideas import Idea
 from fivehundred.core.english import counted
 
 from ..display import Display
 from ..formats.records import Stars
 from ..learner.learner import Learner, the_learner
 from ..learner.stars import MOST_STARS, Tally, award, needed_for, tally_of
+from ..scenes.lesson_links import lessons_from, title_of
 from ..scenes.panels import Link
-from .lesson_links import lessons_from, title_of
 
 # The last lesson on the rules leads to a game, and so does the last of all.
 _END_OF_THE_RULES = "first-game"
@@ -68,6 +69,8 @@ class LessonEnd(Display):
         steps = learner.steps_that_apply
         left = [step for step in steps if not learner.is_done(step)]
         state: dict[str, object] = {"stars": 0, "go": None, "onward": None, "better": None}
+        taught = [idea for idea in Idea if idea.lesson == learner.page]
+        state["ideas"] = [{"title": idea.title, "meaning": idea.meaning} for idea in taught]
         if not (learner.steps and learner.page):
             state |= {"title": "Nothing to finish yet", "text": "Run the cells above this one."}
         elif not steps:

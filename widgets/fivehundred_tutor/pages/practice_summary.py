@@ -9,10 +9,10 @@ from fivehundred.core.english import in_words, listed
 from fivehundred.puzzles.skills import SKILLS
 
 from ..formats.places import PracticeAnswer, PracticeSet
+from ..scenes.lesson_links import link_to_lesson
 from ..scenes.panels import Link, SetSummary
 from ..scenes.scene import Button, Scene
 from ..tables.controller import NEXT
-from .lesson_links import link_to_lesson
 from .puzzles import rating_in_brief
 
 _MOST_PRAISED = 3

@@ -130,7 +130,6 @@ class DecisionItem(TypedDict):
     tone: Tone
     title: str
     label: str
-    price: str
     now: bool
 
 
@@ -223,6 +222,15 @@ class Link(TypedDict):
 
     label: str
     page: str
+
+
+class Numbers(TypedDict):
+    """What lies behind the coach's words: its figures, and its idea with the lesson on that."""
+
+    title: str
+    meaning: str
+    text: str
+    lesson: Link | None
 
 
 class SetSummary(TypedDict):

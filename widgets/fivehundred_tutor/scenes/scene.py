@@ -12,7 +12,7 @@ from fivehundred.core.english import capital
 from fivehundred.core.notation import read_card
 
 from ..plain_data import as_json
-from .panels import Panel, Tone
+from .panels import Numbers, Panel, Tone
 
 Mark = Literal["right", "wrong", "hint"]
 # What the table sends once it has held a scene for its `go_after`.
@@ -75,6 +75,7 @@ class Feedback:
     tone: Tone
     title: str
     text: str
+    numbers: Numbers | None = None
 
 
 @dataclass

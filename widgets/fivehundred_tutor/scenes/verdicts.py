@@ -1,16 +1,19 @@
-"""The review's findings, in words."""
+"""The coach's verdicts, and the review's findings, in words."""
 
 from __future__ import annotations
 
-from fivehundred.coach.advice import rounded
+from fivehundred.coach.advice import Advice
+from fivehundred.coach.figures import rounded
+from fivehundred.coach.ideas import Idea
 from fivehundred.coach.review import DealReview, Decision
-from fivehundred.coach.words import percent
+from fivehundred.coach.words import doing
 from fivehundred.core.deal import Deal
 from fivehundred.core.english import capital, sentences
 from fivehundred.core.view import Phase
 from fivehundred.words.reasons import move_label
 
-from .panels import DecisionItem, Decisions, Tone
+from .lesson_links import link_to_lesson
+from .panels import DecisionItem, Decisions, Numbers, Tone
 from .scene import Feedback
 
 MOST_LISTED = 5
@@ -46,74 +49,73 @@ def _as_the_cards_lay(fault: Decision) -> str:
     return "As the cards lay, with best play from here, no other card would have done better."
 
 
+def numbers_of(text: str, idea: Idea | None = None) -> Numbers | None:
+    if idea:
+        lesson = link_to_lesson(idea.lesson)
+        return Numbers(title=idea.title, meaning=idea.meaning, text=text, lesson=lesson)
+    return Numbers(title="The numbers", meaning="", text=text, lesson=None) if text else None
+
+
+def behind(advice: Advice, *figures: str) -> Numbers | None:
+    """What "Show the numbers" opens: these figures or else the coach's, and the idea's lesson."""
+    return numbers_of(sentences(*figures) or advice.numbers, advice.idea)
+
+
 def verdict_on(decision: Decision) -> Feedback:
     advice, (tone, title) = decision.advice, _TITLES[decision.judgement]
-    yours, theirs, chance = (
-        advice.label(decision.move),
-        advice.label(advice.move),
-        decision.bid_chance,
-    )
-    odds = "" if chance is None else f"It would make {percent(chance)} of the time."
+    view, figures = advice.view, []
+    yours, theirs = doing(view, decision.move), doing(view, advice.move)
     if decision.is_fault:
-        parts = [
-            advice.warning(decision.move),
-            _as_the_cards_lay(decision),
-            f"The coach's choice is {theirs}.",
-            advice.why,
-        ]
+        instead = advice.suggestion[0].lower() + advice.suggestion[1:]
+        parts = [f"instead of {yours}, {instead}", advice.reason]
+        figures = [advice.price(decision.move), _as_the_cards_lay(decision)]
     elif decision.judgement == "unlucky":
         assert decision.winner is not None and decision.hindsight is not None
+        winner = doing(view, decision.winner)
         parts = [
             f"going by what you could see, {yours} was about as good as anything.",
-            (
-                f"As the cards lay, with best play from here, {advice.label(decision.winner)}"
-                f" would have been about {rounded(decision.hindsight)} points better."
-            ),
+            f"As the cards lay, {winner} would have done better.",
         ]
+        gain = f"would have been about {rounded(decision.hindsight)} points better"
+        figures = [f"as the cards lay, with best play from here, {winner} {gain}."]
     elif decision.judgement == "unclear":
-        parts = [
-            f"the coach's choice is {theirs}, but it cannot be sure that {yours} is worse.",
-            odds,
-        ]
+        parts = [f"the coach's choice is {theirs}, but it cannot be sure that {yours} is worse."]
+    elif not advice.matters:
+        parts = [advice.reason]
     elif decision.move == advice.move:
-        parts = [f"{yours} is the coach's choice too.", advice.reason.text if advice.reason else ""]
+        parts = [f"{yours} is the coach's choice too.", advice.reason if advice.idea else ""]
     else:
-        parts = [f"{yours} is about as good as the coach's choice, {theirs}.", odds]
-    return Feedback(tone, f"{title}.", sentences(*parts))
-
-
-def _price(decision: Decision) -> str:
-    if decision.is_fault and decision.cost.is_about_the_game:
-        return "winning chances"
-    return f"{rounded(decision.price)} points"
+        parts = [f"{yours} is about as good as {theirs}."]
+    return Feedback(tone, f"{title}.", sentences(*parts), behind(advice, *figures))
 
 
 def decisions_panel(found: DealReview, at: int) -> Decisions:
-    rules = found.states[0].rules
-    listed = sorted(found.costliest[:MOST_LISTED], key=lambda decision: -decision.price)
+    listed, title = found.costliest[:MOST_LISTED], "Your costliest decisions"
+    if not listed and found.key_moment:
+        listed, title = [found.key_moment], "The decision that mattered most"
     items: list[DecisionItem] = [
         {
             "id": f"decision:{decision.at}",
             "tone": _TITLES[decision.judgement][0],
             "title": _TITLES[decision.judgement][1],
             "label": (
-                f"{capital(where(found.states[decision.at]))}: {move_label(rules, decision.move)}"
+                f"{capital(where(found.states[decision.at]))}:"
+                f" {doing(decision.advice.view, decision.move)}"
             ),
-            "price": _price(decision),
             "now": decision.at == at,
         }
         for decision in listed
     ]
     faults, bid = any(decision.is_fault for decision in listed), found.unlucky_bid
-    luck = any(not decision.is_fault for decision in listed)
+    luck = any(decision.judgement == "unlucky" for decision in listed)
     text = sentences(
         "Mistakes are judged on what you could see." if faults else "The coach found no mistake.",
         "Bad luck is a good move that the hidden cards punished." if luck else "",
         (
-            f"Your bid was a good one: {move_label(rules, bid.move)} makes"
-            f" {percent(bid.bid_chance or 0)} of the time, and this time it did not."
+            f"Your bid was a good one: {move_label(bid.advice.view.rules, bid.move)} usually"
+            " makes, and this time it did not."
             if bid
             else ""
         ),
     )
-    return {"type": "decisions", "title": "Your costliest decisions", "text": text, "items": items}
+    return {"type": "decisions", "title": title, "text": text, "items": items}

@@ -14,7 +14,7 @@ from markupsafe import Markup
 
 from fivehundred.art.shapes import SUIT_PATHS
 from fivehundred.core.cards import SUITS
-from fivehundred_tutor.pages.lesson_links import title_in
+from fivehundred_tutor.scenes.lesson_links import title_in
 
 from ..site.course import Course, course_in
 from ..site.settings import SHARE, art_for_the_map

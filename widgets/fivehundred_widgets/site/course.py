@@ -11,7 +11,7 @@ from pathlib import Path
 from fivehundred.core.cards import Card
 from fivehundred.core.notation import read_cards
 from fivehundred_tutor.display import log
-from fivehundred_tutor.pages.lesson_links import title_in
+from fivehundred_tutor.scenes.lesson_links import title_in
 
 LAST_OF_PART_ONE = 10
 _STEP_ID = re.compile(r"""\bStep\(\s*["']([\w/-]+)""")

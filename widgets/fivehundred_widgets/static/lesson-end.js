@@ -12,6 +12,7 @@ import { pageLink } from "./page-link.js";
  * @property {StepButton | null} go
  * @property {{label: string, page: string} | null} onward
  * @property {{text: string, steps: StepButton[]} | null} better
+ * @property {{title: string, meaning: string}[]} ideas
  */
 
 const MOST_STARS = 3;
@@ -20,6 +21,12 @@ const MOST_STARS = 3;
 function starRow(stars) {
   const row = Array.from({ length: MOST_STARS }, (_, at) => h("i", { "data-earned": at < stars }));
   return h("div", { class: "fh-stars", role: "img", "aria-label": `${stars} of ${MOST_STARS} stars` }, row);
+}
+
+/** @param {Ending["ideas"]} ideas */
+function ideaList(ideas) {
+  const items = ideas.map(({ title, meaning }) => h("li", {}, h("b", {}, `${title}. `), meaning));
+  return h("details", {}, h("summary", {}, "Ideas that the coach will name"), h("ul", { class: "fh-ideas" }, items));
 }
 
 /**
@@ -61,7 +68,7 @@ export function lessonEnd({ model, el }) {
     return h("details", {}, h("summary", {}, "How to earn more stars"), h("p", {}, text), h("div", { class: "fh-row" }, buttons));
   };
 
-  follow(model, (/** @type {Ending} */ { stars, title, text, go, onward, better }) => {
+  follow(model, (/** @type {Ending} */ { stars, title, text, go, onward, better, ideas }) => {
     card.dataset.stars = String(stars);
     result.replaceChildren(h("h2", {}, title), h("p", {}, words(text)));
     if (stars || go) result.prepend(starRow(stars));
@@ -69,6 +76,7 @@ export function lessonEnd({ model, el }) {
     if (go) actions.append(stepButton(go, "fh-button fh-primary"));
     if (onward) actions.append(pageLink(onward, "fh-button fh-primary"));
     if (better) actions.append(moreStars(better));
+    if (ideas.length) actions.append(ideaList(ideas));
     actions.append(missing);
   });
 }

@@ -28,14 +28,13 @@ export const note = (_, panel) => section(panel);
 
 /** @param {Hand} hand @param {any} panel */
 export function decisions(hand, panel) {
-  const item = ({ id, tone, title, label, price, now }) =>
+  const item = ({ id, tone, title, label, now }) =>
     thing(
       hand,
       id,
-      { name: `${title}. ${spoken(label)}, cost: ${price}`, class: "fh-decision", "data-tone": tone, "aria-current": now && "step" },
+      { name: `${title}. ${spoken(label)}`, class: "fh-decision", "data-tone": tone, "aria-current": now && "step" },
       h("b", {}, title),
       h("span", {}, words(label)),
-      h("small", {}, price),
     );
   return section(panel, panel.items.map(item));
 }

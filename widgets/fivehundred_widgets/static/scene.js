@@ -21,7 +21,8 @@
  * @typedef {{label: string, cards: (string | null)[]}} Pile
  * @typedef {{mode: string, button: string, count: number | null, label: string, signed: boolean, stays: boolean, typed: string}} Ask
  * @typedef {{id: string, label: string, primary: boolean, off: boolean, name: string}} Button
- * @typedef {{tone: string, title: string, text: string}} Feedback
+ * @typedef {{title: string, meaning: string, text: string, lesson: {label: string, page: string} | null}} Numbers
+ * @typedef {{tone: string, title: string, text: string, numbers?: Numbers | null}} Feedback
  * @typedef {{type: string, [other: string]: any}} Panel
  */
 

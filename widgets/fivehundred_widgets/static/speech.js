@@ -1,6 +1,7 @@
 // The words above the felt: where the learner is, the question, and the answer to their last move.
 import { h, spoken, unseen, words } from "./dom.js";
 import { shrinkToFit } from "./fit.js";
+import { showTheNumbers } from "./numbers.js";
 import { pips } from "./practice.js";
 
 /** @type {Record<string, string>} */
@@ -36,7 +37,7 @@ export class Speech {
     const parts = aside ? [unseen(`${spoken(aside)} `)] : [];
     if (feedback) {
       const icon = h("span", { class: "fh-icon", "aria-hidden": "true" }, ICONS[feedback.tone]);
-      parts.push(icon, h("p", {}, feedback.title && h("b", {}, words(`${feedback.title} `)), words(feedback.text)));
+      parts.push(icon, h("p", {}, feedback.title && h("b", {}, words(`${feedback.title} `)), words(feedback.text), feedback.numbers && [" ", showTheNumbers(feedback.numbers)]));
     }
     this.status.replaceChildren(...parts);
   }

@@ -3,6 +3,7 @@ import { STILL, card } from "./cards.js";
 import { button, h, redraw, words } from "./dom.js";
 import { copyBox } from "./handouts.js";
 import { putInBox } from "./links.js";
+import { showTheNumbers } from "./numbers.js";
 import { panel } from "./panels.js";
 
 /**
@@ -49,11 +50,11 @@ function totals({ sides }) {
 }
 
 /** @param {Block} block */
-function ruling({ tone, title, text, cards, marked }) {
+function ruling({ tone, title, text, cards, marked, numbers }) {
   /** @param {string} code */
   const one = (code) => h("span", { "data-marked": marked.includes(code) }, card(STILL, code));
   const row = h("div", { class: "fh-ruled", style: `--across: ${Math.min(cards.length, cards.length > 6 ? Math.ceil(cards.length / 2) : 6)}` }, cards.map(one));
-  const said = h("div", {}, h("p", { class: "fh-prompt", tabindex: "-1" }, words(title)), " ", h("p", {}, words(text)));
+  const said = h("div", {}, h("p", { class: "fh-prompt", tabindex: "-1" }, words(title)), " ", h("p", {}, words(text), numbers && [" ", showTheNumbers(numbers)]));
   return h("div", { class: "fh-ruling", "data-tone": tone }, cards.length > 0 && row, said);
 }
 

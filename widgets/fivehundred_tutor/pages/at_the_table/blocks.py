@@ -15,7 +15,7 @@ from fivehundred.core.rules import Rules
 
 from ...learner.choices import Choices
 from ...scenes.layout import card_grid
-from ...scenes.panels import Bids, Panel, SheetCell, Tone
+from ...scenes.panels import Bids, Numbers, Panel, SheetCell, Tone
 from ...scenes.scene import call_id, card_id, value_of
 
 Action = Callable[[], object]
@@ -112,6 +112,7 @@ class Ruling(TypedDict):
     text: str
     cards: Sequence[str]
     marked: Sequence[str]
+    numbers: Numbers | None
 
 
 Block = Words | Buttons | OnFelt | Entry | Totals | Lines | Ruling
@@ -146,9 +147,18 @@ class Column:
         text: str,
         cards: Sequence[str] = (),
         marked: Sequence[str] = (),
+        numbers: Numbers | None = None,
     ) -> None:
         self.blocks.append(
-            Ruling(type="ruling", tone=tone, title=title, text=text, cards=cards, marked=marked)
+            Ruling(
+                type="ruling",
+                tone=tone,
+                title=title,
+                text=text,
+                cards=cards,
+                marked=marked,
+                numbers=numbers,
+            )
         )
 
     def lay_out_the_pack(

@@ -24,6 +24,7 @@ from fivehundred.words.reasons import why_not_bid
 from ...display import Display, report
 from ...host import the_host
 from ...scenes.layout import BID_ROWS, bid_buttons, bidding_box
+from ...scenes.verdicts import behind
 from .blocks import Box, Column, Option
 from .desk import Desk, check_not_among
 
@@ -192,7 +193,7 @@ class SecondOpinion:
         call = advice.move if advice and isinstance(advice.move, Call) else PASS
         hand = order_for(call.trump or NO_TRUMPS).arrange(desk.cards("hand"))
         if advice:
-            main.rule("hint", advice.suggestion, advice.why, hand)
+            main.rule("hint", advice.suggestion, advice.reason, hand, numbers=behind(advice))
         else:
             main.rule("info", "The coach is looking…", "", hand)
         main.say(self._heard, "small")
@@ -246,7 +247,7 @@ class SecondOpinion:
         view = self._at_the_discard(contract, kitty).view(south(rules))
         hand = order_for(contract.trump).arrange(view.hand)
         if advice := self._advice_on(view):
-            main.rule("hint", advice.suggestion, advice.why, hand, advice.move)
+            main.rule("hint", advice.suggestion, advice.reason, hand, advice.move, behind(advice))
         else:
             main.rule("info", "The coach is looking…", "", hand)
         main.say(f"You play {rules.label(contract)}, and the kitty was {listed(kitty)}.", "small")

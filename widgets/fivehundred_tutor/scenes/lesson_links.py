@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from ..display import log
-from ..scenes.panels import Link
+from .panels import Link
 
 
 def lessons_from(page: str) -> list[Path]:

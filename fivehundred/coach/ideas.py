@@ -1,0 +1,192 @@
+"""The ideas that the coach can name. A reason begins with its idea's title."""
+
+from enum import Enum
+
+
+class Idea(Enum):
+    """`lesson` is the page name of the lesson that teaches it, and lists it at its foot."""
+
+    COUNT_TRICKS = (
+        "Count your likely tricks",
+        "what-to-bid",
+        "Top trumps, long trumps and aces win tricks. Add some for the kitty and any partner.",
+    )
+    RAISE = (
+        "Raise your partner",
+        "what-to-bid",
+        "High cards in partner's suit are worth more than in a suit of your own.",
+    )
+    RAISE_ONCE = (
+        "Raise only once",
+        "what-to-bid",
+        "Once you have bid a suit, partner has counted those cards.",
+    )
+    BID_TO_THE_SCORE = (
+        "Bid to the score",
+        "what-to-bid",
+        "Near the end, winning the game or saving it counts for more than points.",
+    )
+    BID_THEIR_WORTH = (
+        "Bid what the cards are worth",
+        "what-to-bid",
+        "A bid must make often enough to pay for the times that it fails.",
+    )
+    LET_IT_FAIL = (
+        "Let a bad bid fail",
+        "what-to-bid",
+        "When the opponents have bid too much, you gain by defending.",
+    )
+    LOW_CARDS = (
+        "Count your low cards",
+        "what-to-bid",
+        "For a misère, each suit that you hold needs cards near its bottom.",
+    )
+    INKLE = (
+        "Show your suit",
+        "what-to-bid",
+        "Where a table plays inkles, one tells partner what you like, at no risk.",
+    )
+
+    MAKE_A_VOID = (
+        "Make a void",
+        "declaring",
+        "With none of a suit, you can ruff it, or throw a card that you do not want.",
+    )
+    KEEP_TRUMPS = (
+        "Keep your trumps",
+        "declaring",
+        "Even a small trump can win a trick, so discard from your other suits.",
+    )
+    DRAW_TRUMPS = (
+        "Draw trumps",
+        "declaring",
+        "Lead trumps until the opponents have none, and they cannot ruff your winners.",
+    )
+    FORCE_OUT_THE_JOKER = (
+        "Force out the joker",
+        "declaring",
+        "The joker takes one trick whatever you do, so make it take that one early.",
+    )
+    FORCE_OUT = (
+        "Force out a high card",
+        "declaring",
+        "Lead one of two touching cards to drive out what beats them, and the other moves up.",
+    )
+    LONG_SUIT = "Set up a long suit", "declaring", "Small cards win once the higher ones have gone."
+    LEAD_THROUGH = (
+        "Lead through",
+        "declaring",
+        "Lead so that the strong hand must play before your side's last card, as in a finesse.",
+    )
+    TAKE_THE_LEAD = (
+        "Take the lead",
+        "declaring",
+        "Beat partner's card when the next lead is better made from your hand.",
+    )
+    MAKE_THEM_DISCARD = (
+        "Make them discard",
+        "declaring",
+        "Players who cannot follow suit must guess what to keep.",
+    )
+    RUFF = (
+        "Use a trump",
+        "declaring",
+        "A trump beats every card of another suit, so a small one is often enough.",
+    )
+
+    CASH = "Cash a winner", "defending", "A winner that waits may be ruffed, or never get its turn."
+    GIVE_A_RUFF = (
+        "Give a ruff",
+        "defending",
+        "Lead a suit that a player on your side has run out of.",
+    )
+    PARTNERS_SUIT = (
+        "Lead partner's suit",
+        "defending",
+        "A suit that partner bid or led is likely to hold their high cards.",
+    )
+    LEAVE_IT_TO_PARTNER = (
+        "Do not fight your partner",
+        "defending",
+        "A trick counts once, whichever of you wins it.",
+    )
+    WIN_CHEAPLY = (
+        "Win cheaply",
+        "defending",
+        "When no opponent plays after you, use the lowest card that does the job.",
+    )
+    KEEP_A_GUARD = (
+        "Keep a guard",
+        "defending",
+        "A king on its own falls under the ace. A small card beside it can be played first.",
+    )
+    SETTING_TRICK = (
+        "Take the setting trick",
+        "defending",
+        "When one trick beats the contract, take it.",
+    )
+    MAKE_THEM_PAY = (
+        "Make them pay",
+        "defending",
+        "If they are to win a trick, let it cost them a high card or a trump.",
+    )
+    SAVE_HIGH_CARDS = (
+        "Save your high cards",
+        "defending",
+        "A high card that is spent for nothing might have won a later trick.",
+    )
+    THROW_A_LOSER = (
+        "Throw what you can spare",
+        "defending",
+        "When you cannot follow suit or win, part with the card least likely to be needed.",
+    )
+    GIVE_NOTHING_AWAY = (
+        "Give nothing away",
+        "defending",
+        "With no good lead, choose a suit in which you have little to lose.",
+    )
+
+    TIME_THE_JOKER = (
+        "Time the joker",
+        "no-trump-play",
+        "The joker wins one trick, so spend it on the one that matters.",
+    )
+    PLACE_THE_JOKER = (
+        "Choose the joker's job",
+        "no-trump-play",
+        "Where the joker may be nominated, it can head one suit or stay free of them all.",
+    )
+    UNBLOCK = (
+        "Unblock",
+        "no-trump-play",
+        "The shorter hand plays its high card first, so that the longer one can run the suit.",
+    )
+    HOLD_UP = (
+        "Hold up",
+        "no-trump-play",
+        "Let a trick go, and your winner is still there when it matters more.",
+    )
+    DUCK_HIGH = "Duck high", "no-trump-play", "In a misère, play the highest card that still loses."
+    SHED_DANGER = (
+        "Shed your dangerous cards",
+        "no-trump-play",
+        "In a misère, be rid of a high card whenever that costs nothing.",
+    )
+    KEEP_LOW_CARDS = (
+        "Keep your low cards",
+        "no-trump-play",
+        "In a misère, both sides need their lowest cards at the end.",
+    )
+    GET_UNDER = (
+        "Get under them",
+        "no-trump-play",
+        "In a misère, play so low that the other side must go over you.",
+    )
+    TAKE_AWAY_AN_EXIT = (
+        "Take away an exit",
+        "no-trump-play",
+        "Make a misère's contractor spend low cards, until only high ones are left.",
+    )
+
+    def __init__(self, title: str, lesson: str, meaning: str) -> None:
+        self.title, self.lesson, self.meaning = title, lesson, meaning
