@@ -50,6 +50,7 @@ class Playouts:
 
     def __init__(self, view: View, layouts: Sequence[Layout]) -> None:
         self._known, self.view, self.count = Knowledge(view), view, len(layouts)
+        self.layouts = layouts
         played, spare = self._known.played, [0] * (_MAX_SEATS - view.rules.players)
         self._hands = b"".join(
             _HANDS.pack(*map(int.__or__, layout, played), *spare) for layout in layouts

@@ -26,7 +26,7 @@ def _trumps_held(view: View, bid: Call) -> str:
     return f"{held}, including {listed(tops)}" if tops else held
 
 
-def _holding(view: View, bid: Call) -> Reason:
+def holding_for(view: View, bid: Call) -> Reason:
     """What the hand holds for this bid."""
     hand, order = view.hand, order_for(bid.trump)
     aces = sum(card.rank == ACE and not order.is_trump(card) for card in hand)
@@ -45,6 +45,11 @@ def _holding(view: View, bid: Call) -> Reason:
     return Reason(Idea.COUNT_TRICKS, f"{held}{beside}.")
 
 
+def let_it_fail(view: View, seat: int, bid: Call) -> Reason:
+    theirs = f"{seat_name(view.rules, seat)}'s {view.rules.label(bid)}"
+    return Reason(Idea.LET_IT_FAIL, f"{theirs} is likely to fail, so defend against it.")
+
+
 def _for_a_bid(view: View, bid: Call) -> Reason:
     label, standing = view.rules.label, standing_contract(view)
     if view.rules.is_inkle(bid):
@@ -58,7 +63,7 @@ def _for_a_bid(view: View, bid: Call) -> Reason:
             return Reason(Idea.BID_TO_THE_SCORE, threat)
         if wins_the_game(view, bid, view.seat):
             return Reason(Idea.BID_TO_THE_SCORE, f"making {label(bid)} would win you the game.")
-    return _holding(view, bid)
+    return holding_for(view, bid)
 
 
 def _for_a_pass(view: View, prospects: dict[Call, Prospect]) -> Reason:
@@ -90,7 +95,7 @@ def _for_a_pass(view: View, prospects: dict[Call, Prospect]) -> Reason:
     if partner_holds_it(view):
         return Reason(Idea.BID_THEIR_WORTH, f"your side has the bid, and {odds}.")
     if prospects[PASS].chance < LIKELY:
-        return Reason(Idea.LET_IT_FAIL, f"{theirs} is likely to fail, so defend against it.")
+        return let_it_fail(view, seat, bid)
     return Reason(Idea.BID_THEIR_WORTH, f"you would have to outbid {theirs}, and {odds}.")
 
 

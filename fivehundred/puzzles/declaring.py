@@ -9,6 +9,8 @@ from ..bots.comparison import MoveComparison
 from ..bots.kitty import discards_in_order
 from ..bots.knowledge import Knowledge
 from ..bots.playouts import MAX_LAYOUTS
+from ..coach.advice import reason_for
+from ..coach.words import Reason
 from ..core.cards import ACE, JOKER, SUITS, Card, Cards, Suit, in_pack_order
 from ..core.chance import Chance
 from ..core.deal import Deal
@@ -32,6 +34,12 @@ class Declaring(Judgement[Choice]):
             "South must have won the auction.",
         )
         return deal
+
+    def reason(self, choice: Choice) -> Reason | None:
+        # The coach explains only discards that come from the ends of suits.
+        if isinstance(choice, Cards) and choice not in self._sensible:
+            return None
+        return reason_for(Knowledge(self.view), choice)
 
     @property
     def _misere(self) -> bool:

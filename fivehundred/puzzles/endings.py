@@ -255,7 +255,7 @@ class EndingPuzzle(Mined[Play]):
         tempting = self._natural(self.deal, wrong)
         idea = self._idea(first, tempting)
         # A joker may fail as one suit and work as another, and then it is not the card to blame.
-        return Idea(idea.theme) if card_in(tempting) in map(card_in, self.answers) else idea
+        return idea._replace(text="") if card_in(tempting) in map(card_in, self.answers) else idea
 
     @cached_property
     def theme(self) -> str:
@@ -292,7 +292,10 @@ class EndingPuzzle(Mined[Play]):
     def praise(self, first: Play) -> str:
         others = [play_title(play, self.deal.order) for play in self.answers if play != first]
         also = f"You could also start with {listed(others, 'or')}." if 0 < len(others) < 4 else ""
-        return sentences(self._idea_behind(first).text, self._assurance(first), also)
+        idea = self._idea_behind(first)
+        # A sure line's count is its point, and an open ending's idea says enough.
+        is_enough = idea.text and self.basis == "open ending"
+        return sentences(idea.words, "" if is_enough else self._assurance(first), also)
 
     def shuffled_odds(self, play: Play, layouts: int) -> float:
         """How often a first card works if the opponents' cards are dealt between them afresh."""

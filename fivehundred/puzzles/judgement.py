@@ -6,16 +6,19 @@ from functools import cached_property
 from typing import Any, ClassVar, NamedTuple, TypeVar
 
 from ..bots.arena import Margin, margin_of
+from ..bots.club import played_out
+from ..bots.knowledge import Knowledge
 from ..bots.playouts import MAX_LAYOUTS, Playouts, contract_after
 from ..bots.stakes import worths
+from ..coach.words import Reason, doing
 from ..core.cards import HAND_SIZE, Cards
 from ..core.chance import Chance
 from ..core.deal import Deal
 from ..core.dealing import check_apart
 from ..core.english import counted, sentences
-from ..core.moves import DOUBLE_MISERE, Call, Move
+from ..core.moves import DOUBLE_MISERE, PASS, Call, Move
 from ..core.seats import check_seat, seat_name, south
-from ..core.view import View
+from ..core.view import Phase, View
 from ..errors import IllegalMoveError
 from ..words.reasons import move_label
 from .base import Verdict, require
@@ -48,6 +51,7 @@ class Trial:
     def __init__(self, view: View, seed: object, layouts: int = MAX_LAYOUTS) -> None:
         self.view, self.layouts = view, layouts
         self._playouts = Playouts.sampled(view, Chance(f"{seed}/{view.hand}"), layouts)
+        self.dealt = self._playouts.layouts
         self._tricks: dict[Move, bytes] = {}
 
     def tricks(self, move: Move, first: int = MAX_LAYOUTS) -> bytes:
@@ -184,7 +188,50 @@ class Judgement(Mined[Choice]):
         label = self.rules.label(contract)
         return f"{whose} contract, {label}, was made in {grade.chance:.0%} of them."
 
+    def reason(self, choice: Choice) -> Reason | None:
+        """The idea behind a right choice."""
+        raise NotImplementedError
+
     def _explain(self, choice: Choice, grade: Grade) -> str:
+        own = doing(self.view, choice)
+        if not grade.is_right:
+            return sentences(f"{own} does worse than the best.", self._fault(choice))
+        if reason := self.reason(choice):
+            return reason.words(self.view)
+        if choice != self.best and (reason := self.reason(self.best)):
+            best = doing(self.view, self.best)
+            return sentences(f"{own} is sound, and so is {best}.", reason.words(self.view))
+        return sentences(f"{own} is sound.")
+
+    def example(self, choice: Choice) -> Deal | None:
+        """One of the deals, played out after this choice. None if the deal is thrown in.
+
+        Of those on which a wrong choice loses, or a right one gains, it is a middling one.
+        """
+        is_right = self.grade(choice).is_right
+        rival = self._natural if is_right and self._natural in self.choices else self.best
+        pairs = zip(self._points(choice), self._points(rival), strict=True)
+        gaps = [(own - other) * (1 if is_right else -1) for own, other in pairs]
+        telling = [at for at, gap in enumerate(gaps) if gap > 0] or list(range(len(gaps)))
+        tricks = self._trial.tricks(choice)
+        at = sorted(telling, key=lambda at: (gaps[at], tricks[at]))[len(telling) // 2]
+        deal = self._laid_out(self._trial.dealt[at]).apply(choice)
+        while deal.phase == Phase.AUCTION:
+            deal = deal.apply(PASS)
+        return None if deal.is_over else played_out(deal)
+
+    def _laid_out(self, layout: Sequence[int]) -> Deal:
+        """This position with the hidden cards dealt so."""
+        *hands, rest = (Cards(Knowledge(self.view).bits.cards(cards)) for cards in layout)
+        hands[self.view.seat] = self.hand
+        kitty = rest if self.view.phase == Phase.AUCTION else self._deal.kitty
+        deal = Deal.from_hands(self.rules, hands, kitty, self.dealer)
+        for move in self._deal.moves:
+            deal = deal.apply(move)
+        return deal
+
+    def figures(self, choice: Choice) -> str:
+        grade = self.grade(choice)
         own, best, deals = self.label(choice), self.label(self.best), f"{grade.loss.deals:,} deals"
         gap = f"{grade.loss.points:.0f} ± {max(1, grade.loss.interval):.0f} {self.unit}"
         if grade.loss.points <= 0:
@@ -197,7 +244,8 @@ class Judgement(Mined[Choice]):
         if grade.band == "good":
             return sentences(f"{own} is sound. Over {deals}, {best} did better, by {gap}.")
         return sentences(
-            f"over {deals}, {own} averaged {gap} less than the best.", self._fault(choice)
+            f"over {deals}, {own} averaged {gap} less than the best.",
+            self._how_often_made(choice, grade),
         )
 
     @property

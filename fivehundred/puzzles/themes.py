@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from ..coach.ideas import Idea as Named
 from ..core.cards import Card
 from ..core.deal import Deal, opening_trick
 from ..core.english import listed, sentences
@@ -33,11 +34,36 @@ HINTS = {
 }
 
 
+# Where the coach has the same idea, it is in the coach's words.
+TITLES = {
+    "drawing trumps": Named.DRAW_TRUMPS.title,
+    "forcing out": Named.FORCE_OUT.title,
+    "finesse": "Finesse",
+    "entry": "Put the lead in the right hand",
+    "unblock": Named.UNBLOCK.title,
+    "duck": "Duck",
+    "ruff": Named.RUFF.title,
+    "throw-in": "Give them the lead",
+    "joker timing": Named.TIME_THE_JOKER.title,
+    "long suit": Named.LONG_SUIT.title,
+    "cashing winners": Named.CASH.title,
+    "discard": Named.THROW_A_LOSER.title,
+    "playing high": "Play high enough",
+    "losing early": "Lose early",
+}
+
+
 class Idea(NamedTuple):
-    """`text` says only what happens in the line of play."""
+    """`text` says only what happens in the line of play. `title` replaces the theme's own."""
 
     theme: str
     text: str = ""
+    title: str = ""
+
+    @property
+    def words(self) -> str:
+        title = self.title or TITLES.get(self.theme)
+        return sentences(f"{title}." if title else "", self.text)
 
 
 def _idea(theme: str, *parts: str) -> Idea:
@@ -163,18 +189,59 @@ def _in_following(line: _Line, natural: Card) -> Idea | None:
     if not beats or trick.seats[-1] == line.you:
         return None
     if order.strength(natural, trick.led) > order.strength(line.key, trick.led):
-        return Idea("playing high")
+        return _idea("playing high", f"{key} beats {to_beat}, and keeps {tempting} for later.")
     return _idea("playing high", f"{tempting} is too low here, so start with {key}.")
 
 
-def _in_a_misere(deal: Deal, key: Card) -> Idea | None:
+def _breaking(idea: Named, text: str) -> Idea:
+    return Idea("breaking a misère", sentences(text), idea.title)
+
+
+def _leading_at_a_misere(deal: Deal, key: Card) -> Idea | None:
+    assert deal.contractor is not None
+    order, name, suit = deal.order, seat_name(deal.rules, deal.contractor), deal.order.suits[key]
+    theirs = order.in_suit(deal.hands[deal.contractor], suit)
+    if suit is None or not theirs or order.in_suit(deal.hands[deal.contractor], None):
+        return None
+    lower = [card for card in theirs if order.powers[card] < order.powers[key]]
+    if not lower:
+        lowest = f"{name}'s lowest {suit.singular} is {theirs[-1].label}"
+        return _breaking(Named.GET_UNDER, f"{lowest}, which is higher than {key.label}.")
+    which = f"last {suit.singular}" if len(theirs) == 1 else suit.plural
+    share = "" if len(theirs) == 1 else "one of "
+    return _breaking(Named.TAKE_AWAY_AN_EXIT, f"{key.label} takes away {share}{name}'s {which}.")
+
+
+def _against_a_misere(deal: Deal, key: Card, natural: Card, is_open: bool) -> Idea:
+    order, trick = deal.order, deal.trick
+    waits = Idea(
+        "breaking a misère", sentences(f"{natural.label} has to wait."), "Choose your moment"
+    )
+    if not trick.cards:
+        return (is_open and _leading_at_a_misere(deal, key)) or waits
+    if order.suits[key] != trick.led:
+        spare = f"{key.label} is a card that you can spare, and {natural.label} is not."
+        return _breaking(Named.THROW_A_LOSER, spare)
+    best = winning_card(trick.cards, trick.led, order)
+    is_under = order.strength(key, trick.led) < order.strength(best, trick.led)
+    if is_under and deal.declares(trick.seats[trick.cards.index(best)]):
+        return _breaking(Named.GET_UNDER, f"{key.label} stays under {best.label}.")
+    if order.suits[natural] == trick.led and order.powers[natural] < order.powers[key]:
+        return _breaking(
+            Named.KEEP_LOW_CARDS, f"{key.label} goes now, and keeps {natural.label} for later."
+        )
+    return waits
+
+
+def _in_a_misere(deal: Deal, key: Card, natural: Card, is_open: bool) -> Idea | None:
     order, trick = deal.order, deal.trick
     if not deal.declares(deal.turn):
-        return Idea("breaking a misère")
+        return _against_a_misere(deal, key, natural, is_open)
     if not trick.cards:
         return None
     if order.suits[key] != trick.led:
-        return _idea("discard", f"{key.label} is a danger, and this is the time to be rid of it.")
+        text = sentences(f"{key.label} is a danger, and this is the time to be rid of it.")
+        return Idea("discard", text, Named.SHED_DANGER.title)
     assert deal.turn is not None
     lowest = order.in_suit(deal.hands[deal.turn], trick.led)[-1]
     if lowest == key:
@@ -198,7 +265,7 @@ def idea_in(states: Sequence[Deal], natural: Play, succeeds: Callable[[int], boo
     if line.key == tempting or len(deal.hands[line.you]) < 2:
         return Idea("")
     if deal.contract.is_misere:
-        return _in_a_misere(deal, line.key) or Idea("")
+        return _in_a_misere(deal, line.key, tempting, is_open=True) or Idea("")
     in_the_trick = _in_following if deal.trick.cards else _in_a_lead
     return _with_the_joker(deal, line.key, tempting) or in_the_trick(line, tempting) or Idea("")
 
@@ -208,15 +275,24 @@ def idea_unseen(deal: Deal, key: Card, natural: Card, unseen: Sequence[Card]) ->
     assert deal.contract is not None
     order, trick = deal.order, deal.trick
     if deal.contract.is_misere:
-        return _in_a_misere(deal, key) or Idea("")
+        return _in_a_misere(deal, key, natural, is_open=False) or Idea("")
     if found := _with_the_joker(deal, key, natural):
         return found
+    card, tempting = title(key, order), title(natural, order)
     if trick.cards:
         best = winning_card(trick.cards, trick.led, order)
         beats = order.strength(key, trick.led) > order.strength(best, trick.led)
-        if order.suits[key] != trick.led:
-            return Idea("ruff" if beats else "discard")
-        return Idea("playing high" if beats else "duck")
+        to_beat = title(best, order)
+        if order.suits[key] == trick.led:
+            does = f"{card} {'beats' if beats else 'stays under'} {to_beat}"
+            return _idea(
+                "playing high" if beats else "duck", f"{does}, and {tempting} has to wait."
+            )
+        if beats:
+            return _idea("ruff", f"{card} is a trump, and beats {to_beat}.")
+        return _idea("discard", f"{card} is a card that you can spare, and {tempting} is not.")
+    is_top = is_master(deal, key, unseen)
+    theme = "cashing winners" if is_top else "losing early"
     if order.is_trump(key) and order.in_suit(unseen, order.trump):
-        return Idea("drawing trumps" if is_master(deal, key, unseen) else "forcing out")
-    return Idea("cashing winners" if is_master(deal, key, unseen) else "losing early")
+        theme = "drawing trumps" if is_top else "forcing out"
+    return _idea(theme, f"{card} comes first, and {tempting} has to wait.")

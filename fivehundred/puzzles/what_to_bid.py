@@ -5,9 +5,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Self
 
-from ..bots.bidding import partner_holds_it, standing_bid
+from ..bots.bidding import partner_holds_it, standing_bid, standing_contract
 from ..bots.playouts import MAX_LAYOUTS, contract_after
 from ..bots.stakes import result_with
+from ..coach.calling import LIKELY, holding_for, let_it_fail
+from ..coach.ideas import Idea
+from ..coach.words import Reason
 from ..core.cards import ACE, HAND_SIZE, KING, SUITS, Cards
 from ..core.deal import Deal
 from ..core.game import Game, scored
@@ -83,16 +86,23 @@ class WhatToBid(Judgement[Call]):
             return "An inkle cannot be the contract."
         if choice == PASS or chance is None:
             return "Your cards are worth a bid."
-        makes = f"It was made {chance:.0%} of the time"
         same = (best.trump, best.is_misere) == (choice.trump, choice.is_misere)
         if best == PASS or self.rules.is_inkle(best):
             # A bid that usually makes can still earn less than defending does.
-            return f"{makes}: that is overbidding." if chance < 0.5 else f"{makes}."
-        if same and self.rules.value(best) < self.rules.value(choice):
-            return f"{makes}: that is overbidding."
-        if same and self.rules.value(best) > self.rules.value(choice):
-            return f"{makes}, and your cards are worth more."
-        return f"{makes}."
+            return "That is overbidding." if chance < LIKELY else "It risks too much for its gain."
+        if not same:
+            return "These cards suit another contract better."
+        if self.rules.value(best) < self.rules.value(choice):
+            return "That is overbidding."
+        return "Your cards are worth more."
+
+    def reason(self, choice: Call) -> Reason:
+        if choice in self.rules.contracts:
+            return holding_for(self.view, choice)
+        standing, chance = standing_contract(self.view), self._trial.chance(choice)
+        if standing and not partner_holds_it(self.view) and (chance or 0) < LIKELY:
+            return let_it_fail(self.view, *standing)
+        return Reason(Idea.BID_THEIR_WORTH, "no contract of yours does clearly better.")
 
     def _is_worth_asking(self) -> bool:
         # Good players defend a misère far better than club players do, so it must be a safe one.
@@ -141,3 +151,6 @@ class BidToWin(WhatToBid):
         if not any(self._points(choice)):
             return "It never won the game."
         return "It can win the game, but another call does so more often."
+
+    def reason(self, choice: Call) -> Reason:
+        return Reason(Idea.BID_TO_THE_SCORE, "no call wins the game clearly more often.")

@@ -116,7 +116,7 @@ def test_a_judgement_is_graded_in_a_band_and_charted_with_margins():
     bid = step(ask.what_to_bid("JK JD QD 9D 7D AS 9S QC 10C 8H"))
     assert bid.pick(["call:10S"])[-1].awaited
     scene = bid.scene()
-    rows = scene.panels[0]["rows"]
+    rows = scene.feedback.numbers["chart"]["rows"]
     assert (scene.feedback.title, rows[0]["label"], rows[-1]["yours"]) == ("Costly.", "7♦", True)
     assert [row["margin"] > 0 for row in rows] == [False] + [True] * 4
     assert bid.pick(["retry"])[-1].panels[0]["type"] == "bids"

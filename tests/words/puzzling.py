@@ -190,6 +190,7 @@ def facts_of_judgement(puzzle, choice):
     facts = {
         "where": repr(puzzle),
         "move": plain.move(choice),
+        "totals": getattr(puzzle, "totals", None),
         "top": plain.move(puzzle.best),
         "likely": [*map(plain.move, puzzle.ranking)],
         "points": lambda move: puzzle._points(choice_of(move)),
@@ -201,8 +202,11 @@ def facts_of_judgement(puzzle, choice):
 def _read_judgement(tally, puzzle, random):
     _read_prompts(tally, of_judgement.BOOK, facts_of_judgement(puzzle, puzzle.best), puzzle)
     for choice in dict.fromkeys([*puzzle.ranking, *random.sample(puzzle.choices, 1)]):
-        text = puzzle.check(choice).explanation
-        tally.read(of_judgement.BOOK, facts_of_judgement(puzzle, choice), text)
+        verdict, facts = puzzle.check(choice), facts_of_judgement(puzzle, choice)
+        tally.read(of_judgement.BOOK, facts, puzzle.figures(choice))
+        if verdict.correct and not puzzle.reason(choice):
+            facts = facts_of_judgement(puzzle, puzzle.best)  # The idea is the best choice's.
+        tally.read(of_judgement.BOOK, facts, verdict.explanation)
 
 
 def read_puzzle(tally, puzzle):

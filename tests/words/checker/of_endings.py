@@ -164,6 +164,18 @@ def _is_too_low(f, low, card):
     return card == f.card and f.ranking.beats(card, low, f.led) and _fails(f, low)
 
 
+def _takes_away(f, card, one_of, seat, suit):
+    held = f.ranking.of(f.held_by([seat]), suit)
+    followed = f.ranking.of(_after_trick(f).hands[seat], suit)
+    return card == f.card and len(followed) == len(held) - 1 and bool(one_of) == bool(followed)
+
+
+def _could_lose_it(f):
+    if f.hidden:
+        return not f.trick and f.ranking.over(f.hidden, f.card)
+    return not f.trick and _wins(f)[0][0] in f.foes
+
+
 _WHO = "(you|your side|the defence)"
 _WINS = "(?:win|wins)"
 
@@ -229,6 +241,30 @@ BOOK = Book(
             _works(f, card) and any(_fails(f, other) for other in f.hand)
         ),
         "{card} is safe now": _works,
+        "{card} (?:comes first|goes now)": lambda f, card: card == f.card and _works(f, f.move),
+        "{card} beats {card}": lambda f, card, best: (
+            (card, best) == (f.card, f.best) and f.takes(card)
+        ),
+        "{seat}'s lowest {suit} is {card}, which is higher than {card}": lambda f, s, x, low, c: (
+            f.ranking.of(f.held_by([s]), x)[-1] == low and f.ranking.over([low], c)
+        ),
+        "{card} takes away (one of )?{seat}'s (?:last )?{suit}": _takes_away,
+        # The titles of ideas.
+        "draw trumps": lambda f: not f.trick and f.ranking.is_trump(f.card),
+        "force out a high card|set up a long suit|give them the lead|lose early": _could_lose_it,
+        "cash a winner": lambda f: not f.trick and (f.hidden or _wins(f)[0] == (f.seat, f.card)),
+        "finesse": lambda f: _wins(f)[0][0] not in f.foes,
+        "put the lead in the right hand": lambda f: _wins(f)[0][0] not in f.foes,
+        "unblock": lambda f: any(s not in (*f.foes, f.seat) for s, _ in _wins(f)[1:]),
+        "duck": lambda f: not f.trick or f.is_misere or not f.takes(f.card),
+        "use a trump": lambda f: f.ranking.can_ruff(f.card if f.trick else _wins(f)[0][1]),
+        "time the joker": lambda f: {"JK", "JK2"} & set(f.hand),
+        "throw what you can spare|shed your dangerous cards": lambda f: f.suit != f.led,
+        "play high enough": lambda f: f.takes(f.card),
+        "get under them|take away an exit|choose your moment": lambda f: (
+            f.is_misere and not _is_declaring(f)
+        ),
+        "keep your low cards": lambda f: f.is_misere and f.ranking.under(f.hand, f.card),
         "saves a lower card for later": lambda f: f.ranking.under(f.hand, f.card),
         "this is the trick for {card}": lambda f, card: card == f.card and _works(f, f.move),
         "think about the trumps that are still out": lambda f: f.ranking.of(

@@ -6,10 +6,9 @@
 
 from statistics import fmean, stdev
 
-from . import of_cards
+from . import of_advice
 from .cards import SUITS, card_of, without
 from .contracts import is_made, is_misere, standing, trump_of, value
-from .of_advice import within
 from .reading import Book
 
 
@@ -46,7 +45,9 @@ def _made(f):
 
 
 def _was_made(f, seat, bid, bounds):
-    return (f.seat if seat is None else seat, bid) == _contract(f) and within(_made(f), bounds)
+    return (f.seat if seat is None else seat, bid) == _contract(f) and of_advice.within(
+        _made(f), bounds
+    )
 
 
 def _strain(call):
@@ -107,8 +108,17 @@ BOOK = Book(
             top == f.top and _is_gap(f, deals, f.move, *gap)
         ),
         f"over {{n}} deals, {{move}} averaged {_GAP} less than the best": _is_gap,
-        "it was made {chance} of the time": lambda f, bounds: (
-            f.move != "pass" and within(_made(f), bounds)
+        "{move} does worse than the best": lambda f, move: move == f.move and _gap(f, move)[0] > 0,
+        "{move} is sound, and so is {move}": lambda f, own, top: (
+            top == f.top and _gap(f, own)[0] - _gap(f, own)[1] <= 10.01
+        ),
+        "it risks too much for its gain": lambda f: _made(f) < 1 and _gap(f, f.move)[0] > 0,
+        "these cards suit another contract better": lambda f: _strain(f.top) != _strain(f.move),
+        "{seat}'s {bid} is likely to fail": lambda f, *bid: (
+            bid == standing(f.calls) and fmean(is_made(bid[1], n) for n in f.tricks("pass")) < 0.5
+        ),
+        "no contract of yours does clearly better|no call wins the game clearly more often": (
+            lambda f: _gap(f, f.move)[0] - _gap(f, f.move)[1] <= 10.01
         ),
         "that is overbidding": _is_overbid,
         "your cards are worth a bid": lambda f: f.move == "pass" != f.top,
@@ -139,5 +149,5 @@ BOOK = Book(
         "which of theirs can hurt you",
         "which suit could bring in the most tricks, once their high cards have gone",
     ],
-    also=[of_cards.BOOK],
+    also=[of_advice.BOOK],
 )

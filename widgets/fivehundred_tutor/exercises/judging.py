@@ -1,10 +1,10 @@
-"""A bid, a discard or a lead, judged by simulation and shown beside the other choices."""
+"""A bid, a discard or a lead, judged by simulation and shown on one of the deals."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from fivehundred.core.cards import Cards
 from fivehundred.core.english import capital, signed
@@ -17,8 +17,10 @@ from fivehundred.puzzles.what_to_bid import BidToWin, WhatToBid
 from ..host import Job
 from ..scenes.deals import auction_scene
 from ..scenes.layout import Seating, card_grid, sides_from, view_scene
-from ..scenes.panels import BarChart, BarRow
+from ..scenes.panels import BarChart, BarRow, Numbers, Panel
+from ..scenes.played import played
 from ..scenes.scene import Ask, Button, Scene, call_id, card_id
+from ..scenes.verdicts import numbers_of
 from .base import Exercise
 from .move_picker import NAME_A_SUIT, MovePicker, things_in
 from .trick_play import RETRY
@@ -63,9 +65,24 @@ def chart(puzzle: Judgement[Any], yours: Move) -> BarChart:
     }
 
 
-def _weigh(puzzle: Judgement[Any], answer: str) -> tuple[Verdict, BarChart | None]:
-    verdict = puzzle.check(answer)
-    return verdict, chart(puzzle, puzzle._read(answer)) if verdict.band else None
+class Weighed(NamedTuple):
+    """An answer that the rules forbid has a verdict alone."""
+
+    verdict: Verdict
+    on_the_felt: Panel | None = None
+    numbers: Numbers | None = None
+
+
+def _weigh(puzzle: Judgement[Any], answer: str) -> Weighed:
+    verdict, choice = puzzle.check(answer), puzzle._read(answer)
+    if not verdict.band:
+        return Weighed(verdict)
+    reason = puzzle.reason(choice) if verdict.correct else None
+    numbers = numbers_of(puzzle.figures(choice), reason.idea if reason else None)
+    assert numbers is not None
+    numbers["chart"] = chart(puzzle, choice)
+    deal = puzzle.example(choice)
+    return Weighed(verdict, played(deal, puzzle.view.seat) if deal else numbers["chart"], numbers)
 
 
 class Judge(Exercise):
@@ -74,7 +91,7 @@ class Judge(Exercise):
     def __init__(self, puzzle: Judgement[Any]) -> None:
         super().__init__(puzzle.rules)
         self.puzzle, self.hints = puzzle, puzzle.hints
-        self._chart: BarChart | None = None
+        self._shown: Panel | None = None
         self._picker = MovePicker()
         self._answer, self._picks, self._tries = "", list[str](), 0
 
@@ -85,7 +102,7 @@ class Judge(Exercise):
         else:
             scene = view_scene(view, brief=True)
             scene.seats, scene.room_for_trick = [], False
-            if sum(call != "pass" for call in puzzle.calls) > 1 and not self._chart:
+            if sum(call != "pass" for call in puzzle.calls) > 1 and not self._shown:
                 scene.seats = Seating(self.rules).hear(puzzle._deal.auction).seats
             scene.pickable = [card_id(card) for card in view.hand]
         if isinstance(puzzle, WhatToDiscard):
@@ -95,8 +112,8 @@ class Judge(Exercise):
             scene.panels = [card_grid(puzzle.discards, "Your discards", by_suit=False)]
         self._picker.offer_suits(scene, view)
         scene.prompt, scene.stage = puzzle.question, str(self._tries)
-        if self._chart and not self._picker.naming:
-            scene.panels = [self._chart]
+        if self._shown and not self._picker.naming:
+            scene.panels = [self._shown]
         if self._answer:
             scene.prompt, scene.awaited, scene.pickable = "Playing it out…", True, []
         return scene
@@ -111,7 +128,7 @@ class Judge(Exercise):
                 f"You {signed(us)} · Them {signed(them)}",
                 f"Target: {self.rules.target}",
             ]
-        if self._chart:
+        if self._shown:
             scene.seats, scene.ask = [], Ask()
             if not self.solved:
                 scene.offer(Button(RETRY, "Choose again", primary=True))
@@ -119,7 +136,7 @@ class Judge(Exercise):
 
     def act(self, picks: list[str]) -> Iterable[int]:
         if picks == [RETRY]:
-            self._chart = None
+            self._shown = None
             return ()
         self._picker, move = self._picker.take(picks, self.puzzle.view)
         if move is not None:
@@ -133,14 +150,14 @@ class Judge(Exercise):
             return None
         return Job(self._answer, partial(_weigh, self.puzzle, self._answer), self._weighed)
 
-    def _weighed(self, found: tuple[Verdict, BarChart | None]) -> None:
-        verdict, chart = found
-        self._answer, self._chart, self._tries = "", chart or self._chart, self._tries + 1
+    def _weighed(self, found: Weighed) -> None:
+        verdict, shown, numbers = found
+        self._answer, self._shown, self._tries = "", shown or self._shown, self._tries + 1
         self.judge(verdict, self._picks)
         if self.feedback and verdict.band:
-            self.feedback.title = _TITLES[verdict.band]
+            self.feedback.title, self.feedback.numbers = _TITLES[verdict.band], numbers
 
     def solution(self) -> list[str]:
-        if self._chart and isinstance(self.puzzle, WhatToBid):
+        if self._shown and isinstance(self.puzzle, WhatToBid):
             return [RETRY]
         return self._picker.picks_for([self.puzzle.best], self.puzzle.view)

@@ -47,6 +47,21 @@ class HandRow(TypedDict):
     current: NotRequired[bool]
 
 
+class PlayedTrick(TypedDict):
+    cards: Sequence[str]
+    winner: str
+    text: str
+
+
+class Played(TypedDict):
+    """The hands at the first lead, and the tricks that followed."""
+
+    type: Literal["played"]
+    summary: str
+    rows: list[HandRow]
+    tricks: list[PlayedTrick]
+
+
 class Hands(TypedDict):
     type: Literal["hands"]
     rows: list[HandRow]
@@ -231,6 +246,7 @@ class Numbers(TypedDict):
     meaning: str
     text: str
     lesson: Link | None
+    chart: NotRequired[BarChart]
 
 
 class SetSummary(TypedDict):
@@ -247,6 +263,7 @@ Panel = (
     Bids
     | CardGrid
     | Hands
+    | Played
     | Tricks
     | ScoreSheet
     | BarChart

@@ -1,9 +1,11 @@
 // The figures behind the coach's words, and the lesson on its idea, for those who ask.
+import { STILL } from "./cards.js";
+import { bars } from "./charts.js";
 import { button, h, words } from "./dom.js";
 import { pageLink } from "./page-link.js";
 
 /** @param {import("./scene.js").Numbers} numbers */
-function show({ title, meaning, text, lesson }) {
+function show({ title, meaning, text, lesson, chart }) {
   const close = () => dialog.close();
   const link = lesson && pageLink(lesson, "fh-button");
   link?.addEventListener("click", close);
@@ -16,7 +18,7 @@ function show({ title, meaning, text, lesson }) {
         onclose: () => dialog.remove(),
         onclick: (/** @type {Event} */ event) => event.target === dialog && close(),
       },
-      h("div", {}, h("h2", {}, title), meaning && h("p", {}, meaning), text && h("p", { class: "fh-figures" }, words(text)), link, button("Got it", close, { class: "fh-button fh-primary", autofocus: true })),
+      h("div", {}, h("h2", {}, title), meaning && h("p", {}, meaning), text && h("p", { class: "fh-figures" }, words(text)), chart && bars(STILL, chart), link, button("Got it", close, { class: "fh-button fh-primary", autofocus: true })),
     )
   );
   document.body.append(dialog);

@@ -3,6 +3,7 @@ import { bids } from "./bids.js";
 import { thing, tile } from "./cards.js";
 import { bars, finding, odds } from "./charts.js";
 import { h, words } from "./dom.js";
+import { played } from "./played.js";
 import { summary } from "./practice.js";
 import { auction, finale } from "./results.js";
 import { chances, code, decisions, hands, note, record } from "./review.js";
@@ -68,7 +69,7 @@ function sheet(hand, { heads: sides, rows }) {
   return h("table", attributes, h("thead", {}, heads), h("tbody", {}, rows.map(row)));
 }
 
-const PANELS = { auction, bars, bids, cards, chances, code, compared, decisions, finale, finding, hands, link, note, odds, record, sheet, summary, tricks };
+const PANELS = { auction, bars, bids, cards, chances, code, compared, decisions, finale, finding, hands, link, note, odds, played, record, sheet, summary, tricks };
 
 /** @param {Hand} hand @param {{type: string}} spec */
 export const panel = (hand, spec) => PANELS[spec.type](hand, spec);

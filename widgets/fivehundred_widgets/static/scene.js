@@ -21,7 +21,7 @@
  * @typedef {{label: string, cards: (string | null)[]}} Pile
  * @typedef {{mode: string, button: string, count: number | null, label: string, signed: boolean, stays: boolean, typed: string}} Ask
  * @typedef {{id: string, label: string, primary: boolean, off: boolean, name: string}} Button
- * @typedef {{title: string, meaning: string, text: string, lesson: {label: string, page: string} | null}} Numbers
+ * @typedef {{title: string, meaning: string, text: string, lesson: {label: string, page: string} | null, chart?: Panel}} Numbers
  * @typedef {{tone: string, title: string, text: string, numbers?: Numbers | null}} Feedback
  * @typedef {{type: string, [other: string]: any}} Panel
  */

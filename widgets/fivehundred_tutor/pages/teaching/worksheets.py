@@ -53,7 +53,8 @@ def _key(puzzle: Puzzle[Any]) -> tuple[str, str]:
     """Every right answer, and the reason for the first."""
     if isinstance(puzzle, Judgement):
         right = [puzzle.label(c) for c in puzzle.ranking if puzzle.grade(c).is_right]
-        return capital("; or ".join(right)), puzzle.check(puzzle.best).explanation
+        why = f"{puzzle.check(puzzle.best).explanation} {puzzle.figures(puzzle.best)}"
+        return capital("; or ".join(right)), why
     why = puzzle.check(puzzle.answers[0]).explanation
     if isinstance(puzzle, EndingPuzzle):
         return capital(listed(map(play_label, puzzle.answers), "or")), why

@@ -1,0 +1,37 @@
+"""A finished deal, laid out for the learner to step through."""
+
+from __future__ import annotations
+
+from fivehundred.core.deal import Deal
+from fivehundred.core.english import capital, counted, sentences
+from fivehundred.core.seats import clockwise, who
+from fivehundred.core.tricks import winning_card
+
+from .panels import HandRow, Played, PlayedTrick
+
+
+def _summary(deal: Deal) -> str:
+    if not (result := deal.result):
+        return "One such deal, with no contract."
+    fate = "is made" if result.made else "fails"
+    label = deal.rules.label(result.contract)
+    return f"On this deal, {label} {fate}, with {counted(result.tricks, 'trick')}."
+
+
+def played(deal: Deal, you: int) -> Played:
+    rules, order = deal.rules, deal.order
+    start = next(state for state in deal.history() if state.phase == "play")
+    seats = [seat for seat in clockwise(rules, you) if seat in start.trick.seats]
+    rows = [
+        HandRow(name=capital(who(rules, seat, you=you)), cards=order.arrange(start.hands[seat]))
+        for seat in (*seats[1:], seats[0])
+    ]
+    tricks = []
+    for number, trick in enumerate(deal.tricks, start=1):
+        best = winning_card(trick.cards, trick.led, order)
+        leads = who(rules, trick.seats[0], "lead", you)
+        wins = who(rules, trick.winner or 0, "win", you)
+        text = sentences(f"Trick {number}: {leads} {trick.cards[0].label}.", f"{wins}.")
+        tricks.append(PlayedTrick(cards=trick.cards, winner=best, text=text))
+    summary = f"{_summary(deal)} Step through it."
+    return Played(type="played", summary=summary, rows=rows, tricks=tricks)
