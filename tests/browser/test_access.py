@@ -10,7 +10,10 @@ from tests.browser.driver import Table, check_access, press, tables, take_the_le
 from tests.support.course import FIRST_GAME, NOTEBOOKS, PART_TWO
 
 # These pages have tests of their own, which check access too.
-GAMES = (FIRST_GAME.stem, "play", "review", "teacher", "class", *(path.stem for path in PART_TWO))
+GAMES = (
+    *(FIRST_GAME.stem, "play", "review", "friend", "teacher", "class"),
+    *(path.stem for path in PART_TWO),
+)
 PAGES = [path.stem for path in NOTEBOOKS if path.stem not in GAMES]
 
 
