@@ -4,7 +4,7 @@
 enum { BUCKET_BITS = 15, MAX_FINDINGS = 1 << 19 };
 
 typedef struct Finding {
-  Cards ranks, owners[3];
+  Cards ranks, owner[3];
   struct Finding *next;
   int8_t least, most;  // bounds on the declarers' tricks
 } Finding;
@@ -27,29 +27,39 @@ static void forget(void) {
   shapes_used = findings_used = 0;
 }
 
-// Bit n of the number of each card's seat.
-static inline Cards owners(const Position *p, int n) {
-  const Cards *h = p->hand;
-  return n == 0 ? h[1] | h[3] | h[5] : n == 1 ? h[2] | h[3] : h[4] | h[5];
-}
-
-static Shape *shape_of(const Position *p) {
-  if (shapes_used == MAX_FINDINGS || findings_used == MAX_FINDINGS) forget();
+static inline Shape blank_shape(const Position *p) {
   uint64_t a = p->shape[0] | (uint64_t)p->leader << 60,
            b = p->shape[1] | (uint64_t)p->suits_led << 60;
-  Shape **bucket =
-      &buckets[((a * 0x9E3779B97F4A7C15u >> 7) + b) * 0xD6E8FEB86659FD93u >> (64 - BUCKET_BITS)];
-  for (Shape *shape = *bucket; shape; shape = shape->next)
-    if (shape->key[0] == a && shape->key[1] == b && shape->barred == p->barred) return shape;
-  shapes[shapes_used] = (Shape){{a, b}, 0, *bucket, -1, p->barred};
-  return *bucket = &shapes[shapes_used++];
+  return (Shape){{a, b}, 0, 0, -1, p->barred};
+}
+
+static inline Shape **bucket_of(Shape shape) {
+  uint64_t mixed = (shape.key[0] * 0x9E3779B97F4A7C15u >> 7) + shape.key[1];
+  return &buckets[mixed * 0xD6E8FEB86659FD93u >> (64 - BUCKET_BITS)];
+}
+
+// The record of this position's shape, if there is one.
+static inline Shape *shape_of(const Position *p) {
+  Shape wanted = blank_shape(p);
+  for (Shape *shape = *bucket_of(wanted); shape; shape = shape->next)
+    if (shape->key[0] == wanted.key[0] && shape->key[1] == wanted.key[1] &&
+        shape->barred == wanted.barred)
+      return shape;
+  return 0;
+}
+
+static Shape *new_shape(const Position *p) {
+  Shape *shape = &shapes[shapes_used++];
+  *shape = blank_shape(p);
+  shape->next = *bucket_of(*shape);
+  return *bucket_of(*shape) = shape;
 }
 
 // A finding that settles whether the declarers take `need` tricks. It moves to the front.
-static const Finding *recall(Shape *shape, const Position *p, int need) {
-  Cards a = owners(p, 0), b = owners(p, 1), c = owners(p, 2);
+static inline const Finding *recall(Shape *shape, const Position *p, int need) {
+  Cards a = p->owner[0], b = p->owner[1], c = p->owner[2];
   for (Finding **link = &shape->first, *f; (f = *link); link = &f->next) {
-    if (((f->owners[0] ^ a) | (f->owners[1] ^ b) | (f->owners[2] ^ c)) & f->ranks) continue;
+    if (((f->owner[0] ^ a) | (f->owner[1] ^ b) | (f->owner[2] ^ c)) & f->ranks) continue;
     if (f->least < need && f->most >= need) continue;
     *link = f->next;
     f->next = shape->first;
@@ -60,13 +70,15 @@ static const Finding *recall(Shape *shape, const Position *p, int need) {
 
 static void remember(const Position *p, int need, bool reached, Cards ranks, int lead) {
   for (int s = 0; s < SUITS; s++) {
-    Cards mattered = ranks & p->suit[s];
-    ranks |= p->suit[s] & -(mattered & -mattered);
+    Cards mattered = ranks & suit_bits[s];
+    ranks |= in_suit(p, s) & -(mattered & -mattered);
   }
+  if (findings_used == MAX_FINDINGS) forget();
   Shape *shape = shape_of(p);
+  if (!shape) shape = new_shape(p);
   Finding *f = &findings[findings_used++];
   *f = (Finding){ranks,
-                 {owners(p, 0), owners(p, 1), owners(p, 2)},
+                 {p->owner[0], p->owner[1], p->owner[2]},
                  shape->first,
                  reached ? need : 0,
                  reached ? p->left : need - 1};

@@ -75,10 +75,12 @@ def solve_layouts(
     plays: Sequence[Play],
     layouts: Sequence[Sequence[int]],
     first_trick_only: bool = False,
+    window: tuple[int, int] = (0, HAND_SIZE),
 ) -> list[list[int]]:
     """For each layout (every seat's hand, as bits), the final tricks after each of the plays.
 
     With `first_trick_only`, a misère is searched only as far as its next trick, which is quicker.
+    So is a `window`: tricks outside it are given as its nearer end.
     """
     rules, trick, contract = position.rules, position.trick, position.contract
     is_misere = contract is not None and contract.is_misere
@@ -91,6 +93,7 @@ def solve_layouts(
         )
     order = order_for(position.trump or NO_TRUMPS, position.joker_suit)
     bits, side = bits_for(rules.pack, order), counted_side(position)
+    taken, (least, most) = tricks_taken(position), window
     stops = is_misere and (first_trick_only or not rules.pays_against_misere)
     strict = rules.joker == "strict" and not order.has_trumps
     earlier = {*position.led_earlier, *(past.led for past in position.tricks)}
@@ -100,7 +103,7 @@ def solve_layouts(
         sum(1 << at for at, seat in enumerate(trick.seats) if side_of(rules, seat) == side),
         SUITS_AND_JOKERS.index(bits.ruffing_suit),
         is_misere,
-        1 if stops else HAND_SIZE,
+        1 if stops else max(0, most - taken),
         rules.trump_any_time if order.has_trumps else rules.joker_any_time,
         strict and is_misere,
         strict,
@@ -116,7 +119,7 @@ def solve_layouts(
             for at, seat in enumerate(trick.seats)
             for suit in barred_suits(rules, order, position.tricks, seat)
         ),
-        0,
+        max(0, least - taken),
         bytes(bits.bit[card].bit_length() - 1 for card in trick.cards),
         bytes(bits.bit[card_in(play)].bit_length() - 1 for play in plays),
         bytes(
@@ -128,5 +131,4 @@ def solve_layouts(
     seated = [
         [hands[seat] | played[at] for at, seat in enumerate(trick.seats)] for hands in layouts
     ]
-    taken = tricks_taken(position)
     return [[taken + more for more in row[: len(plays)]] for row in search.run(header, seated)]

@@ -29,7 +29,7 @@ def solver(count=200, rounds=5):
         ours.append(sum(timed(fh.solve, deal) for deal in deals) / count)
         theirs.append(sum(timed(solve_board, board) for board in boards) / count)
     ratio = min(ours) / min(theirs)
-    print(f"  fh.solve {min(ours):.2f}   DDS {min(theirs):.2f}   ratio {ratio:.2f} (goal 1)")
+    print(f"  fh.solve {min(ours):.2f}   DDS {min(theirs):.2f}   ratio {ratio:.2f} (goal 0.5)")
 
 
 def largest_positions(count=60):
