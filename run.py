@@ -34,7 +34,7 @@ PROGRAMS = {
     "build": "fivehundred.tools.build",
     "mine": "fivehundred.tools.mine",
     "study": "fivehundred.tools.study",
-    "fit": "tests.benchmarks.fit_bidding",
+    "fit": "tests.benchmarks.fit",
 }
 # In file order the slow browser tests start early. They often wait: three workers fill two cores.
 IN_PARALLEL = ["--numprocesses=3", "--dist=loadscope", "--no-loadscope-reorder"]

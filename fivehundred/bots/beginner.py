@@ -1,46 +1,93 @@
-"""The beginner: a club player who often makes the mistakes that people make."""
+"""The beginner: a club player with a few of the bad habits that people have, kept all game."""
 
-from ..core.cards import Cards, in_pack_order
+from collections.abc import Callable
+from dataclasses import replace
+
+from ..core.cards import KING, Cards, in_pack_order
 from ..core.chance import Chance
-from ..core.moves import Discards, Move, card_in, plays_among
+from ..core.moves import Call, Discards, Move, card_in, plays_among
 from ..core.view import Phase, View
 from .bidding import club_call
 from .club import club_move
 from .knowledge import Knowledge
 
-_HOW_OFTEN = 0.6
 # What each king adds to a hand's strength, in the eyes of one who counts kings as winners.
-_KING_AS_A_WINNER = 0.7
+_KING_AS_A_WINNER = 0.4
+_HABITS_EACH = 4
 
 
-def _mistake_in_play(known: Knowledge) -> Move | None:
-    bits, legal = known.bits, known.legal
-    if known.misere:
-        # Always playing lowest, which keeps the dangerous cards.
-        return min(plays_among(known.view.legal_moves), key=lambda play: card_in(play).rank)
-    for play in plays_among(known.view.legal_moves):
-        if card_in(play).is_joker:
-            return play  # Spending the joker at once.
-    if not known.trick.cards:
-        # Hoarding trumps, and leading low from strength.
-        strong = sorted(known.plain_suits, key=lambda suit: known.higher(known.top_of(suit)))
-        return bits.bottom(known.holding(strong[0])) if strong else None
-    if known.winner in known.mates and (over := known.following & bits.beating(known.best)):
-        return bits.bottom(over)  # Fighting partner.
-    if not known.following and legal & ~known.trumps and len(known.view.tricks) < 5:
-        return min(bits.cards(legal & ~known.trumps), key=lambda card: card.rank)  # Hoarding again.
-    return None
+def spend_the_joker(known: Knowledge) -> Move | None:
+    """On the first trick that it would take from an opponent."""
+    if known.misere or not known.trick.cards or known.winner in known.mates:
+        return None
+    jokers = [card for card in known.bits.cards(known.legal & known.beats_best) if card.is_joker]
+    return jokers[0] if jokers else None
 
 
-def beginner_move(view: View, chance: Chance) -> Move:
-    if len(view.legal_moves) == 1 or not chance.happens(_HOW_OFTEN):
+def cash_aces_before_drawing_trumps(known: Knowledge) -> Move | None:
+    if known.misere or known.trick.cards:
+        return None
+    return next((known.top_of(suit) for suit in known.plain_suits if known.winners(suit)), None)
+
+
+def lead_away_from_a_king(known: Knowledge) -> Move | None:
+    if known.misere or known.trick.cards:
+        return None
+    suits = (s for s in known.plain_suits if known.higher(known.top_of(s)) == 1)
+    return next((known.low_of(s) for s in suits if known.holding(s).bit_count() > 1), None)
+
+
+def fight_partner(known: Knowledge) -> Move | None:
+    if known.misere or not known.trick.cards or known.winner not in known.mates:
+        return None
+    over = known.following & known.beats_best
+    return known.bits.bottom(over) if over else None
+
+
+def hoard_trumps(known: Knowledge) -> Move | None:
+    """Early on, throw the smallest card rather than ruff."""
+    plain = known.legal & ~known.trumps
+    if known.misere or not known.trick.cards or known.following or len(known.view.tricks) > 4:
+        return None
+    return min(known.bits.cards(plain), key=lambda card: card.rank) if plain else None
+
+
+def play_lowest_in_a_misere(known: Knowledge) -> Move | None:
+    plays = plays_among(known.view.legal_moves)
+    return min(plays, key=lambda play: card_in(play).rank) if known.misere else None
+
+
+HABITS: tuple[Callable[[Knowledge], Move | None], ...] = (
+    spend_the_joker,
+    cash_aces_before_drawing_trumps,
+    lead_away_from_a_king,
+    fight_partner,
+    hoard_trumps,
+    play_lowest_in_a_misere,
+)
+
+
+def _call(view: View) -> Call:
+    """Kings count as winners, but a high bid is frightening, and the score is not looked at."""
+    view = replace(view, totals=None)
+    kings = sum(card.rank == KING for card in view.hand)
+    hopeful = club_call(view, optimism=_KING_AS_A_WINNER * kings)
+    return hopeful if hopeful.tricks <= 7 else club_call(view, optimism=-_KING_AS_A_WINNER)
+
+
+def _smallest_cards(known: Knowledge, size: int) -> Cards:
+    """A discard with no thought of emptying a suit."""
+    rising = sorted(known.view.hand, key=lambda card: (known.order.is_trump(card), card.rank))
+    return in_pack_order(Cards(rising[:size]))
+
+
+def beginner_move(view: View, seed: object) -> Move:
+    if len(view.legal_moves) == 1 or view.phase == Phase.NOMINATION:
         return club_move(view)
     if view.phase == Phase.AUCTION:
-        kings = sum(card.startswith("K") for card in view.hand)
-        return club_call(view, optimism=_KING_AS_A_WINNER * kings)
+        return _call(view)
     known = Knowledge(view)
-    if isinstance(view.legal_moves, Discards) and not known.misere:
-        # Wasting the kitty: the smallest cards go, with no thought of emptying a suit.
-        smallest = sorted(view.hand, key=lambda card: (known.order.is_trump(card), card.rank))
-        return in_pack_order(Cards(smallest[: view.legal_moves.size]))
-    return (view.phase == Phase.PLAY and _mistake_in_play(known)) or club_move(view)
+    if isinstance(view.legal_moves, Discards):
+        return club_move(view) if known.misere else _smallest_cards(known, view.legal_moves.size)
+    own = Chance(f"{seed}/{view.seat}").sample(HABITS, _HABITS_EACH)
+    return next(filter(None, (habit(known) for habit in own)), None) or club_move(view)

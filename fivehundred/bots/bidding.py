@@ -1,8 +1,9 @@
 """Choosing a call."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
-from ..core.moves import PASS, Call
+from ..core.moves import OPEN_MISERE, PASS, Call
 from ..core.seats import partners, same_side
 from ..core.settings import AVONDALE
 from ..core.view import View
@@ -10,12 +11,22 @@ from .forecast import Forecast, forecast
 from .stakes import wins_the_game, worths
 
 # The chance that a club player wants: to open, to go over each side, and to save the game.
-_TO_OPEN, _OVER_OPPONENT, _OVER_PARTNER, _TO_SAVE = 0.65, 0.45, 0.68, 0.3
+_TO_OPEN, _OVER_OPPONENT, _OVER_PARTNER, _TO_SAVE = 0.65, 0.35, 0.68, 0.3
 _TO_INKLE = 0.6
-# The least chance that the expert takes, and the points by which a bid must beat a pass.
-_LEAST_CHANCE, _LEAST_TO_SAVE, _MARGIN = 0.48, 0.15, 30
+# The points by which a bid must beat letting another stand.
+_MARGIN = 35
+# Everyone sees an open misère's weak spot, so it is kept for hands that have hardly one.
+_FOR_AN_OPEN_MISERE = 0.74
 # Passing before anyone has bid leaves the opponents a free run.
 _OPENING_PASS = -45
+
+
+# For a call: the tricks on each of some played-out deals, or none.
+PlayOuts = Callable[[Call], bytes]
+
+
+def _no_play_outs(call: Call) -> bytes:
+    return b""
 
 
 class Prospect(NamedTuple):
@@ -26,7 +37,7 @@ class Prospect(NamedTuple):
     points: float
 
 
-def _scale(view: View) -> float:
+def scale(view: View) -> float:
     """How this table's values compare with the usual ones."""
     return sum(view.rules.values[1]) / sum(AVONDALE[1])
 
@@ -53,7 +64,9 @@ def _prospect(view: View, call: Call, contract: Call, contractor: int, seen: For
     return Prospect(call, seen.of_making(contract), points)
 
 
-def bid_prospects(view: View, optimism: float = 0) -> list[Prospect]:
+def bid_prospects(
+    view: View, optimism: float = 0, play_outs: PlayOuts = _no_play_outs
+) -> list[Prospect]:
     """The prospect of each legal bid, lowest first."""
     seen: dict[str, Forecast] = {}
     prospects = []
@@ -61,16 +74,17 @@ def bid_prospects(view: View, optimism: float = 0) -> list[Prospect]:
         if isinstance(call, Call) and call != PASS:
             strain = call if call.is_misere else call.trump
             if strain not in seen:
-                seen[strain] = forecast(view, call, view.seat, 0 if call.is_misere else optimism)
+                hope = 0 if call.is_misere else optimism
+                seen[strain] = forecast(view, call, view.seat, hope, play_outs(call))
             prospects.append(_prospect(view, call, call, view.seat, seen[strain]))
     return prospects
 
 
-def pass_prospect(view: View) -> Prospect:
+def pass_prospect(view: View, play_outs: PlayOuts = _no_play_outs) -> Prospect:
     if not (standing := standing_contract(view)):
-        return Prospect(PASS, 0, _OPENING_PASS * _scale(view))
+        return Prospect(PASS, 0, _OPENING_PASS * scale(view))
     seat, bid = standing
-    return _prospect(view, PASS, bid, seat, forecast(view, bid, seat))
+    return _prospect(view, PASS, bid, seat, forecast(view, bid, seat, 0, play_outs(PASS)))
 
 
 def is_supported(view: View) -> bool:
@@ -81,7 +95,7 @@ def is_supported(view: View) -> bool:
     return (standing[1].trump, standing[1].is_misere) in own
 
 
-def _last_stand(view: View) -> bool:
+def last_stand(view: View) -> bool:
     """Whether the opponents' bid would win them the game."""
     standing = standing_bid(view)
     return bool(
@@ -89,12 +103,12 @@ def _last_stand(view: View) -> bool:
     )
 
 
-def _best_contract(view: View, prospects: list[Prospect]) -> Call | None:
+def best_contract(view: View, prospects: list[Prospect]) -> Call | None:
     contracts = [prospect for prospect in prospects if not view.rules.is_inkle(prospect.call)]
     return max(contracts, key=lambda prospect: prospect.points).call if contracts else None
 
 
-def _inkle(view: View, prospects: list[Prospect]) -> Call | None:
+def inkle(view: View, prospects: list[Prospect]) -> Call | None:
     """Show partner a suit that is probably worth six tricks. It risks nothing."""
     rules = view.rules
     has_spoken = any(seat == view.seat for seat, _ in view.calls)
@@ -102,6 +116,10 @@ def _inkle(view: View, prospects: list[Prospect]) -> Call | None:
         return None
     inkles = [each for each in prospects if rules.is_inkle(each.call) and each.chance >= _TO_INKLE]
     return max(inkles, key=lambda prospect: prospect.chance).call if inkles else None
+
+
+def is_seemly(prospect: Prospect) -> bool:
+    return prospect.call != OPEN_MISERE or prospect.chance >= _FOR_AN_OPEN_MISERE
 
 
 def club_call(view: View, optimism: float = 0) -> Call:
@@ -112,18 +130,10 @@ def club_call(view: View, optimism: float = 0) -> Call:
             return PASS
         needed = _OVER_PARTNER
     else:
-        needed = _TO_SAVE if _last_stand(view) else _OVER_OPPONENT if standing else _TO_OPEN
+        needed = _TO_SAVE if last_stand(view) else _OVER_OPPONENT if standing else _TO_OPEN
     prospects = bid_prospects(view, optimism)
-    sound = [prospect for prospect in prospects if prospect.chance >= needed]
-    return _best_contract(view, sound) or _inkle(view, prospects) or PASS
-
-
-def expert_call(view: View) -> Call:
-    """Bid when that is worth more than letting the last bid stand."""
-    if is_supported(view):
-        return PASS
-    needed = _LEAST_TO_SAVE if _last_stand(view) else _LEAST_CHANCE
-    to_beat = pass_prospect(view).points + _MARGIN * _scale(view)
-    prospects = bid_prospects(view)
-    better = [each for each in prospects if each.chance >= needed and each.points > to_beat]
-    return _best_contract(view, better) or _inkle(view, prospects) or PASS
+    sound = [each for each in prospects if each.chance >= needed and is_seemly(each)]
+    if standing and sound:
+        to_beat = pass_prospect(view).points + _MARGIN * scale(view)
+        sound = [each for each in sound if each.points > to_beat]
+    return best_contract(view, sound) or inkle(view, prospects) or PASS

@@ -13,10 +13,11 @@ from .club import club_move
 from .comparison import chance_for
 from .expert import expert_move
 
-LEVELS: dict[str, Callable[[View, Chance], Move]] = {
+# Each takes a view and a seed.
+LEVELS: dict[str, Callable[[View, object], Move]] = {
     "beginner": beginner_move,
     "club": lambda view, _: club_move(view),
-    "expert": expert_move,
+    "expert": lambda view, seed: expert_move(view, chance_for(view, seed)),
 }
 
 
@@ -44,6 +45,6 @@ class Bot:
 
     def choose(self, view: View) -> Move:
         check_turn(view)
-        return LEVELS[self.level](view, chance_for(view, self.seed))
+        return LEVELS[self.level](view, self.seed)
 
     __call__ = choose

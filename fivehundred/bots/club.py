@@ -7,7 +7,8 @@ from . import follows, leads
 from .bidding import club_call
 from .kitty import discards_in_order, nomination
 from .knowledge import Knowledge
-from .miseres import misere_card
+from .miseres import misere_rule
+from .open_miseres import against_an_open_hand
 
 # By whether a card has been led, and whether there are trumps.
 _RULES_OF_THUMB = {
@@ -18,15 +19,27 @@ _RULES_OF_THUMB = {
 }
 
 
-def club_card(known: Knowledge) -> Play:
+def _rules_of_thumb(known: Knowledge) -> tuple[leads.Rule, ...]:
+    if known.view.open_hand is not None and not known.declaring:
+        return (against_an_open_hand,)
     if known.misere:
-        card = misere_card(known)
-        return next(play for play in plays_among(known.view.legal_moves) if card_in(play) == card)
+        return (misere_rule(known),)
     role = "partner" if known.declaring else "defender"
     if known.seat == known.view.contractor:
         role = "contractor"
-    rules = _RULES_OF_THUMB[bool(known.trick.cards), known.order.has_trumps][role]
-    return next(play for rule in rules if (play := rule(known)))
+    return _RULES_OF_THUMB[bool(known.trick.cards), known.order.has_trumps][role]
+
+
+def club_rule(known: Knowledge) -> leads.Rule:
+    """The rule of thumb that chooses the card."""
+    return next(rule for rule in _rules_of_thumb(known) if rule(known))
+
+
+def club_card(known: Knowledge) -> Play:
+    chosen = next(play for rule in _rules_of_thumb(known) if (play := rule(known)))
+    if not known.misere:
+        return chosen
+    return next(play for play in plays_among(known.view.legal_moves) if card_in(play) == chosen)
 
 
 def club_move(view: View) -> Move:

@@ -1,28 +1,34 @@
-"""Trying each move on the same imagined layouts."""
+"""Trying each move on the same imagined layouts, in two ways.
+
+The solver plays well, but as if every hand were open. Club players make mistakes, but see only
+what they should. Each corrects the other, so a move's worth is a blend of the two.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
-from math import sqrt
+from math import hypot, sqrt
 from typing import NamedTuple
 
 from ..core.cards import HAND_SIZE, Card
 from ..core.chance import Chance
-from ..core.contract import counted_side
 from ..core.deal import Deal
 from ..core.moves import Move, plays_among
-from ..core.seats import side_tricks
 from ..core.view import Phase, View
-from ..solver.values import best_value, cards_each, solve_layouts
+from ..solver.values import best_value, can_solve, cards_each, solve_layouts
 from .club import club_move
+from .compiled import can_replay
 from .knowledge import Knowledge
-from .layouts import Layout, LayoutSampler, deal_from_layout
+from .layouts import deal_from_layout, imagined_layouts
+from .playouts import Playouts
 from .stakes import worths
 
-BATCH = 8
 # Effort is counted in layouts and cards, never in time, so that a seed always gives one answer.
-_CARDS_PLAYED_OUT = 4500
+BATCH, PLAYED_OUT = 8, 192
+_SWAPS_BETWEEN = 1
+# The share of a move's worth that comes from club players: in a misère, and otherwise.
+_TRUST_IN_A_MISERE, _TRUST = 0.3, 0.5
 
 
 class Gap(NamedTuple):
@@ -32,22 +38,42 @@ class Gap(NamedTuple):
     error: float
 
 
-def _solvable_from(known: Knowledge, seats: int) -> int:
-    """The most cards a hand at which solving is quick enough to do many times."""
-    loose = known.ruff_any_time and known.order.has_trumps and known.their_trumps
+def _mean(tricks: Sequence[int], worth: Sequence[float]) -> float:
+    return sum(map(worth.__getitem__, tricks)) / len(tricks) if tricks else 0.0
+
+
+def _gap(first: Sequence[int], second: Sequence[int], worth: Sequence[float]) -> Gap:
+    gaps = [worth[a] - worth[b] for a, b in zip(first, second, strict=True) if a != b]
+    if not gaps:
+        return Gap(0.0, 0.0)
+    count, mean = len(first), sum(gaps) / len(first)
+    variance = sum(gap * gap for gap in gaps) / count - mean * mean
+    return Gap(mean, sqrt(max(0.0, variance) / (count - 1)))
+
+
+def _most_to_solve(known: Knowledge) -> int:
+    """None where solving is too slow to do many times, or says too little of a discard."""
+    view, has_trumps = known.view, known.order.has_trumps
+    if view.phase != Phase.PLAY:
+        return 3 * BATCH if known.misere and known.rules.players < 6 else 0
+    seats, loose = len(view.trick.seats), known.ruff_any_time and has_trumps and known.their_trumps
+    limit = HAND_SIZE
     if seats > 4:
-        return 6 if loose else 7
-    alone_against_three = known.misere and known.rules.players == 6
-    return 8 if seats == 4 and (loose or alone_against_three) else HAND_SIZE
+        limit = 6 if loose else 7
+    elif seats == 4 and (loose or (known.misere and known.rules.players == 6)):
+        limit = 8
+    if cards_each(view) > limit:
+        return 0 if can_replay(view) or not can_solve(view) else BATCH
+    is_hard = not (has_trumps or known.misere) or seats > 4 or known.ruff_any_time
+    return BATCH * min(12, (3 if is_hard else 6) + 2 * (limit - cards_each(view)))
 
 
 class MoveComparison:
-    """Tries each move on the same sampled layouts, a batch at a time."""
+    """Every layout is played out at once. They are solved a batch at a time."""
 
     def __init__(self, known: Knowledge, moves: Sequence[Move], chance: Chance) -> None:
         view = known.view
         self._known, self._contract = known, view.contract
-        self._sampler = LayoutSampler(known, chance)
         self._worths = worths(view, view.contract, view.contractor)
         # Touching cards are tried once between them.
         stand_ins: dict[object, Move] = {}
@@ -56,78 +82,97 @@ class MoveComparison:
             for move in moves
         }
         self.distinct = list(stand_ins.values())
-        self._tricks: dict[Move, list[int]] = {move: [] for move in self.distinct}
-        self.layouts = 0
-        self._cards = min(HAND_SIZE, cards_each(view))
-        self._seats = len(view.trick.seats) or view.rules.players
-        # Larger layouts are played out by rules of thumb, and not solved with open hands.
-        self.is_solved = self._cards <= _solvable_from(known, self._seats)
+        layouts = imagined_layouts(known, chance, PLAYED_OUT, _SWAPS_BETWEEN)
+        playouts, count = Playouts(known, layouts), PLAYED_OUT if can_replay(view) else 0
+        self._played = {m: playouts.tricks(m) if count else b"" for m in self.distinct}
+        self._solved: dict[Move, list[int]] = {move: [] for move in self.distinct}
+        # Neighbours are alike, so those that are solved are spread out.
+        most = _most_to_solve(known)
+        self._to_solve = layouts[:: PLAYED_OUT // most][:most] if most else []
+        self.solved = 0
 
     @property
-    def most_layouts(self) -> int:
-        if not self.is_solved:
-            return max(BATCH, _CARDS_PLAYED_OUT // (len(self.distinct) * self._cards * self._seats))
-        if self._known.view.phase != Phase.PLAY:
-            if self._known.order.has_trumps:
-                return 3 * BATCH
-            return 2 * BATCH if len(self.distinct) < 4 else BATCH
-        from_the_limit = _solvable_from(self._known, self._seats) - self._cards
-        hard = not self._known.order.has_trumps or self._seats > 4 or self._known.ruff_any_time
-        return BATCH * min(12, (3 if hard else 6) + 2 * from_the_limit)
+    def can_solve_more(self) -> bool:
+        return self.solved < len(self._to_solve)
 
-    def try_more(self) -> None:
-        view, layouts = self._known.view, self._sampler.layouts(BATCH)
-        if self.is_solved and view.phase == Phase.PLAY:
-            rows = solve_layouts(view, plays_among(self.distinct), layouts, first_trick_only=True)
+    def solve_more(self) -> None:
+        view, layouts = self._known.view, self._to_solve[self.solved :][:BATCH]
+        if view.phase == Phase.PLAY:
+            bid = view.contract.tricks if view.contract else 0
+            # Tricks far from the contract are slow to count, and the play-outs count them.
+            window = (bid - 2, bid + 1) if bid and can_replay(view) else (0, HAND_SIZE)
+            rows = solve_layouts(view, plays_among(self.distinct), layouts, True, window)
         else:
-            rows = [self._try_each(layout) for layout in layouts]
+            deals = (deal_from_layout(self._known, layout) for layout in layouts)
+            rows = [[_solved_from(deal.apply(move)) for move in self.distinct] for deal in deals]
         for move, tricks in zip(self.distinct, zip(*rows, strict=True), strict=True):
-            self._tricks[move] += tricks
-        self.layouts += BATCH
+            self._solved[move] += tricks
+        self.solved += len(layouts)
 
     def try_all(self) -> MoveComparison:
-        while self.layouts + BATCH <= self.most_layouts:
-            self.try_more()
+        while self.can_solve_more:
+            self.solve_more()
         return self
 
-    def _try_each(self, layout: Layout) -> list[int]:
-        deal = deal_from_layout(self._known, layout)
-        return [self._outcome(deal.apply(move)) for move in self.distinct]
-
-    def _outcome(self, deal: Deal) -> int:
-        while deal.turn is not None and not (self.is_solved and deal.phase == Phase.PLAY):
-            deal = deal.apply(club_move(deal.view(deal.turn)))
-        if deal.is_over:
-            return side_tricks(deal.rules, deal.won, counted_side(self._known.view))
-        return best_value(deal, first_trick_only=True)
+    def keep_only(self, moves: Sequence[Move]) -> None:
+        kept = {self._stand_in[move] for move in moves}
+        self.distinct = [move for move in self.distinct if move in kept]
 
     def rivals_of(self, move: Move) -> list[Move]:
         return [other for other in self.distinct if other != self._stand_in[move]]
 
-    def tricks(self, move: Move) -> list[int]:
-        return self._tricks[self._stand_in[move]]
+    @property
+    def _trust(self) -> float:
+        if not self._played[self.distinct[0]]:
+            return 0.0
+        if not self.solved:
+            return 1.0
+        return _TRUST_IN_A_MISERE if self._known.misere else _TRUST
+
+    def _blend(self, move: Move, worth: Sequence[float]) -> float:
+        move, trust = self._stand_in[move], self._trust
+        solved = _mean(self._solved[move], worth)
+        return trust * _mean(self._played[move], worth) + (1 - trust) * solved
 
     def points(self, move: Move) -> float:
-        return sum(self._worths[tricks] for tricks in self.tricks(move)) / self.layouts
+        return self._blend(move, self._worths)
 
     def chance(self, move: Move) -> float | None:
         """The share of the layouts on which the contract is made, if there is one."""
         if self._contract is None:
             return None
-        return sum(map(self._contract.is_made_by, self.tricks(move))) / self.layouts
+        return self._blend(move, [*map(self._contract.is_made_by, range(HAND_SIZE + 1))])
+
+    def solved_gap(self, move: Move, other: Move) -> Gap:
+        first, second = (self._solved[self._stand_in[each]] for each in (move, other))
+        return _gap(first, second, self._worths)
+
+    def played_gap(self, move: Move, other: Move) -> Gap:
+        first, second = (self._played[self._stand_in[each]] for each in (move, other))
+        return _gap(first, second, self._worths)
 
     def gap(self, move: Move, other: Move) -> Gap:
-        pairs = zip(self.tricks(move), self.tricks(other), strict=True)
-        gaps = [self._worths[first] - self._worths[second] for first, second in pairs]
-        mean = sum(gaps) / len(gaps)
-        return Gap(mean, sqrt(sum((gap - mean) ** 2 for gap in gaps) / len(gaps) / (len(gaps) - 1)))
+        played, solved, trust = (
+            self.played_gap(move, other),
+            self.solved_gap(move, other),
+            self._trust,
+        )
+        return Gap(
+            trust * played.points + (1 - trust) * solved.points,
+            hypot(trust * played.error, (1 - trust) * solved.error),
+        )
 
     def gap_in_points(self, move: Move, other: Move) -> float:
         """How much better one move did in the deal's own points, whatever the state of the game."""
         view = replace(self._known.view, totals=None)
         points = worths(view, self._contract, view.contractor)
-        pairs = zip(self.tricks(move), self.tricks(other), strict=True)
-        return sum(points[first] - points[second] for first, second in pairs) / self.layouts
+        return self._blend(move, points) - self._blend(other, points)
+
+
+def _solved_from(deal: Deal) -> int:
+    while deal.turn is not None and deal.phase != Phase.PLAY:
+        deal = deal.apply(club_move(deal.view(deal.turn)))
+    return best_value(deal, first_trick_only=True)
 
 
 def chance_for(view: View, seed: object) -> Chance:

@@ -1,56 +1,68 @@
-"""The expert's card: the best over imagined layouts, with the rules of thumb to break ties."""
+"""The expert's move: the best over imagined layouts, with the rules of thumb to break ties."""
 
+from collections.abc import Sequence
+
+from ..core.cards import Card
 from ..core.chance import Chance
-from ..core.moves import Move
+from ..core.moves import DOUBLE_MISERE, Move
 from ..core.view import Phase, View
-from .bidding import expert_call
-from .club import club_card, club_move
+from . import follows, leads
+from .club import club_move, club_rule
 from .comparison import BATCH, MoveComparison
-from .follows import take_the_game
+from .expert_bidding import expert_call
+from .kitty import discards_in_order
 from .knowledge import Knowledge
 
-# All in standard errors. At `_SETTLED`, more layouts are unlikely to change the choice.
-_SETTLED, _TO_BREAK_A_HABIT, _TO_TRUST_PLAY_OUTS = 2.5, 0.7, 1.5
-# With open hands there is never a guess to come, so the solver sees no hurry to draw trumps.
-_TO_LEAVE_TRUMPS = 2.5
+# In standard errors. At `_SETTLED`, more layouts are unlikely to change the choice.
+_SETTLED, _TO_BREAK_A_HABIT, _TO_BREAK_A_FIRM_ONE = 2.0, 0.7, 2.5
+# The points that it takes as well. A partner reads habits, so none is broken for a trifle.
+_A_TRIFLE, _FIRMNESS = 1.5, 10
+# A partner counts on these, and a club player would wince at anything else.
+_FIRM_HABITS = (leads.force_out_the_top_trump, follows.keep_the_top_trump)
+# The imagined layouts show neither one defender's game, nor a long suit behind partner's lead.
+_UNBROKEN_HABITS = (follows.take_the_game, follows.unblock)
+_DISCARDS_TRIED, _MOVES_SOLVED = 8, 4
+
+
+def moves_to_try(view: View) -> Sequence[Move]:
+    if view.phase != Phase.KITTY:
+        return view.legal_moves
+    return discards_in_order(view, 3 if view.contract == DOUBLE_MISERE else _DISCARDS_TRIED)
 
 
 def choose_from(known: Knowledge, comparison: MoveComparison, habit: Move) -> Move:
     """The habit stands unless another move beats it by more than the noise."""
-    # The solver does not tell one defender from another.
-    if known.trick.cards and not (known.declaring or known.misere) and take_the_game(known):
+    rule = club_rule(known) if known.view.phase == Phase.PLAY else None
+    if rule in _UNBROKEN_HABITS:
         return habit
     best = max(comparison.distinct, key=comparison.points)
     gap = comparison.gap(best, habit)
-    doubt = _TO_BREAK_A_HABIT if comparison.is_solved else _TO_TRUST_PLAY_OUTS
-    leads_top_trump = not known.trick.cards and habit in known.bits.cards(known.trumps)[:1]
-    if leads_top_trump and known.declaring and known.their_trumps.bit_count() > 3:
-        doubt = _TO_LEAVE_TRUMPS
-    return best if gap.points > doubt * gap.error + 1e-6 else habit
+    needed = _A_TRIFLE + _TO_BREAK_A_HABIT * gap.error
+    if rule in _FIRM_HABITS:
+        needed = _FIRMNESS + _TO_BREAK_A_FIRM_ONE * gap.error
+    return best if gap.points > needed else habit
 
 
 def _is_settled(comparison: MoveComparison, choice: Move) -> bool:
     """Whether each other move is clearly worse, or has long made no difference."""
     gaps = [comparison.gap(choice, other) for other in comparison.rivals_of(choice)]
-    long_enough = comparison.layouts >= 3 * BATCH
-    return all(gap.points > _SETTLED * gap.error or (long_enough and not gap.error) for gap in gaps)
-
-
-def expert_card(known: Knowledge, chance: Chance) -> Move:
-    habit = club_card(known)
-    comparison = MoveComparison(known, known.view.legal_moves, chance)
-    choice: Move = habit
-    while len(comparison.distinct) > 1 and comparison.layouts + BATCH <= comparison.most_layouts:
-        comparison.try_more()
-        choice = choose_from(known, comparison, habit)
-        if comparison.layouts > BATCH and _is_settled(comparison, choice):
-            break
-    return choice
+    long_enough = comparison.solved >= 3 * BATCH
+    return all(gap.points > _SETTLED * gap.error or (long_enough and gap.error < 1) for gap in gaps)
 
 
 def expert_move(view: View, chance: Chance) -> Move:
     if view.phase == Phase.AUCTION:
         return expert_call(view)
-    if view.phase == Phase.PLAY and len(view.legal_moves) > 1:
-        return expert_card(Knowledge(view), chance)
-    return club_move(view)
+    habit, known = club_move(view), Knowledge(view)
+    if isinstance(habit, Card) and known.legal == known.equals(habit):
+        return habit
+    comparison = MoveComparison(known, moves_to_try(view), chance)
+    while comparison.can_solve_more and len(comparison.distinct) > 1:
+        comparison.solve_more()
+        if comparison.solved > BATCH:
+            choice = choose_from(known, comparison, habit)
+            if _is_settled(comparison, choice):
+                return choice
+            leading = sorted(comparison.distinct, key=comparison.points)[-_MOVES_SOLVED:]
+            comparison.keep_only([habit, *leading])
+    return choose_from(known, comparison, habit)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 
 from ..core.bits import Bits
 from ..core.cards import ACE, JACK, KING, NO_TRUMPS, QUEEN, Card, Suit
@@ -21,6 +22,7 @@ def kind_of(contract: Call) -> str:
     return "no-trumps" if contract.trump == NO_TRUMPS else "suit"
 
 
+@lru_cache(maxsize=1 << 12)
 def suit_features(bits: Bits, suit: Suit | None, holding: int, misere: bool) -> Features:
     """The features of the cards held in one suit. A hand's are the sum of its suits'."""
     length, cards = holding.bit_count(), bits.suit[suit]
@@ -36,6 +38,12 @@ def suit_features(bits: Bits, suit: Suit | None, holding: int, misere: bool) -> 
             "any-danger": risk > 0,
             "lowest": min(lows[0], 5) if lows else 0,
             "bottom-card": lows[:1] == [0],
+            "second-lowest": min(lows[1], 6) if length > 1 else 0,
+            "high-singleton": length == 1 and lows[0] > 1,
+            "high-doubleton": length == 2 and lows[1] > 3,
+            "long-danger": risk if length >= 4 else 0,
+            "safe": length > 0 and all(low <= 2 * at for at, low in enumerate(lows)),
+            "to-discard": sum(low > 2 * at + 1 for at, low in enumerate(lows)),
         }
     places = [bits.above(card).bit_count() for card in bits.cards(holding)]
     run = sum(place == at for at, place in enumerate(places))
@@ -61,6 +69,15 @@ def suit_features(bits: Bits, suit: Suit | None, holding: int, misere: bool) -> 
         "singleton": length == 1,
         "long": max(0, length - 3),
         "long-and-high": max(0, length - 3) * sum(place < 3 for place in places),
+    }
+
+
+def whole_misere_features(found: Features) -> Features:
+    """The kitty mends a few faults, but not many."""
+    return {
+        "past-the-kitty": max(0, found["to-discard"] + found["jokers"] - 3),
+        "danger-squared": found["danger"] ** 2 / 4,
+        "void-and-danger": found["void"] * found["danger"],
     }
 
 

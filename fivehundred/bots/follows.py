@@ -3,6 +3,7 @@
 from ..core.cards import Card, Suit
 from .knowledge import Knowledge
 from .leads import Rule
+from .signals import encouraging_card
 from .stakes import one_trick_wins_the_game
 
 
@@ -53,7 +54,7 @@ def _worth_keeping(known: Knowledge, suit: Suit) -> float:
 
 def throw_the_least(known: Knowledge) -> Card:
     if following := known.following:
-        return known.bits.bottom(following)
+        return encouraging_card(known) or known.bits.bottom(following)
     if not known.plain_suits:
         return known.bits.bottom(known.hand)
     return known.low_of(min(known.plain_suits, key=lambda suit: _worth_keeping(known, suit)))
@@ -63,6 +64,38 @@ def leave_it_to_partner(known: Knowledge) -> Card | None:
     if known.winner in known.mates and _holds(known, known.best):
         return throw_the_least(known)
     return None
+
+
+def unblock(known: Knowledge) -> Card | None:
+    """In no-trumps, from two cards, drop the one that touches partner's high lead."""
+    trick, bits = known.trick, known.bits
+    if known.order.has_trumps or known.following.bit_count() != 2 or known.best != trick.cards[0]:
+        return None
+    if known.winner not in known.mates or any(t.led == trick.led for t in known.view.tricks):
+        return None
+    high = bits.top(known.following)
+    touches = known.is_under(high, known.best) and not (
+        known.out & bits.above(high) & bits.below(known.best)
+    )
+    return high if touches and known.higher(known.best) == 1 else None
+
+
+def keep_the_top_trump(known: Knowledge) -> Card | None:
+    """It wins at any time, so it waits for a better catch while partner is still to play."""
+    if known.trick.led != known.order.trump or known.winner in known.mates:
+        return None
+    beaters, above = _beaters(known), known.bits.above(known.best)
+    if beaters.bit_count() != 1 or not beaters & known.winners(known.order.trump):
+        return None
+    is_middling = (above & known.out).bit_count() > 1 and above & known.held_by(known.later_mates)
+    return known.bits.bottom(known.trumps) if is_middling else None
+
+
+def second_hand_low(known: Knowledge) -> Card | None:
+    """With no winner to take, leave a small card to the partner who is still to play."""
+    if not known.later_mates or not known.following or known.winners(known.trick.led):
+        return None
+    return known.bits.bottom(known.following) if known.higher(known.best) >= 2 else None
 
 
 def win_cheaply(known: Knowledge) -> Card | None:
@@ -130,6 +163,8 @@ def ruff_an_opponent(known: Knowledge) -> Card | None:
 
 
 _DECLARING = (
+    unblock,
+    keep_the_top_trump,
     win_with_one_to_spare,
     leave_it_to_partner,
     win_cheaply,
@@ -140,9 +175,12 @@ _DECLARING = (
 )
 _DEFENDING = (
     take_the_game,
+    unblock,
+    keep_the_top_trump,
     win_with_one_to_spare,
     leave_it_to_partner,
     take_the_deciding_trick,
+    second_hand_low,
     cover_cheaply,
 )
 WITH_TRUMPS: dict[str, tuple[Rule, ...]] = {

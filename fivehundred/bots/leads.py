@@ -5,6 +5,7 @@ from collections.abc import Callable
 from ..core.cards import Card, Suit
 from ..core.moves import NamedJoker, Play, plays_among
 from .knowledge import Knowledge
+from .signals import encouraged_suits
 
 Rule = Callable[[Knowledge], Play | None]
 
@@ -26,8 +27,29 @@ def _heads_a_sequence(known: Knowledge, suit: Suit, missing: int) -> bool:
     return 0 < known.higher(top) <= missing and known.equals(top).bit_count() > 1
 
 
+def _promising(known: Knowledge) -> list[Suit]:
+    """The suits to choose from. In no-trumps, a loser in one that partner has left is a gift."""
+    suits = _unruffed(known)
+    if known.order.has_trumps or not known.mates:
+        return suits
+    shared = known.held_by(known.mates)
+    return [
+        suit
+        for suit in suits
+        if shared & known.bits.suit[suit]
+        or known.winners(suit)
+        or _heads_a_sequence(known, suit, 1)
+    ] or suits
+
+
+def _losers(known: Knowledge) -> int:
+    return sum((known.holding(s) & ~known.winners(s)).bit_count() for s in known.plain_suits)
+
+
 def draw_trumps(known: Knowledge) -> Card | None:
-    if known.their_trumps and known.winners(known.order.trump):
+    """The declaring side keeps its last trump, to get the lead back."""
+    is_the_last = known.declaring and known.trumps.bit_count() == 1
+    if known.their_trumps and known.winners(known.order.trump) and not is_the_last:
         return known.bits.top(known.trumps)
     return None
 
@@ -38,10 +60,13 @@ def draw_the_last_trumps(known: Knowledge) -> Card | None:
 
 
 def force_out_the_top_trump(known: Knowledge) -> Card | None:
-    worth_it = known.trumps.bit_count() >= 2 and known.their_trumps.bit_count() >= 2
-    if worth_it and _heads_a_sequence(known, known.order.trump, 1):
-        return known.bits.top(known.trumps)
-    return None
+    """Lead a high trump that makes them spend a higher one, and leaves the next in line."""
+    if known.trumps.bit_count() < 2 or known.their_trumps.bit_count() < 2:
+        return None
+    top, second, *rest = known.bits.cards(known.trumps)
+    if rest and (known.higher(top), known.higher(second)) == (1, 2):
+        return second
+    return top if _heads_a_sequence(known, known.order.trump, 2) else None
 
 
 def small_trump(known: Knowledge) -> Card | None:
@@ -50,16 +75,23 @@ def small_trump(known: Knowledge) -> Card | None:
 
 
 def trump_for_partner(known: Knowledge) -> Card | None:
-    if known.trumps and known.their_trumps.bit_count() >= 3:
+    if known.trumps and known.their_trumps.bit_count() >= 5:
         return known.bits.top(known.trumps)
     return None
 
 
 def run_spare_trumps(known: Knowledge) -> Card | None:
     """With one loser left, each trump gives the opponents a chance to throw the wrong card."""
-    losers = sum((known.holding(s) & ~known.winners(s)).bit_count() for s in known.plain_suits)
-    spare = known.trumps.bit_count() > max(1, losers) and not known.out & known.bits.trumps
+    spare = known.trumps.bit_count() > max(1, _losers(known)) and not known.out & known.bits.trumps
     return known.bits.top(known.trumps) if spare else None
+
+
+def run_every_trump(known: Knowledge) -> Card | None:
+    """When every trick is needed, a loser can win only if its guard is thrown away first."""
+    if not known.trumps or known.their_trumps or known.wanted < known.hand.bit_count():
+        return None
+    top = known.bits.top(known.trumps)
+    return top if _losers(known) <= 1 and not known.out & known.bits.above(top) else None
 
 
 def cash_the_contract(known: Knowledge) -> Card | None:
@@ -98,7 +130,9 @@ def give_a_ruff(known: Knowledge) -> Card | None:
 
 
 def lead_a_singleton(known: Knowledge) -> Card | None:
-    suits = (s for s in _unruffed(known) if known.holding(s).bit_count() == 1 and known.trumps)
+    """A ruff gains nothing with a trump that would win anyway."""
+    small_trumps = known.trumps & ~known.winners(known.order.trump)
+    suits = (s for s in _unruffed(known) if known.holding(s).bit_count() == 1 and small_trumps)
     return next((known.low_of(s) for s in suits), None)
 
 
@@ -108,11 +142,21 @@ def force_a_ruff(known: Knowledge) -> Card | None:
 
 
 def top_of_a_sequence(known: Knowledge) -> Card | None:
-    return next((known.top_of(s) for s in _unruffed(known) if _heads_a_sequence(known, s, 1)), None)
+    suits = (s for s in _promising(known) if _heads_a_sequence(known, s, 1))
+    return next(map(known.top_of, suits), None)
 
 
 def top_of_a_lower_sequence(known: Knowledge) -> Card | None:
-    return next((known.top_of(s) for s in _unruffed(known) if _heads_a_sequence(known, s, 2)), None)
+    suits = (s for s in _promising(known) if _heads_a_sequence(known, s, 2))
+    return next(map(known.top_of, suits), None)
+
+
+def answer_a_signal(known: Knowledge) -> Card | None:
+    asked, theirs = encouraged_suits(known), known.held_by(known.mates)
+    suits = (
+        s for s in _unruffed(known) if s in asked and theirs & known.bits.above(known.top_of(s))
+    )
+    return next((_winner_or_low(known, s) for s in suits), None)
 
 
 def return_partners_lead(known: Knowledge) -> Card | None:
@@ -123,7 +167,7 @@ def return_partners_lead(known: Knowledge) -> Card | None:
 
 
 def set_up_a_long_suit(known: Knowledge) -> Card | None:
-    for suit in _unruffed(known):
+    for suit in _promising(known):
         if known.holding(suit).bit_count() >= max(3, _out(known, suit) / 2):
             high = known.winners(suit) or _heads_a_sequence(known, suit, 2)
             return known.top_of(suit) if high else known.low_of(suit)
@@ -132,7 +176,7 @@ def set_up_a_long_suit(known: Knowledge) -> Card | None:
 
 def low_from_nothing(known: Knowledge) -> Card | None:
     """A suit with no high card to give away."""
-    suits = [suit for suit in _unruffed(known) if known.higher(known.top_of(suit)) >= 2]
+    suits = [suit for suit in _promising(known) if known.higher(known.top_of(suit)) >= 2]
     if suits:
         return known.low_of(max(suits, key=lambda suit: known.higher(known.top_of(suit))))
     return None
@@ -154,7 +198,7 @@ def joker_before_it_is_stranded(known: Knowledge) -> Play | None:
 
 
 def low_from_the_longest(known: Knowledge) -> Play | None:
-    if suits := _unruffed(known) or known.plain_suits:
+    if suits := _promising(known) or known.plain_suits:
         return _winner_or_low(known, suits[0])
     if known.order.has_trumps:
         return _winner_or_low(known, known.order.trump)
@@ -167,8 +211,10 @@ WITH_TRUMPS: dict[str, tuple[Rule, ...]] = {
         force_out_the_top_trump,
         draw_trumps,
         small_trump,
+        run_every_trump,
         cash_a_bare_winner,
         run_spare_trumps,
+        answer_a_signal,
         top_of_a_sequence,
         low_from_nothing,
         low_from_the_longest,
@@ -177,6 +223,7 @@ WITH_TRUMPS: dict[str, tuple[Rule, ...]] = {
         draw_trumps,
         cash_a_winner,
         trump_for_partner,
+        answer_a_signal,
         top_of_a_sequence,
         force_a_ruff,
         low_from_nothing,
@@ -189,6 +236,7 @@ WITH_TRUMPS: dict[str, tuple[Rule, ...]] = {
         give_a_ruff,
         lead_a_singleton,
         cash_a_winner,
+        answer_a_signal,
         return_partners_lead,
         top_of_a_lower_sequence,
         force_a_ruff,
@@ -199,6 +247,7 @@ WITHOUT_TRUMPS: dict[str, tuple[Rule, ...]] = {
     "contractor": (
         run_a_suit,
         cash_the_contract,
+        answer_a_signal,
         return_partners_lead,
         set_up_a_long_suit,
         top_of_a_lower_sequence,
@@ -207,6 +256,7 @@ WITHOUT_TRUMPS: dict[str, tuple[Rule, ...]] = {
     ),
     "partner": (
         cash_a_winner,
+        answer_a_signal,
         return_partners_lead,
         set_up_a_long_suit,
         top_of_a_lower_sequence,
@@ -217,6 +267,7 @@ WITHOUT_TRUMPS: dict[str, tuple[Rule, ...]] = {
         cash_a_bare_winner,
         joker_before_it_is_stranded,
         cash_the_contract,
+        answer_a_signal,
         return_partners_lead,
         top_of_a_sequence,
         low_from_the_longest,

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from ..bots.bidding import Prospect, expert_call, is_supported, partner_holds_it, standing_contract
+from ..bots.bidding import Prospect, is_supported, partner_holds_it, standing_contract
+from ..bots.expert_bidding import expert_call
 from ..bots.stakes import wins_the_game
 from ..core.cards import ACE, KING, NO_TRUMPS
 from ..core.english import counted, listed
@@ -50,7 +51,7 @@ def let_it_fail(view: View, seat: int, bid: Call) -> Reason:
     return Reason(Idea.LET_IT_FAIL, f"{theirs} is likely to fail, so defend against it.")
 
 
-def _for_a_bid(view: View, bid: Call) -> Reason:
+def _for_a_bid(view: View, bid: Call, chance: float) -> Reason:
     label, standing = view.rules.label, standing_contract(view)
     if view.rules.is_inkle(bid):
         return Reason(
@@ -63,6 +64,10 @@ def _for_a_bid(view: View, bid: Call) -> Reason:
             return Reason(Idea.BID_TO_THE_SCORE, threat)
         if wins_the_game(view, bid, view.seat):
             return Reason(Idea.BID_TO_THE_SCORE, f"making {label(bid)} would win you the game.")
+    if chance < LIKELY and standing and not partner_holds_it(view):
+        theirs = f"{seat_name(view.rules, standing[0])}'s {label(standing[1])}"
+        text = f"your {label(bid)} may well fail, but defending against {theirs} looks worse."
+        return Reason(Idea.LESSER_LOSS, text)
     return holding_for(view, bid)
 
 
@@ -100,4 +105,6 @@ def _for_a_pass(view: View, prospects: dict[Call, Prospect]) -> Reason:
 
 
 def call_reason(view: View, call: Call, prospects: dict[Call, Prospect]) -> Reason:
-    return _for_a_pass(view, prospects) if call == PASS else _for_a_bid(view, call)
+    if call == PASS:
+        return _for_a_pass(view, prospects)
+    return _for_a_bid(view, call, prospects[call].chance)

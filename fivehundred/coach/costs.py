@@ -3,15 +3,14 @@
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from ..bots.bidding import Prospect, bid_prospects, expert_call, pass_prospect
 from ..bots.club import club_move
 from ..bots.comparison import MoveComparison, chance_for
-from ..bots.expert import choose_from
-from ..bots.kitty import discards_in_order
+from ..bots.expert import choose_from, moves_to_try
+from ..bots.expert_bidding import call_from, call_prospects
 from ..bots.knowledge import Knowledge
 from ..core.cards import Cards, in_pack_order
 from ..core.moves import Call, Move
-from ..core.view import Phase, View
+from ..core.view import View
 
 # In points a deal, on average over the layouts that fit what the seat has seen.
 CLOSE, COSTLY = 5, 30
@@ -43,14 +42,11 @@ class Cost(NamedTuple):
         return self.points < self.worth / 2
 
 
-def _prospects(view: View) -> dict[Call, Prospect]:
-    return {prospect.call: prospect for prospect in (pass_prospect(view), *bid_prospects(view))}
-
-
 class CallCosts:
     def __init__(self, view: View) -> None:
-        self.best, self.prospects = expert_call(view), _prospects(view)
-        self._plain = _prospects(replace(view, totals=None))
+        self.prospects = call_prospects(view)
+        self.best = call_from(view, self.prospects)
+        self._plain = call_prospects(replace(view, totals=None)) if view.totals else self.prospects
         self.moves = list(self.prospects)
         self.chance = None
 
@@ -67,11 +63,9 @@ class CardCosts:
 
     def __init__(self, view: View) -> None:
         self.known, self.best = Knowledge(view), club_move(view)
-        self.moves = discards_in_order(view)[:3] if view.phase == Phase.KITTY else view.legal_moves
+        self.moves = moves_to_try(view)
         self._comparison = MoveComparison(self.known, self.moves, chance_for(view, _SEED)).try_all()
-        # A few layouts judge a discard or a nomination no better than the rule of thumb does.
-        if view.phase == Phase.PLAY:
-            self.best = choose_from(self.known, self._comparison, self.best)
+        self.best = choose_from(self.known, self._comparison, self.best)
         self.chance = self._comparison.chance(self.best)
 
     def of(self, move: Move) -> Cost:

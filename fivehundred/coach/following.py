@@ -1,6 +1,7 @@
 """Why to follow with a card. Each reason is given only where all that it says is certain."""
 
 from ..bots.knowledge import Knowledge
+from ..bots.signals import encouraging_card
 from ..core.cards import Card
 from ..words.reasons import title
 from .ideas import Idea
@@ -157,6 +158,13 @@ def _unblocking(known: Knowledge, card: Card) -> Reason | None:
 
 
 def _losing(known: Knowledge, card: Card) -> Reason | None:
+    if card == encouraging_card(known):
+        suit = known.suit_of(card)
+        return Reason(
+            Idea.SIGNAL,
+            f"by convention {card.label} asks for another {suit.singular}, and you hold"
+            f" {known.top_of(suit).label}.",
+        )
     if not known.is_lowest(card):
         return _unblocking(known, card)
     held, what = known.following, noun(known, known.suit_of(card))

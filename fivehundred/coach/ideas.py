@@ -36,6 +36,11 @@ class Idea(Enum):
         "what-to-bid",
         "When the opponents have bid too much, you gain by defending.",
     )
+    LESSER_LOSS = (
+        "Take the lesser risk",
+        "what-to-bid",
+        "A doubtful bid can cost less than letting the opponents make theirs.",
+    )
     LOW_CARDS = (
         "Count your low cards",
         "what-to-bid",
@@ -104,6 +109,11 @@ class Idea(Enum):
         "Lead partner's suit",
         "defending",
         "A suit that partner bid or led is likely to hold their high cards.",
+    )
+    SIGNAL = (
+        "Use the signal",
+        "defending",
+        "A convention: an eight, nine or ten under partner's lead asks for that suit again.",
     )
     LEAVE_IT_TO_PARTNER = (
         "Do not fight your partner",

@@ -1,6 +1,7 @@
 """Why to lead a card. Each reason is given only where all that it says is certain."""
 
 from ..bots.knowledge import Knowledge
+from ..bots.signals import encouraged_suits
 from ..core.cards import Card
 from ..core.english import listed
 from ..core.moves import NamedJoker, Play
@@ -84,6 +85,14 @@ def _winner_lead(known: Knowledge, card: Card) -> Reason:
     return Reason(idea, f"{top}, so this trick is {sides(known).us}'s.", bower)
 
 
+def _answering_a_signal(known: Knowledge, card: Card) -> Reason | None:
+    suit = known.suit_of(card)
+    if not (asked := encouraged_suits(known).get(suit)) or not is_partner(known, asked[0]):
+        return None
+    played = f"{player(known, asked[0])} played {asked[1].label} earlier"
+    return Reason(Idea.SIGNAL, f"{played}. By convention that asks for another {suit.singular}.")
+
+
 def _partners_suit(known: Knowledge, card: Card) -> Reason | None:
     suit = known.suit_of(card)
     led = [t.seats[0] for t in known.view.tricks if known.order.suits[t.cards[0]] == suit]
@@ -164,6 +173,7 @@ def _plain_lead(known: Knowledge, card: Card) -> Reason | None:
     return (
         _for_a_ruff(known, card)
         or _forces_out(known, card)
+        or _answering_a_signal(known, card)
         or _partners_suit(known, card)
         or _losing_lead(known, card)
     )

@@ -7,7 +7,7 @@ from itertools import chain, islice
 from typing import Any, NamedTuple, TypeVar
 from urllib.parse import parse_qsl
 
-from ..bots.club import played_out
+from ..bots.club import club_move
 from ..core.chance import Chance
 from ..core.deal import Deal
 from ..core.rules import PRESETS, Rules
@@ -76,16 +76,19 @@ def preset_playing_like(rules: Rules) -> str | None:
     return next((n for n, r in PRESETS.items() if r.replace(**_USUAL_ENDING) == usual), None)
 
 
+def states_between_clubs(deal: Deal) -> Iterator[Deal]:
+    """The deal before each move. It is played only as far as it is read."""
+    while deal.turn is not None:
+        yield deal
+        moves = deal.legal_moves
+        deal = deal.apply(moves[0] if len(moves) == 1 else club_move(deal.view(deal.turn)))
+
+
 def _in_play(kind: type[Kind], rules: Rules, seed: str) -> Iterator[Kind]:
-    return kind._found_in(played_out(Deal.random(rules, seed)).history())
+    return kind._found_in(states_between_clubs(Deal.random(rules, seed)))
 
 
-def found_in_play(kind: type[Kind], rules: Rules, seed: str) -> Iterator[Kind]:
-    """The puzzles worth asking in one deal between club players."""
-    return (found for found in _in_play(kind, rules, seed) if found._is_worth_asking())
-
-
-def _opened(kind: type[Kind], rules: Rules, entries: Iterable[Entry]) -> Iterator[Kind]:
+def opened(kind: type[Kind], rules: Rules, entries: Iterable[Entry]) -> Iterator[Kind]:
     for entry in entries:
         try:
             yield entry.open(kind, rules)
@@ -100,12 +103,13 @@ def _candidates(
     effort, times = _EFFORT[kind.basis], 1 if theme else _TIMES_LONGER_FOR_ANY_THEME
     seeds = (f"{chance.fraction()}" for _ in range(times * effort.deals))
     positions = chain(
-        islice(_opened(kind, rules, entries), effort.shipped),
+        islice(opened(kind, rules, entries), effort.shipped),
         (found for seed in seeds for found in _in_play(kind, rules, seed)),
     )
     if kind.basis != "judgement":
         return positions
-    promising = (p for p in positions if isinstance(p, Judgement) and p._looks_promising(theme))
+    themes = [theme] if theme else []
+    promising = (p for p in positions if isinstance(p, Judgement) and p._looks_promising(themes))
     return chain(islice(positions, _UNSIFTED), islice(promising, times * _SIFTED))
 
 

@@ -29,7 +29,8 @@ class Verdict:
     """The judgement of one answer.
 
     `misconceptions` names each wrong rule that would give this answer, and `diagnosis` words
-    them. `basis` is the kind of check: "rule", "deduction", "open ending", "sure line" or
+    them. `basis` is the kind of check: "rule", "convention", "deduction", "open ending",
+    "sure line" or
     "judgement". A judgement has a `band`: "best" and "good" are correct, "poor" and "bad" not.
     """
 

@@ -1,6 +1,6 @@
 """The contractor's first two decisions: the discard, and the opening lead."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Self
@@ -125,12 +125,13 @@ class WhatToDiscard(Declaring[Cards]):
         return sentences(fault, suit_notes(left, order)) if fault else ""
 
     @classmethod
-    def _found_in(cls, states: Sequence[Deal]) -> Iterator[Self]:
+    def _found_in(cls, states: Iterable[Deal]) -> Iterator[Self]:
         for deal in states:
             if deal.phase == Phase.KITTY and deal.turn is not None:
                 auction = cls._auction_of(deal)
                 if DOUBLE_MISERE not in auction["calls"]:
                     yield cls(deal.rules, hand=deal.dealt[deal.turn], kitty=deal.kitty, **auction)
+                return
 
 
 @dataclass(frozen=True)
@@ -225,10 +226,10 @@ class OpeningLead(Declaring[Play]):
         if not super()._is_worth_asking():
             return False
         known, pair = Knowledge(self.view), plays_among((self.best, self._natural))
-        return MoveComparison(known, pair, Chance(0)).try_all().gap(*pair).points >= 0
+        return MoveComparison(known, pair, Chance(0)).try_all().solved_gap(*pair).points >= 0
 
     @classmethod
-    def _found_in(cls, states: Sequence[Deal]) -> Iterator[Self]:
+    def _found_in(cls, states: Iterable[Deal]) -> Iterator[Self]:
         if deal := next((state for state in states if state.phase == Phase.PLAY), None):
             auction = cls._auction_of(deal)
             if deal.exchanged and deal.turn is not None and DOUBLE_MISERE not in auction["calls"]:

@@ -1,6 +1,6 @@
 """Endings with every hand open, played out against the solver's best defence."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, ClassVar, NamedTuple, Self
@@ -352,7 +352,7 @@ class EndingPuzzle(Mined[Play]):
         }
 
     @classmethod
-    def _found_in(cls, states: Sequence[Deal]) -> Iterator[Self]:
+    def _found_in(cls, states: Iterable[Deal]) -> Iterator[Self]:
         for deal in states:
             if deal.phase != Phase.PLAY or deal.turn is None or len(deal.legal_moves) < 2:
                 continue

@@ -255,13 +255,14 @@ class Judgement(Mined[Choice]):
         gap = min((g.loss.points for g in grades if not g.is_right), default=0)
         return "hard" if gap < 28 else "medium" if gap < 45 else "easy"
 
-    def _looks_promising(self, theme: str | None) -> bool:
-        """A guess at `_is_worth_asking` and the theme, from a few layouts."""
+    def _looks_promising(self, themes: Sequence[str]) -> bool:
+        """A guess at `_is_worth_asking`, and at one of any `themes`, from a few layouts."""
         if self._natural not in self.choices:
             return False
         glance = replace(self, layouts=_GLANCE)
         loss = glance._loss(glance._natural)
-        return loss.points - loss.interval / 2 > 2 * self.tolerance and glance._has_theme(theme)
+        fits = any(map(glance._has_theme, themes)) if themes else glance._has_theme(None)
+        return fits and loss.points - loss.interval / 2 > 1.5 * self.tolerance
 
     def _is_worth_asking(self) -> bool:
         if self._natural not in self.choices:

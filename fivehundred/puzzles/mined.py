@@ -1,6 +1,6 @@
 """What the puzzles that are mined from bots' deals have in common."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import ClassVar, Self
 
@@ -39,7 +39,7 @@ class Mined(Puzzle[Answer]):
         raise NotImplementedError
 
     @classmethod
-    def _found_in(cls, states: Sequence[Deal]) -> Iterator[Self]:
+    def _found_in(cls, states: Iterable[Deal]) -> Iterator[Self]:
         """The positions of this kind in a played deal, turned so that South is to move."""
         raise NotImplementedError
 

@@ -1,6 +1,6 @@
 """Choosing a call, supposing that it is the last."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Self
@@ -110,7 +110,7 @@ class WhatToBid(Judgement[Call]):
         return not risky and super()._is_worth_asking()
 
     @classmethod
-    def _found_in(cls, states: Sequence[Deal]) -> Iterator[Self]:
+    def _found_in(cls, states: Iterable[Deal]) -> Iterator[Self]:
         # The dealer has heard everyone, so the call is the likeliest to be the last.
         for deal in states:
             if deal.phase == Phase.AUCTION and deal.turn == deal.dealer:

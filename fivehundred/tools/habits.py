@@ -7,6 +7,7 @@ from ..bots import leads
 from ..bots.bidding import bid_prospects, club_call
 from ..bots.club import club_card
 from ..bots.knowledge import Knowledge
+from ..bots.signals import encouraging_card
 from ..core.cards import JOKER, KING, NO_TRUMPS, SUITS, Card, Cards, in_pack_order
 from ..core.moves import PASS, Call, Move, card_in, plays_among
 from ..core.order import order_for
@@ -53,6 +54,11 @@ def fight_partner(known: Knowledge, usual: Card) -> Move | None:
         return None
     over = known.legal & known.beats_best
     return known.bits.bottom(over) if over else None
+
+
+def never_signal(known: Knowledge, usual: Card) -> Move | None:
+    is_a_signal = known.trick.cards and usual == encouraging_card(known)
+    return known.bits.bottom(known.following) if is_a_signal else None
 
 
 def win_with_the_highest(known: Knowledge, usual: Card) -> Move | None:

@@ -201,6 +201,10 @@ STUDIES = {
         "points a deal, for beating partner's card whenever you can.",
         _in_play(habits.fight_partner, False),
     ),
+    "no-signal": Study(
+        "points a deal, for playing your lowest when you could ask for the suit again.",
+        _in_play(habits.never_signal, False),
+    ),
     "win-high": Study(
         "points a deal, for winning with your highest card instead of the cheapest.",
         _in_play(habits.win_with_the_highest, False),

@@ -2,68 +2,170 @@
 
 import sys
 from collections import Counter
+from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlencode
 
 from tqdm import tqdm
 
-from ..core.rules import PRESETS
-from ..puzzles.bank import found_in_play
+from ..core.deal import Deal
+from ..core.endings import with_contract
+from ..core.moves import DOUBLE_MISERE, bid_of
+from ..core.natural import natural_play
+from ..core.rules import PRESETS, Rules
+from ..core.view import Phase
+from ..puzzles.bank import Entry, opened, shipped, states_between_clubs
+from ..puzzles.base import DIFFICULTIES
 from ..puzzles.generate import MINED
+from ..puzzles.judgement import Judgement
 from ..puzzles.mined import Mined
 from ..puzzles.positions import write_position
+from ..solver.values import best_moves, cards_each, solve
 
-# For each kind: how many `standard` ships, how many each other preset, the most deals to try,
-# and into how many shares the themes are cut.
-_QUOTAS = {
-    "take-the-tricks": (300, 24, 14_000, 13),
-    "beat-the-contract": (260, 24, 18_000, 13),
-    "misere-ending": (120, 18, 14_000, 3),
-    "sure-line": (150, 20, 5000, 10),
-    "what-to-bid": (100, 15, 1200, 5),
-    "what-to-discard": (90, 12, 500, 4),
-    "opening-lead": (90, 12, 700, 6),
+SHIPPED = Path(__file__).parent.parent / "puzzles/shipped"
+EACH_LEVEL, EACH_THEME = 50, 30
+_EACH_LEVEL_FOR_SIX = 6
+# Other four-player tables borrow `standard`'s endings, and their rules spoil some.
+_ENDINGS_TO_LEND = 70
+# Kinds that are mined together, and the most deals to try for `standard`.
+_MOST_DEALS = {
+    ("take-the-tricks", "beat-the-contract"): 40_000,
+    ("misere-ending",): 12_000,
+    ("sure-line",): 12_000,
+    ("what-to-bid",): 12_000,
+    ("what-to-discard",): 3000,
+    ("opening-lead",): 12_000,
 }
 
 
-def _lines(preset: str, name: str) -> list[str]:
-    kind, rules = MINED[name], PRESETS[preset]
-    many, few, deals, shares = _QUOTAS[name]
-    wanted, deals = (many, deals) if preset == "standard" else (few, deals // 6)
-    borrows = preset != "standard" and rules.players == 4 and kind.basis != "judgement"
-    if borrows or (name == "misere-ending" and not rules.miseres):
-        return []
-    kept: list[Mined[Any]] = []
-    tally: Counter[object] = Counter()
+class Haul:
+    """What has been kept of some kinds, and whether more are wanted."""
+
+    def __init__(self, preset: str, kinds: tuple[str, ...]) -> None:
+        self.preset, self.kinds = preset, kinds
+        self.kept: dict[str, Entry] = {}
+        self.tally: Counter[object] = Counter()
+        self.each_level = _EACH_LEVEL_FOR_SIX if PRESETS[preset].players == 6 else EACH_LEVEL
+        self.themes = MINED[kinds[0]].themes if preset == "standard" else ()
+        if preset == "standard" and MINED[kinds[0]].basis != "judgement":
+            self.each_level = _ENDINGS_TO_LEND
+
+    @property
+    def thin_themes(self) -> list[str]:
+        return [theme for theme in self.themes if self.tally[theme] < EACH_THEME]
+
+    @property
+    def thin_levels(self) -> list[tuple[str, str]]:
+        levels = ((kind, level) for kind in self.kinds for level in DIFFICULTIES)
+        return [level for level in levels if self.tally[level] < self.each_level]
+
+    def offer(self, found: Mined[Any], patience: float = 0, is_borrowed: bool = False) -> None:
+        """Common themes wait for the rare ones, for as long as there is `patience`."""
+        position = urlencode(write_position(found))
+        entry = Entry(self.preset, found.kind, found.difficulty, found.theme, position)
+        level = (entry.kind, entry.difficulty)
+        # An easy misère is given only to those who ask for one.
+        counts = entry.difficulty != "easy" or not entry.is_misere or "mis" in entry.kind
+        share = len(self.kinds) * len(DIFFICULTIES) * self.each_level / len(found.themes)
+        has_room = self.tally[entry.theme] * patience < 1.5 * share
+        is_wanted = entry.theme in self.thin_themes or (
+            counts and has_room and level in self.thin_levels
+        )
+        if is_wanted and position not in self.kept:
+            self.tally.update([entry.theme, *[level] * counts])
+            if not is_borrowed:
+                self.kept[position] = entry
+
+
+def _with_nothing_to_spare(deal: Deal) -> Deal | None:
+    """An ending in which the natural card costs a trick, under the contract that it decides."""
+    if deal.phase != Phase.PLAY or not deal.contract or not 3 <= cards_each(deal) <= 5:
+        return None
+    if deal.contract.is_misere or len(deal.legal_moves) < 2:
+        return deal
+    values = solve(deal)
+    best = best_moves(deal, values)
+    tricks = values[best[0]] + (0 if deal.declares(deal.turn) else 1)
+    if natural_play(deal) in best or not 6 <= tricks <= 10:
+        return None
+    bid = bid_of(tricks, deal.contract.trump)
+    if bid not in deal.rules.contracts:
+        return None
+    return replace(deal, auction=replace(deal.auction, bid=bid))
+
+
+def _positions(rules: Rules, kinds: tuple[str, ...], number: int) -> Iterator[Mined[Any]]:
+    deal = Deal.random(rules, f"mine/{kinds[0]}/{number}")
+    if kinds == ("misere-ending",):
+        deal = _as_a_misere(deal, number)
+    states = states_between_clubs(deal)
+    if MINED[kinds[0]].basis == "judgement":
+        yield from MINED[kinds[0]]._found_in(states)
+        return
+    endings = [*filter(None, map(_with_nothing_to_spare, states))]
+    for kind in kinds:
+        yield from MINED[kind]._found_in(endings)
+
+
+def _as_a_misere(deal: Deal, number: int) -> Deal:
+    """Club players seldom bid one, so the lowest hand is given it."""
+    seat = min(range(len(deal.hands)), key=lambda s: sum(card.rank for card in deal.hands[s]))
+    miseres = [call for call in deal.rules.miseres if call != DOUBLE_MISERE]
+    return with_contract(deal, miseres[number % len(miseres)], seat)
+
+
+def _borrow(haul: Haul) -> None:
+    """Endings are lent by `standard` as they are asked for. A judgement is proved here and kept."""
+    rules = PRESETS[haul.preset]
+    for lender in list(PRESETS)[: list(PRESETS).index(haul.preset)]:
+        if (PRESETS[lender].players, PRESETS[lender].sides) != (rules.players, rules.sides):
+            continue
+        for entry in shipped(lender):
+            if (entry.kind, entry.difficulty) not in haul.thin_levels:
+                continue
+            for found in opened(MINED[entry.kind], rules, [entry]):
+                is_judged = found.basis == "judgement"
+                if found._is_worth_asking() and (is_judged or found.difficulty == entry.difficulty):
+                    haul.offer(found, is_borrowed=not is_judged)
+
+
+def _mined(preset: str, kinds: tuple[str, ...]) -> tuple[list[Entry], str]:
+    """The entries, and what there are too few of."""
+    rules, haul = PRESETS[preset], Haul(preset, kinds)
+    if kinds == ("misere-ending",) and not rules.miseres:
+        return [], ""
+    _borrow(haul)
+    deals = _MOST_DEALS[kinds] // (1 if preset == "standard" else 3 if rules.players < 6 else 12)
     for number in range(deals):
-        # Common themes and levels wait for the rare ones, with less patience as the deals run out.
-        room = 1 + 3 * (number / deals) ** 2
-        for found in found_in_play(kind, rules, f"mine/{name}/{number}"):
-            theme, level = found.theme, found.difficulty
-            if tally[theme] < room * wanted / shares and tally[level] < room * wanted / 2.8:
-                tally.update((theme, level))
-                kept.append(found)
-                break
-        if len(kept) == wanted:
+        if not (haul.thin_levels or haul.thin_themes):
             break
-    return sorted(
-        "\t".join((name, found.difficulty, found.theme, urlencode(write_position(found))))
-        for found in kept
-    )
+        for found in _positions(rules, kinds, number):
+            wanted = () if haul.thin_levels else haul.thin_themes
+            if isinstance(found, Judgement) and not found._looks_promising(wanted):
+                continue
+            if found._is_worth_asking():
+                before = len(haul.kept)
+                haul.offer(found, patience=max(0, 1 - 8 * number / deals))
+                if len(haul.kept) > before:
+                    break
+    thin = (f"{what}: {haul.tally[what]}" for what in (*haul.thin_levels, *haul.thin_themes))
+    return list(haul.kept.values()), ", ".join(thin)
 
 
 def main(presets: list[str]) -> None:
     if unknown := sorted(set(presets) - set(PRESETS)):
         sys.exit(f"There is no preset {unknown[0]!r}: choose from {', '.join(PRESETS)}.")
-    with ProcessPoolExecutor() as pool:
-        jobs = {p: [pool.submit(_lines, p, name) for name in MINED] for p in presets or PRESETS}
-        for preset, parts in jobs.items():
-            lines = [line for part in tqdm(parts, preset, unit="kind") for line in part.result()]
-            path = Path(__file__).parent.parent / f"puzzles/shipped/{preset}.tsv"
-            path.write_text("".join(f"{line}\n" for line in lines), encoding="utf-8")
-            print(dict(Counter(line.split("\t")[0] for line in lines)))
+    # One at a time, since each may borrow from those before it.
+    for preset in presets or PRESETS:
+        with ProcessPoolExecutor() as pool:
+            jobs = [pool.submit(_mined, preset, kinds) for kinds in _MOST_DEALS]
+            found = [job.result() for job in tqdm(jobs, preset, unit="kind")]
+        lines = sorted("\t".join(entry[1:]) + "\n" for entries, _ in found for entry in entries)
+        (SHIPPED / f"{preset}.tsv").write_text("".join(lines), encoding="utf-8")
+        print(f"{len(lines)} kept.", *(f"Too few of {thin}." for _, thin in found if thin))
 
 
 if __name__ == "__main__":

@@ -3,7 +3,18 @@
 import platform
 import sys
 
-from tests.benchmarks import exported, hour, learning, load, playing, serving, solving, wording
+from tests.benchmarks import (
+    blunders,
+    calibration,
+    exported,
+    hour,
+    learning,
+    load,
+    playing,
+    serving,
+    solving,
+    wording,
+)
 
 BENCHMARKS = {
     "deals": [learning.whole_deals],
@@ -23,6 +34,8 @@ BENCHMARKS = {
     "hour": [hour.the_hour],
     "words": [wording.sentences],
     "club": [playing.club],
+    "forecasts": [calibration.forecasts_hold],
+    "blunders": [blunders.costliest_departures],
     "expert-times": [playing.expert_times],
     "expert-contracts": [playing.expert_contracts],
     "expert-play": [playing.expert_play],

@@ -1,7 +1,7 @@
-"""Fit fivehundred/bots/weights.json to played-out deals: `python3 run.py fit`.
+"""Fitting fivehundred/bots/weights.json to deals between club players.
 
 For each mix of rules, the first round has no auction. Later rounds bid with the weights so far,
-stop the auction at some call, and play out a contract from there with club players. Every seat's
+stop the auction at each call, and play out a contract from there with club players. Every seat's
 hand, and what it had heard, then becomes a row for a logistic regression on the tricks taken.
 """
 
@@ -18,11 +18,14 @@ from tqdm import tqdm
 
 import fivehundred as fh
 from fivehundred import bots
-from fivehundred.bots.bidding import club_call
-from fivehundred.bots.club import club_move, played_out
+from fivehundred.bots.bidding import bid_prospects, club_call, pass_prospect
+from fivehundred.bots.club import club_move
+from fivehundred.bots.evidence import shown_by
+from fivehundred.bots.expert_bidding import call_from
 from fivehundred.bots.features import card_count, kind_of
 from fivehundred.bots.forecast import all_weights, features_of, role_of, table_name
-from fivehundred.bots.layouts import shown_by
+from fivehundred.bots.knowledge import Knowledge
+from fivehundred.bots.playouts import Playouts
 from fivehundred.core.auction import Auction
 from fivehundred.core.cards import NO_TRUMPS, SUITS, in_pack_order
 from fivehundred.core.moves import DOUBLE_MISERE, MISERE, OPEN_MISERE, bid_of
@@ -34,17 +37,17 @@ from fivehundred.solver.values import best_value, can_solve
 WEIGHTS = Path(bots.__file__).with_name("weights.json")
 # Each pack and seating, with the deals that it gets in a round.
 TABLES = {
-    PRESETS["standard"]: 12000,
-    PRESETS["family"].replace(joker="strict"): 5000,
-    PRESETS["standard"].replace(pack=46): 2500,
-    PRESETS["three-handed"]: 3500,
-    PRESETS["six-handed"]: 2500,
-    PRESETS["six-handed-pairs"]: 2500,
+    PRESETS["standard"]: 4500,
+    PRESETS["family"].replace(joker="strict"): 2400,
+    PRESETS["standard"].replace(pack=46): 1500,
+    PRESETS["three-handed"]: 2400,
+    PRESETS["six-handed"]: 1000,
+    PRESETS["six-handed-pairs"]: 1000,
 }
 ROUNDS, RIDGE, FEWEST_SHOWN = 3, 3.0, 8
 
 
-def count(hand, contract):
+def count_of(hand, contract):
     return sum(card_count(card, order_for(contract.trump), contract.is_misere) for card in hand)
 
 
@@ -61,59 +64,64 @@ def likely_bid(hand, random):
     """Usually the hand's best suit, at the level that a rough count suggests."""
     bids = [bid_of(6, suit) for suit in (*SUITS, NO_TRUMPS)]
     bonus = {NO_TRUMPS: 1.3}
-    bid = max(bids, key=lambda b: count(hand, b) + bonus.get(b.trump, 0) + random.gauss(0, 0.6))
-    return bid_of(min(10, max(6, round(count(hand, bid) + 1.5))), bid.trump)
+    bid = max(bids, key=lambda b: count_of(hand, b) + bonus.get(b.trump, 0) + random.gauss(0, 0.6))
+    return bid_of(min(10, max(6, round(count_of(hand, bid) + 1.5))), bid.trump)
 
 
-def tricks_in(deal):
-    """Rules of thumb defend a misère poorly, so the solver plays open ones and half the rest."""
-    if not deal.contract.is_misere or (
-        deal.contract != OPEN_MISERE and Random(str(deal.kitty)).random() < 0.5
-    ):
-        return played_out(deal).result.tricks
-    while not deal.is_over and not (deal.phase == Phase.PLAY and can_solve(deal)):
+def tricks_in(deal, contract):
+    """What the seat to call takes. Club players defend a misère poorly, so the solver plays all
+    open ones and half the rest."""
+    is_solved = contract == OPEN_MISERE or (
+        contract.is_misere and Random(str(deal.kitty)).random() < 0.5
+    )
+    if not is_solved and contract != DOUBLE_MISERE:
+        known = Knowledge(deal.view(deal.turn))
+        return Playouts(known, [[*map(known.bits.of, deal.hands)]]).tricks(contract)[0]
+    deal = given(deal, deal.turn, contract)
+    while not deal.is_over and not (is_solved and deal.phase == Phase.PLAY and can_solve(deal)):
         deal = deal.apply(club_move(deal.view(deal.turn)))
-    return best_value(deal)
+    return best_value(deal, first_trick_only=True)
 
 
-def rows_for(deal, seat, contract, really_bid):
-    """(table, role, features, tricks) for the contractor and, if it was bid, for the others."""
-    rules = deal.rules
+def rows_for(deal, contract, really_bid):
+    """(table, role, features, tricks) for the seat to call and, if it bid so, for the others."""
+    rules, seat, tricks = deal.rules, deal.turn, tricks_in(deal, contract)
     calls = (*deal.auction.calls, *[(seat, contract)] * really_bid)
     heard = replace(deal, auction=replace(deal.auction, calls=calls))
-    tricks = tricks_in(given(heard, seat, contract))
     for other in range(rules.players) if really_bid else [seat]:
         features = features_of(heard.view(other), contract, seat)
         yield table_name(rules, kind_of(contract)), role_of(rules, other, seat), features, tricks
 
 
-def auction_of(deal):
+def quick_call(view):
+    """The expert's call, but for its play-outs."""
+    return call_from(view, {p.call: p for p in (pass_prospect(view), *bid_prospects(view))})
+
+
+def auction_of(deal, choose=quick_call):
     states = [deal]
     while states[-1].phase == Phase.AUCTION:
-        states.append(states[-1].apply(club_call(states[-1].view(states[-1].turn))))
+        states.append(states[-1].apply(choose(states[-1].view(states[-1].turn))))
     return states
 
 
 def trick_rows(rules, random, has_weights):
+    """From each bid that is made, and from a likely one at each turn."""
     deal = fh.Deal.random(rules, random.getrandbits(48))
     if not has_weights:
-        seat = max(
-            random.sample(range(rules.players), 2),
-            key=lambda s: count(deal.hands[s], likely_bid(deal.hands[s], random)),
-        )
-        return rows_for(deal, seat, likely_bid(deal.hands[seat], random), True)
-    states = auction_of(deal)
-    at = random.randrange(len(states) - 1)
-    bids = [n for n, call in enumerate(states[-1].moves) if call.tricks]
-    if bids and random.random() < 0.5:
-        at = random.choice(bids)
-        return rows_for(states[at], states[at].turn, states[-1].moves[at], True)
-    state = states[at]
-    bid = likely_bid(state.hands[state.turn], random)
-    ours = [c for s, c in state.auction.calls if c.tricks and (s - state.turn) % rules.sides == 0]
-    if ours and random.random() < 0.6:
-        bid = bid_of(min(10, ours[-1].tricks + 1), ours[-1].trump)
-    return rows_for(state, state.turn, bid, False)
+        yield from rows_for(deal, likely_bid(deal.hands[deal.turn], random), True)
+        return
+    states = auction_of(deal, random.choice([quick_call, club_call]))
+    for state, call in zip(states, states[-1].moves, strict=False):
+        if call.tricks:
+            yield from rows_for(state, call, True)
+        bid, seat = likely_bid(state.hands[state.turn], random), state.turn
+        ours = [c for s, c in state.auction.calls if c.tricks and (s - seat) % rules.sides == 0]
+        if ours and random.random() < 0.5:
+            bid = bid_of(min(10, ours[-1].tricks + 1), ours[-1].trump)
+        elif random.random() < 0.2:
+            bid = bid_of(7, NO_TRUMPS)
+        yield from rows_for(state, bid, False)
 
 
 def misere_rows(rules, random, contract):
@@ -123,15 +131,15 @@ def misere_rows(rules, random, contract):
 
     def height(deal, seat):
         seats = (seat, (seat + 2) % 4) if contract == DOUBLE_MISERE else (seat,)
-        return sum(count(deal.hands[s], contract) for s in seats)
+        return sum(count_of(deal.hands[s], contract) for s in seats)
 
     deal, seat = min(
         ((d, s) for d in deals for s in range(rules.players)), key=lambda p: height(*p)
     )
     if contract == DOUBLE_MISERE:
         # Partner has bid a misère already, and so holds the lower hand.
-        seat = max((seat, (seat + 2) % 4), key=lambda s: count(deal.hands[s], contract))
-    return rows_for(deal, seat, contract, tries >= 10)
+        seat = max((seat, (seat + 2) % 4), key=lambda s: count_of(deal.hands[s], contract))
+    return rows_for(replace(deal, turn=seat), contract, tries >= 10)
 
 
 def fitted(rows, most):
@@ -164,11 +172,11 @@ def measure_what_bids_show(variants, random, deals):
     for number in range(deals):
         rules = variants[number % len(variants)]
         dealt = fh.Deal.random(rules, random.getrandbits(48))
-        deal = auction_of(dealt)[-1]
+        deal = auction_of(dealt, random.choice([quick_call, club_call]))[-1]
         while deal.phase == Phase.KITTY:
             deal = deal.apply(club_move(deal.view(deal.turn)))
         for seat, bid, sort in shown_by(rules, deal.auction.calls, deal.contractor):
-            counts[table_name(rules, kind_of(bid)), sort].append(count(deal.hands[seat], bid))
+            counts[table_name(rules, kind_of(bid)), sort].append(count_of(deal.hands[seat], bid))
     for (table, sort), seen in sorted(counts.items()):
         if len(seen) >= FEWEST_SHOWN:
             all_weights()[table]["shown"][sort] = [round(fmean(seen), 2), round(pstdev(seen), 2)]
@@ -184,13 +192,13 @@ def fit_table(table):
     refit(
         [
             row
-            for n in range(2 * deals // 3)
+            for n in range(2 * deals)
             for row in misere_rows(rules, random, miseres[n % len(miseres)])
         ]
     )
     rows = []
     for round_ in range(ROUNDS):
-        made = range(deals if round_ else 1500)
+        made = range(deals if round_ else 1200)
         fresh = [
             row for n in made for row in trick_rows(variants[n % len(variants)], random, round_)
         ]
@@ -200,7 +208,7 @@ def fit_table(table):
     return dict(all_weights())
 
 
-if __name__ == "__main__":
+def fit_weights():
     with ProcessPoolExecutor() as pool:
         parts = list(tqdm(pool.map(fit_table, TABLES), total=len(TABLES), unit="table"))
     models = sorted(model for part in parts for model in part.items())

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 import fivehundred as fh
 from fivehundred.bots.bot import LEVELS
 from fivehundred.bots.knowledge import Knowledge
-from fivehundred.bots.layouts import LayoutSampler, deal_from_layout
+from fivehundred.bots.layouts import deal_from_layout, imagined_layouts
 from fivehundred.core.chance import Chance
 from fivehundred.core.moves import Call
 from fivehundred.core.rules import PRESETS
@@ -150,7 +150,7 @@ def test_what_a_seat_knows_is_true_and_each_imagined_layout_fits_the_play(rules,
         known = Knowledge(deal.view(deal.turn))
         for seat, hand in enumerate(deal.hands):
             assert seat == known.seat or not known.bits.of(hand) & ~known.may[seat]
-        for layout in LayoutSampler(known, Chance(seed)).layouts(2):
+        for layout in imagined_layouts(known, Chance(seed), 2):
             imagined = deal_from_layout(known, layout)
             assert imagined.view(known.seat) == known.view
             assert replays(imagined, deal)
@@ -172,7 +172,7 @@ def test_layouts_fit_the_auction():
         deal = declaring("8H", calls=calls, south="AH KH 9H")
         deal = deal.apply("9H")
         known = Knowledge(deal.view(WEST))
-        layouts = LayoutSampler(known, Chance(1)).layouts(300)
+        layouts = imagined_layouts(known, Chance(1), 300)
         return [
             sum((hands[s] & known.bits.trumps).bit_count() for hands in layouts) / 300
             for s in (NORTH, EAST, SOUTH)

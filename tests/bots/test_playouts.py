@@ -23,7 +23,8 @@ def finished(deal, game):
 
 def as_it_lies(deal, game):
     view = game.view(deal, deal.turn)
-    return Playouts(view, [[Knowledge(view).bits.of(hand) for hand in deal.hands]])
+    known = Knowledge(view)
+    return Playouts(known, [[known.bits.of(hand) for hand in deal.hands]])
 
 
 def disagreements(rules, deals, totals=()):

@@ -1,6 +1,5 @@
 """The shipped puzzles, proved again, and the same kinds under other rules."""
 
-from collections import Counter
 from dataclasses import replace
 from importlib.resources import files
 from itertools import pairwise
@@ -15,11 +14,13 @@ import fivehundred as fh
 from fivehundred.bots.playouts import Playouts
 from fivehundred.core.endings import winning_moves
 from fivehundred.core.rules import PRESETS
+from fivehundred.core.seats import south
 from fivehundred.puzzles import bank
-from fivehundred.puzzles.bank import found_in_play, shipped
+from fivehundred.puzzles.bank import shipped
 from fivehundred.puzzles.generate import MINED
 from fivehundred.puzzles.judgement import Trial
 from fivehundred.puzzles.links import to_query
+from fivehundred.tools import mine
 from tests.puzzles.test_kinds import opened
 from tests.support.positions import SOUTH, house_rules, table
 
@@ -134,7 +135,7 @@ def test_house_rules_get_a_puzzle_proved_under_them_or_a_reason(rules, kind):
 )
 def test_a_rare_theme_is_given_up_after_little_work(kind, theme, rules):
     with (
-        patch.object(bank, "played_out", wraps=bank.played_out) as deals,
+        patch.object(bank, "states_between_clubs", wraps=bank.states_between_clubs) as deals,
         patch.object(Playouts, "sampled", wraps=Playouts.sampled) as trials,
         pytest.raises(fh.RulesError, match=f"No puzzle of this kind on {theme} could be found"),
     ):
@@ -150,12 +151,11 @@ def test_a_pack_for_which_nothing_ships_still_gets_its_puzzles(kind):
         assert puzzle._is_worth_asking() and puzzle.grade(puzzle.best).loss.deals == 1000
 
 
-def test_mining_finds_endings_that_fit_the_deal():
-    found = [
-        p for n in range(60) for p in found_in_play(MINED["take-the-tricks"], table(), f"t{n}")
-    ]
-    assert found
-    assert Counter(puzzle.deal.turn for puzzle in found) == {SOUTH: len(found)}
+def test_mining_fills_each_level_with_positions_that_prove_again():
+    with patch.object(mine, "_EACH_LEVEL_FOR_SIX", 1):
+        found, too_few = mine._mined("six-handed", ("take-the-tricks", "beat-the-contract"))
+    assert (len({(entry.kind, entry.difficulty) for entry in found}), too_few) == (6, "")
+    assert all(proved(entry).deal.turn == south(PRESETS["six-handed"]) for entry in found)
 
 
 FINESSE = {"South": "AS QS 4D", "West": "9S 7S KD", "North": "5S 6S 5D", "East": "KS 8S AD"}

@@ -29,7 +29,7 @@ static double worth_keeping(int suit) {
 }
 
 static Card throw_the_least(void) {
-  if (holding(deal.led)) return low_of(deal.led);
+  if (holding(deal.led)) return encouraging_card() ? encouraging_card() : low_of(deal.led);
   Card card = bottom(k.hand);
   double least = 1e9;
   EACH_PLAIN(s) {
@@ -41,6 +41,25 @@ static Card throw_the_least(void) {
 
 static Card leave_it_to_partner(void) {
   return mate_is_winning() && holds(deal.best) ? throw_the_least() : 0;
+}
+
+static Card unblock(void) {
+  if (has_trumps() || length(deal.led) != 2 || deal.winner != deal.seat[0]) return 0;
+  if (!mate_is_winning() || suits_led() >> deal.led & 1) return 0;
+  Card high = top_of(deal.led);
+  bool touches = high & below(deal.best) && !(k.out & above(high) & below(deal.best));
+  return touches && higher(deal.best) == 1 ? high : 0;
+}
+
+static Card keep_the_top_trump(void) {
+  if (deal.led != rules.trump || mate_is_winning()) return 0;
+  if (count(beaters()) != 1 || !(beaters() & winners(rules.trump))) return 0;
+  Cards over_it = above(deal.best);
+  return count(over_it & k.out) > 1 && over_it & held_by(k.later_mates) ? bottom(k.trumps) : 0;
+}
+
+static Card second_hand_low(void) {
+  return k.later_mates && !winners(deal.led) && higher(deal.best) >= 2 ? low_of(deal.led) : 0;
 }
 
 static Card win_cheaply(void) { return cheapest_that_holds(beaters()); }
@@ -76,13 +95,14 @@ static Card throw_a_loser_instead(void) {
   return held_by(k.later_mates) & above(deal.best) && higher(card) ? card : 0;
 }
 
-#define DECLARING                                                                         \
-  {win_with_one_to_spare, leave_it_to_partner, win_cheaply, third_hand_high, ruff_safely, \
-   ruff_an_opponent, throw_the_least}
-#define DEFENDING \
-  take_the_game, win_with_one_to_spare, leave_it_to_partner, take_the_deciding_trick, cover_cheaply
+#define DECLARING                                                                        \
+  {unblock, keep_the_top_trump, win_with_one_to_spare, leave_it_to_partner, win_cheaply, \
+   third_hand_high, ruff_safely, ruff_an_opponent, throw_the_least}
+#define DEFENDING                                                                         \
+  take_the_game, unblock, keep_the_top_trump, win_with_one_to_spare, leave_it_to_partner, \
+      take_the_deciding_trick, second_hand_low, cover_cheaply
 
-static const Rule FOLLOWS[2][3][10] = {
+static const Rule FOLLOWS[2][3][13] = {
     {DECLARING, DECLARING,
      {DEFENDING, let_partners_high_card_run, throw_a_loser_instead, ruff_cheaply, ruff_an_opponent,
       throw_the_least}},

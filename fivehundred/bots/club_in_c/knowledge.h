@@ -19,22 +19,23 @@ typedef struct {
   int32_t bars_joker;
   int32_t leader;
   int32_t no_contract;  // then `contractor` is whoever is to move
-  int32_t spare;
 } Rules;
 
 static Rules rules;
 static uint8_t ranks[64];
 static uint8_t to_win_the_game[4];  // by side: the defending tricks that do it, or 0
 
-static struct {
+typedef struct {
   Cards suit[SUITS], trumps, hand[MAX_SEATS], shown_out[MAX_SEATS], played, discards, nominated;
   int seat[MAX_SEATS], seats;  // this trick's players, from its leader
   int at, led, winner, tricks, taken, past_led[HAND], past_leader[HAND];
   int won[3];  // by side
-  int barred[MAX_SEATS];  // a bit for each suit
+  int barred[MAX_SEATS], encouraged[MAX_SEATS];  // a bit for each suit
   Cards trick;
   Card best;
-} deal;
+} Deal;
+
+static Deal deal;
 
 // Groups of seats are bits too.
 static struct {

@@ -63,6 +63,11 @@ static double safety(Card card) {
   return 0.5 * relief(card) - wins;
 }
 
+static Card safest_lead(void) {
+  Card lowest = best_low(safety), second = bottom(holding(suit_of(lowest)) ^ lowest);
+  return second && count(below(second) & k.out) <= 2 ? second : lowest;
+}
+
 static Card stay_out(void) {
   Cards following = holding(deal.led), losing = ~beating(deal.best);
   if (!following) return best_top(k.legal & losing ? k.legal & losing : k.legal, relief, true);
@@ -76,39 +81,11 @@ static double lead_under_them(Card card) {
   return caught * (1 - 1.5 * spoilt) - 0.3 * free_discard + 0.1 * (higher(card) > 0);
 }
 
-static bool can_get_under(int suit, Cards cards) {
-  Cards ours = cards & deal.suit[suit], theirs = k.theirs & deal.suit[suit];
-  for (; ours && theirs; ours &= ours - 1, theirs &= theirs - 1)
-    if (bottom(ours) < bottom(theirs)) return true;
-  return false;
-}
-
-static double lead_at_an_open_hand(Card card) {
-  int suit = suit_of(card);
-  Cards theirs = k.theirs & deal.suit[suit];
-  if (!theirs) return k.their_trumps && rules.strict_joker ? 9 : -4.5;
-  if (!(below(card) & theirs)) {
-    double spoilt = likeliest_to_go_over(k.mates, bottom(theirs));
-    return spoilt ? -3.5 * spoilt : 9;
-  }
-  if (can_get_under(suit, k.hand | held_by(k.mates))) return 0;
-  return count(theirs) > 2 ? count(theirs) : 2.5;
-}
-
-static double throw_at_an_open_hand(Card card) {
-  int suit = suit_of(card);
-  Cards held = holding(suit), theirs = k.theirs & deal.suit[suit];
-  if (can_get_under(suit, held)) return -1.5 - !can_get_under(suit, held ^ card);
-  if (can_get_under(suit, held_by(k.mates)))
-    return 1.5 + 2.5 / count(held) + 4 * (bottom(held) > bottom(theirs));
-  return 3 * !theirs - count(held) / 3.0;
-}
-
-static Card keep_them_in(bool open) {
+static Card keep_them_in(void) {
   Cards following = holding(deal.led), under = following & ~beating(deal.best);
   if (!following) {
     Cards spare = !mate_is_winning() || k.later_foes ? k.legal & ~k.trumps : k.legal;
-    return best_top(spare ? spare : k.legal, open ? throw_at_an_open_hand : relief, false);
+    return best_top(spare ? spare : k.legal, relief, false);
   }
   if (!mate_is_winning()) return top(under ? under : following);
   if (!(held_by(k.later_foes) & deal.suit[deal.led] & beating(deal.best))) return top(following);
@@ -116,7 +93,6 @@ static Card keep_them_in(bool open) {
 }
 
 static Card misere_card(void) {
-  bool open = deal.tricks >= rules.shown_from;
-  if (k.declaring) return deal.at ? stay_out() : best_low(safety);
-  return deal.at ? keep_them_in(open) : best_low(open ? lead_at_an_open_hand : lead_under_them);
+  if (k.declaring) return deal.at ? stay_out() : safest_lead();
+  return deal.at ? keep_them_in() : best_low(lead_under_them);
 }

@@ -257,7 +257,7 @@ _ESTIMATES = {
         (seat, bid) == standing(f.calls) and within(f.chances["pass"], bounds)
     ),
     "on the cards alone, {bid} would be a fair bid": lambda f, bid: (
-        _is_legal(f, bid) and f.chances[bid] > 0.45
+        _is_legal(f, bid) and f.chances[bid] >= 0.3
     ),
     "at this score it risks too much for what it gains": lambda f: f.totals and f.move == "pass",
     "your cards are worth a bid": lambda f: f.yours == "pass" != f.move,

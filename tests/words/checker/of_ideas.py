@@ -1,6 +1,6 @@
 """The title of an idea claims that the coach's move is a case of it."""
 
-from .cards import JOKERS, without
+from .cards import JOKERS, rank, without
 from .contracts import is_inkle, is_misere, promised, standing, trump_of
 from .reading import Book
 
@@ -66,6 +66,18 @@ def _keeps_the_highest(f):
     return not any(f.ranking.under(without(f.hand, _gone(f)), card) for card in _gone(f))
 
 
+def _signals(f):
+    """Each eight, nine or ten under a partner's first lead of its suit, with its seat."""
+    seen = set()
+    for trick in (*f.position.past, f.position.trick):
+        cards = [*trick.cards, f.card] if trick is f.position.trick else trick.cards
+        for seat, card in list(zip(trick.seats, cards, strict=False))[1:]:
+            is_under = card in f.ranking.under([card], cards[0]) and trick.led not in seen
+            if is_under and rank(card) in ("8", "9", "10") and f.is_ours(trick.seats[0]):
+                yield seat, card
+        seen.add(trick.led)
+
+
 def _is_free_joker(f):
     return f.card in JOKERS and f.trump == "NT"
 
@@ -79,6 +91,17 @@ BOOK = Book(
         "bid to the score": lambda f: f.phase == "auction" and f.totals,
         "bid what the cards are worth": lambda f: f.phase == "auction",
         "let a bad bid fail": lambda f: f.move == "pass" and not f.is_ours(standing(f.calls)[0]),
+        "take the lesser risk": lambda f: _is_a_bid(f) and not f.is_ours(standing(f.calls)[0]),
+        "your {bid} may well fail": lambda f, bid: bid == f.move and f.chances[bid] < 0.5,
+        "defending against {seat}'s {bid} looks worse": lambda f, *bid: (
+            bid == standing(f.calls) and f.worths["pass"] > 0
+        ),
+        "use the signal": lambda f: any(f.ranking.suit(card) == f.suit for _, card in _signals(f)),
+        "by convention {card} asks for another {suit}": lambda f, card, suit: (
+            (f.seat, card) in _signals(f) and (card, suit) == (f.card, f.suit)
+        ),
+        "{seat} played {card} earlier": lambda f, seat, card: (seat, card) in _signals(f),
+        "by convention that asks for another {suit}": lambda f, suit: suit == f.suit,
         "show your suit": lambda f: is_inkle(f.rules, f.move),
         "make a void": _empties_a_suit,
         "keep your trumps": lambda f: f.own(f.trump) and not f.ranking.of(f.move, f.trump),

@@ -7,9 +7,10 @@ from functools import partial
 from typing import Any
 
 from fivehundred.core.auction import Auction
-from fivehundred.core.cards import Cards
+from fivehundred.core.cards import HAND_SIZE, Cards
 from fivehundred.core.chance import Chance
 from fivehundred.core.deal import Deal
+from fivehundred.core.endings import ending as set_out
 from fivehundred.core.english import listed
 from fivehundred.core.moves import Call, card_in
 from fivehundred.core.notation import (
@@ -30,7 +31,7 @@ from fivehundred.puzzles.deductions import TopCardLeft, TrumpsLeft, WhoIsVoid
 from fivehundred.puzzles.skills import SKILLS, drill
 from fivehundred.puzzles.what_to_bid import BidToWin, WhatToBid
 
-from ..exercises import first_game, sizing_up
+from ..exercises import first_game, signalling, sizing_up
 from ..exercises.auctions import as_a_contract, run_auction, wished_call
 from ..exercises.base import Exercise
 from ..exercises.endings import PlayTheEnding
@@ -40,7 +41,7 @@ from ..exercises.posing import pose_fresh, when_found
 from ..exercises.quiz import Quiz
 from ..exercises.report_card import ReportCard, to_go_over
 from ..scenes.rule_notes import RULE_NOTES, rules_name
-from .tasks import BySeat, Task, TaskContext, at_four, cards_held, totals_for, wishes_of
+from .tasks import BySeat, Task, TaskContext, at_four, by_seat, cards_held, totals_for, wishes_of
 
 _DIFFERS = "Your table's rules change this ending, so it would not show the idea."
 
@@ -120,6 +121,19 @@ def opening_lead(hand: str, *, discards: str, contract: str) -> Task:
     def make(rules: Rules) -> Exercise:
         spare = Cards(read_cards(discards)[: rules.kitty_size])
         return Judge(OpeningLead(rules, *_unopposed(rules, contract), read_cards(hand), spare))
+
+    return at_four(make)
+
+
+def signal(hands: BySeat, contract: str, *, by: str, leader: str, played: str) -> Task:
+    """South follows to partner's lead or, once a whole trick is `played`, reads partner's card."""
+
+    def make(rules: Rules) -> Exercise:
+        seats = read_seat(rules, by), by_seat(rules, hands, ""), read_seat(rules, leader)
+        deal = set_out(rules, as_a_contract(rules, read_call(contract)), *seats, most=HAND_SIZE)
+        for card in read_cards(played):
+            deal = deal.apply(card)
+        return signalling.read_a_signal(deal) if deal.tricks else signalling.give_a_signal(deal)
 
     return at_four(make)
 

@@ -8,8 +8,9 @@ from functools import cache, partial
 from itertools import count
 
 from fivehundred.bots import Bot
-from fivehundred.bots.bidding import bid_prospects, expert_call
+from fivehundred.bots.bidding import bid_prospects
 from fivehundred.bots.club import club_move, played_out
+from fivehundred.bots.expert_bidding import expert_call
 from fivehundred.coach.review import DealReview, Decision, review
 from fivehundred.core.cards import HAND_SIZE, SUITS
 from fivehundred.core.contract import tricks_needed

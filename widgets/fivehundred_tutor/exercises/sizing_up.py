@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from copy import deepcopy
 
 from fivehundred.bots.knowledge import Knowledge
-from fivehundred.bots.layouts import LayoutSampler
+from fivehundred.bots.layouts import imagined_layouts
 from fivehundred.core.cards import HAND_SIZE, NO_TRUMPS, SUITS, Card, Cards
 from fivehundred.core.chance import Chance
 from fivehundred.core.english import capital, counted, in_words, listed, sentences
@@ -203,7 +203,7 @@ class ShareTheUnseen(NumberExercise):
 def read_the_auction(heard: WhatToBid, card: Card) -> Point:
     """Who most probably holds a card, over layouts that fit the bids."""
     rules, knowledge = heard.rules, Knowledge(heard.view)
-    layouts = LayoutSampler(knowledge, Chance(0)).layouts(_LAYOUTS)
+    layouts = imagined_layouts(knowledge, Chance(0), _LAYOUTS)
     shares = {
         seat: sum(bool(layout[seat] & knowledge.bits.bit[card]) for layout in layouts) / _LAYOUTS
         for seat in clockwise(rules, south(rules))[1:]

@@ -4,8 +4,8 @@ import gc
 import os
 from importlib import import_module
 
+from fivehundred.bots.compiled import PLAYOUT
 from fivehundred.bots.forecast import all_weights
-from fivehundred.bots.playouts import PLAYOUT
 from fivehundred.coach.findings import findings
 from fivehundred.puzzles.bank import shipped
 from fivehundred.solver.search import SEARCH

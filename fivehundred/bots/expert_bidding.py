@@ -1,0 +1,70 @@
+"""The expert's call: a bid that is worth more than letting the last one stand."""
+
+from ..core.chance import Chance
+from ..core.moves import PASS, Call, bid_of
+from ..core.seats import partners
+from ..core.view import View
+from .bidding import (
+    PlayOuts,
+    Prospect,
+    best_contract,
+    bid_prospects,
+    inkle,
+    is_supported,
+    last_stand,
+    partner_holds_it,
+    pass_prospect,
+    scale,
+    standing_contract,
+)
+from .playouts import Playouts
+
+# The least chance that the expert takes: as a rule, to outbid an opponent, and to save the game.
+_LEAST_CHANCE, _LEAST_TO_OUTBID, _LEAST_TO_SAVE = 0.45, 0.3, 0.15
+# The points by which a bid must beat a pass, since a pass seldom ends the auction: to open, over
+# partner, over an opponent, and over one who has outbid this side.
+_TO_OPEN, _OVER_PARTNER, _OVER_OPPONENT, _IN_A_CONTEST = 30, 40, 25, 60
+_LAYOUTS, _WORTH_PLAYING_OUT = 250, 0.1
+
+
+def play_outs_for(view: View) -> PlayOuts:
+    """Only likely contracts are played out, and no misère, which club players defend poorly."""
+    standing = standing_contract(view)
+    rough = {each.call: each.chance for each in bid_prospects(view)}
+    playouts = Playouts.sampled(view, Chance(f"{view.hand}/{len(view.calls)}"), _LAYOUTS)
+
+    def play_outs(call: Call) -> bytes:
+        contract = standing[1] if call == PASS and standing else call
+        if contract.is_misere or rough.get(call, 1) < _WORTH_PLAYING_OUT:
+            return b""
+        # An inkle is not played, so the next level stands for it.
+        return playouts.tricks(bid_of(7, call.trump) if view.rules.is_inkle(call) else call)
+
+    return play_outs
+
+
+def call_prospects(view: View) -> dict[Call, Prospect]:
+    play_outs = play_outs_for(view)
+    prospects = (pass_prospect(view, play_outs), *bid_prospects(view, 0, play_outs))
+    return {prospect.call: prospect for prospect in prospects}
+
+
+def call_from(view: View, prospects: dict[Call, Prospect]) -> Call:
+    if is_supported(view):
+        return PASS
+    needed, margin = _LEAST_CHANCE, _OVER_PARTNER
+    if not standing_contract(view):
+        margin = _TO_OPEN
+    elif not partner_holds_it(view):
+        needed, margin = _LEAST_TO_SAVE if last_stand(view) else _LEAST_TO_OUTBID, _OVER_OPPONENT
+        friends = partners(view.rules, view.seat)
+        if any(call != PASS and seat in friends for seat, call in view.calls):
+            margin = _IN_A_CONTEST
+    to_beat = prospects[PASS].points + margin * scale(view)
+    bids = [prospect for call, prospect in prospects.items() if call != PASS]
+    better = [each for each in bids if each.chance >= needed and each.points > to_beat]
+    return best_contract(view, better) or inkle(view, bids) or PASS
+
+
+def expert_call(view: View) -> Call:
+    return PASS if is_supported(view) else call_from(view, call_prospects(view))
