@@ -253,7 +253,7 @@ class Judgement(Mined[Choice]):
         """A judgement is harder if the best of the wrong choices loses little."""
         grades = map(self.grade, (*self.ranking, self._natural))
         gap = min((g.loss.points for g in grades if not g.is_right), default=0)
-        return "hard" if gap < 28 else "medium" if gap < 45 else "easy"
+        return "hard" if gap < 33 else "medium" if gap < 55 else "easy"
 
     def _looks_promising(self, themes: Sequence[str]) -> bool:
         """A guess at `_is_worth_asking`, and at one of any `themes`, from a few layouts."""

@@ -32,12 +32,12 @@ _EACH_LEVEL_FOR_SIX = 6
 _ENDINGS_TO_LEND = 70
 # Kinds that are mined together, and the most deals to try for `standard`.
 _MOST_DEALS = {
-    ("take-the-tricks", "beat-the-contract"): 40_000,
-    ("misere-ending",): 12_000,
+    ("opening-lead",): 18_000,
     ("sure-line",): 12_000,
     ("what-to-bid",): 12_000,
+    ("take-the-tricks", "beat-the-contract"): 30_000,
+    ("misere-ending",): 15_000,
     ("what-to-discard",): 3000,
-    ("opening-lead",): 12_000,
 }
 
 
@@ -148,7 +148,7 @@ def _mined(preset: str, kinds: tuple[str, ...]) -> tuple[list[Entry], str]:
                 continue
             if found._is_worth_asking():
                 before = len(haul.kept)
-                haul.offer(found, patience=max(0, 1 - 8 * number / deals))
+                haul.offer(found, patience=max(0, 1 - 20 * number / deals))
                 if len(haul.kept) > before:
                     break
     thin = (f"{what}: {haul.tally[what]}" for what in (*haul.thin_levels, *haul.thin_themes))

@@ -37,9 +37,11 @@ BENCHMARKS = {
     "forecasts": [calibration.forecasts_hold],
     "blunders": [blunders.costliest_departures],
     "expert-times": [playing.expert_times],
-    "expert-contracts": [playing.expert_contracts],
-    "expert-play": [playing.expert_play],
-    "expert-bidding": [playing.expert_bidding],
+    "expert-exported": [exported.expert_in_the_export],
+    "expert-release": [playing.expert_against_the_release],
+    "expert-club": [playing.expert_against_club],
+    "games": [playing.games],
+    "open-miseres": [playing.open_miseres],
 }
 
 if __name__ == "__main__":

@@ -79,6 +79,37 @@ _TAP_AS_BOTS_THINK = f"""async () => {{
 }}"""
 
 
+# Passes, or plays the first card that it may, and times each job of the second worker.
+_TIME_THE_BOTS = f"""async () => {{
+  const times = [], timeATap = {_TIME_A_TAP}, post = Worker.prototype.postMessage;
+  const table = document.querySelector('[data-step="play"]');
+  const find = (id) => table.querySelector(`[data-id="${{id}}"]:enabled`);
+  Worker.prototype.postMessage = function (data) {{
+    const start = performance.now(), note = () => times.push(performance.now() - start);
+    if (data.request?.startsWith('{{"type":"think"')) {{
+      this.addEventListener("message", note, {{ once: true }});
+    }}
+    post.call(this, data);
+  }};
+  while (!find("review") && !find("next-deal")) {{
+    await new Promise((on) => setTimeout(on, 50));
+    if (find("watch")) await timeATap(["play", "watch"]);
+    else if (find("call:pass")) {{
+      find("call:pass").click();
+      await new Promise((on) => setTimeout(on, 300));
+      if (find("confirm")) await timeATap(["play", "confirm"]);
+    }} else if (find("coach")) {{
+      for (const card of table.querySelectorAll('button[data-id^="card:"]')) {{
+        await timeATap(["play", card.dataset.id]);
+        if (!find("coach")) break;
+      }}
+    }}
+  }}
+  Worker.prototype.postMessage = post;
+  return times;
+}}"""
+
+
 def renderers():
     found = []
     for child in psutil.Process().children(recursive=True):
@@ -179,9 +210,18 @@ def taps_in_a_lesson(page, host):
     return taps
 
 
+def against_the_expert(page, match, pace):
+    options = {"v": 1, "at": 1, "level": "expert", "pace": pace, "guard": False}
+    page.get_by_role("link", name="home").click()
+    for entry in {"table": json.dumps(options), "game": game_as_stored(match)}.items():
+        page.evaluate("([key, text]) => (localStorage[`fivehundred:${key}`] = text)", entry)
+    page.locator('a[data-page="play"]').click()
+    page.wait_for_selector('[data-live] [data-step="play"]')
+
+
 def taps_while_a_bot_thinks(page, host):
     """Against the expert in `casual`, where it is slowest, from the first lead of suit deals."""
-    options, taps = {"v": 1, "at": 1, "level": "expert", "pace": "slow", "guard": False}, []
+    taps = []
     for seed in range(1, 4):
         match = Match.begin(fh.Rules.preset("casual"), seed)
         deal = match.deal.apply("6S")
@@ -189,18 +229,30 @@ def taps_while_a_bot_thinks(page, host):
             deal = deal.apply(
                 "pass" if deal.phase == "auction" else club_move(deal.view(deal.turn))
             )
-        stored = {"table": json.dumps(options), "game": game_as_stored(replace(match, deal=deal))}
-        page.get_by_role("link", name="home").click()
-        for entry in stored.items():
-            page.evaluate("([key, text]) => (localStorage[`fivehundred:${key}`] = text)", entry)
-        page.locator('a[data-page="play"]').click()
-        page.wait_for_selector('[data-live] [data-step="play"]')
+        against_the_expert(page, replace(match, deal=deal), "slow")
         taps += page.evaluate(_TAP_AS_BOTS_THINK)
     return taps
 
 
 def summary(taps):
     return f"median {median(taps):.0f} ms, 90th percentile {quantiles(taps, n=10)[-1]:.0f} ms"
+
+
+def expert_in_the_export(deals=(("standard", 4), ("casual", 2), ("six-handed", 1))):
+    print("\nSeconds for an expert's move at a quarter speed: median, 95th percentile (goal 1)")
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        site = export_once(Path(folder))
+        with plain_host(site) as host, new_tab(playwright, host.url) as page:
+            page.goto(host.page("play"))
+            page.wait_for_selector('[data-offline="saved"]')
+            for preset, count in deals:
+                times = []
+                for seed in range(count):
+                    against_the_expert(page, Match.begin(fh.Rules.preset(preset), seed), "fast")
+                    with throttled(4):
+                        times += [ms / 1000 for ms in page.evaluate(_TIME_THE_BOTS)]
+                slow = quantiles(times, n=20)[-1]
+                print(f"  {preset:12}{median(times):.2f}, {slow:.2f} of {len(times)}", flush=True)
 
 
 def exported_site(rounds=3):

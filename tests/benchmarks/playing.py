@@ -1,17 +1,24 @@
 """The bots in the arena, and the coach."""
 
+import itertools
 from collections import Counter
-from itertools import islice
-from random import Random
-from statistics import quantiles
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from itertools import islice, product
+from statistics import fmean, median, quantiles
 from time import process_time
 
 import fivehundred as fh
+from fivehundred.bots.arena import Standings, margin_of
 from fivehundred.bots.features import kind_of
+from fivehundred.bots.forecast import forecast
 from fivehundred.coach.advice import Advice
+from fivehundred.core.moves import OPEN_MISERE
 from fivehundred.core.rules import PRESETS
+from tests.benchmarks.baseline import RELEASE, Timed
 from tests.words.coaching import decisions
 
+BOARDS_A_JOB = 20
 CLUB, EXPERT = fh.Bot("club"), fh.Bot("expert")
 MOVE_SECONDS, ADVICE_SECONDS = 0.5, 1.0
 
@@ -20,20 +27,90 @@ def show(title, standings):
     print(f"\n{title}\n  " + repr(standings).replace("\n", "\n  "), flush=True)
 
 
-def club(deals=2000):
-    random = Random(0)
-    cards = fh.arena(CLUB, lambda view: random.choice(view.legal_moves), deals=deals, bidding=False)
-    show("Club against random legal cards (goal 90 on suit contracts)", cards)
-    show("Club against beginner, with bidding", fh.arena(CLUB, fh.Bot("beginner"), deals=deals))
+def some_boards(first, second, bidding, seed):
+    players = Timed(*first), Timed(*second)
+    boards = fh.arena(*players, deals=BOARDS_A_JOB, seed=seed, bidding=bidding, progress=False)
+    return boards.boards, [player.seconds for player in players]
 
 
-def expert_play(deals=2000):
-    standings = fh.arena(EXPERT, CLUB, deals=deals, bidding=False)
-    show("Expert against club, card play alone (goal 15)", standings)
+def match(title, first, second, deals, bidding=True):
+    """Each bot is a level, and whether it is the release's."""
+    seeds = [f"match/{job}" for job in range(deals // BOARDS_A_JOB)]
+    with ProcessPoolExecutor() as pool:
+        parts = list(pool.map(partial(some_boards, first, second, bidding), seeds))
+    show(title, Standings(tuple(board for boards, _ in parts for board in boards)))
+    own, other = (sum(seconds[at] for _, seconds in parts) for at in (0, 1))
+    print(f"  thinking: {own / deals:.3f} s a deal against {other / deals:.3f}, {own / other:.2f}")
 
 
-def expert_bidding(deals=2000):
-    show("Expert against club, with bidding (goal 25)", fh.arena(EXPERT, CLUB, deals=deals))
+def club(deals=4000):
+    match(f"Club against the club of {RELEASE}", ("club",), ("club", True), deals)
+    match("Club against beginner", ("club",), ("beginner",), deals // 2)
+
+
+def expert_against_the_release(deals=2000):
+    title = f"Expert against the expert of {RELEASE} (goal 20)"
+    match(title, ("expert",), ("expert", True), deals)
+
+
+def expert_against_club(deals=600):
+    match("Expert against club", ("expert",), ("club",), deals)
+
+
+def whole_game(preset, level, seed, most=100):
+    """Its deals, and whether it ended."""
+    game, deals, bot = fh.Game(PRESETS[preset]), [], fh.Bot(level, seed)
+    while not game.winners and len(deals) < most:
+        deal = fh.Deal.random(
+            game.rules, f"game/{seed}/{len(deals)}", len(deals) % game.rules.players
+        )
+        while not deal.is_over:
+            deal = deal.apply(bot.choose(game.view(deal, deal.turn)))
+        game = game.after(deal)
+        deals.append((kind_of(deal.contract), deal.result.made) if deal.result else ("none", False))
+    return deals, bool(game.winners)
+
+
+def games(count=100):
+    print(f"\n{count} games at each table: shares of the contracts, and deals a game")
+    for level, preset in product(("club", "beginner"), PRESETS):
+        with ProcessPoolExecutor() as pool:
+            played = list(pool.map(partial(whole_game, preset, level), range(count)))
+        lengths = [len(deals) for deals, _ in played]
+        contracts = [deal for deals, _ in played for deal in deals if deal[0] != "none"]
+        kinds = Counter(kind for kind, _ in contracts).most_common()
+        print(
+            f"  {level:9}{preset:17}",
+            *(f"{kind} {times / len(contracts):.1%}," for kind, times in kinds),
+            f"made {fmean(made for _, made in contracts):.0%},",
+            f"no contract {1 - len(contracts) / sum(lengths):.0%};",
+            f"median {median(lengths):.0f}, most {max(lengths)},",
+            f"unfinished {sum(not ended for _, ended in played)}",
+            flush=True,
+        )
+
+
+def open_misere_made(seed):
+    """The next that club players bid, played by club against experts."""
+    for number in itertools.count():
+        deal = fh.Deal.random(fh.Rules(), f"open/{seed}/{number}")
+        # Only a shortcut: club bids none that it rates under 74%.
+        forecasts = (forecast(deal.view(seat), OPEN_MISERE, seat) for seat in range(4))
+        if max(each.of_making(OPEN_MISERE) for each in forecasts) < 0.6:
+            continue
+        while deal.phase == "auction":
+            deal = deal.apply(CLUB.choose(deal.view(deal.turn)))
+        if deal.contract == "open-misere":
+            break
+    while not deal.is_over:
+        deal = deal.apply((CLUB if deal.declares(deal.turn) else EXPERT)(deal.view(deal.turn)))
+    return deal.result.made
+
+
+def open_miseres(count=300):
+    with ProcessPoolExecutor() as pool:
+        _, share, interval = margin_of(list(pool.map(open_misere_made, range(count))))
+    print(f"\nClub's open misères against experts (goal 65%): {share:.0%} ± {interval:.0%} made")
 
 
 def experts_alone(rules, deals, times):
@@ -47,19 +124,7 @@ def experts_alone(rules, deals, times):
         yield deal
 
 
-def expert_contracts(deals=1000):
-    print(f"\nFour experts, {deals} deals: contracts made (goal 65 to 85%), and thrown in")
-    bid, made = Counter(), Counter()
-    for deal in experts_alone(fh.Rules(), deals, []):
-        kind = kind_of(deal.contract) if deal.result else "thrown in"
-        bid[kind] += 1
-        made[kind] += bool(deal.result and deal.result.made)
-    print(f"  thrown in      {bid.pop('thrown in', 0) / deals:.1%}")
-    for kind, count in bid.most_common():
-        print(f"  {kind:14} {made[kind] / count:.0%} of {count}")
-
-
-def expert_times(deals=25):
+def expert_times(deals=10):
     print(
         f"\nCPU seconds for an expert's unforced move: 95th percentile (goal {MOVE_SECONDS}), worst"
     )

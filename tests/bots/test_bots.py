@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 import fivehundred as fh
 from fivehundred.bots.bot import LEVELS
+from fivehundred.bots.club import played_out
 from fivehundred.bots.knowledge import Knowledge
 from fivehundred.bots.layouts import deal_from_layout, imagined_layouts
 from fivehundred.core.chance import Chance
@@ -140,6 +141,62 @@ def test_the_same_view_and_seed_give_the_same_move(level):
     first = bot.choose(deal.view(WEST))
     bot.choose(fh.Deal.random(seed=1).view(NORTH))
     assert bot.choose(swapped.view(WEST)) == first == fh.Bot(level, seed=4)(deal.view(WEST))
+
+
+def with_the_hidden_cards_moved(deal, random):
+    """Every card that the seat to move cannot see is shuffled, even against the play."""
+    you, is_contractor = deal.turn, deal.turn == deal.contractor
+    shown = deal.contractor if deal.view(you).open_hand is not None else None
+    seats = [seat for seat in range(deal.rules.players) if seat not in (you, shown)]
+    is_aside = deal.phase == "auction" or (not is_contractor and len(deal.exchanged) == 1)
+    aside = () if not is_aside else deal.exchanged[0] if deal.exchanged else deal.kitty
+    pile = [*aside, *(card for seat in seats for card in deal.hands[seat])]
+    random.shuffle(pile)
+    hands = list(deal.hands)
+    for seat in seats:
+        hands[seat] = fh.Cards(pile.pop() for _ in hands[seat])
+    changes = {"exchanged": (fh.Cards(pile),)} if deal.exchanged else {"kitty": fh.Cards(pile)}
+    return replace(deal, hands=tuple(hands), dealt=(), **changes if is_aside else {})
+
+
+def cards_within(value):
+    if isinstance(value, fh.Card):
+        return {value}
+    if isinstance(value, str | fh.Rules):
+        return set()
+    parts = value if isinstance(value, tuple | list) else getattr(value, "__dict__", {}).values()
+    return {card for part in parts for card in cards_within(part)}
+
+
+@pytest.mark.parametrize("preset", ["standard", "family", "three-handed"])
+def test_no_bot_sees_a_hidden_card(preset):
+    """Not in its view, and not by what solving the real deal leaves in memory."""
+    random, phases = Random(1), set()
+    for deal in played_out(fh.Deal.random(table(preset), 2)).history()[:-1]:
+        view, moved = deal.view(deal.turn), with_the_hidden_cards_moved(deal, random)
+        if deal.phase == "play" and random.random() < 0.7:
+            continue
+        others = (hand for seat, hand in enumerate(deal.hands) if seat != deal.turn)
+        hidden = {card for hand in others for card in hand} - {*(view.open_hand or ())}
+        assert not cards_within(view) & hidden and cards_within(view) >= {*view.hand}
+        moves = [choice(level, moved) for level in LEVELS]
+        if deal.phase == "play":
+            fh.solve(deal)
+        assert [choice(level, deal) for level in LEVELS] == moves
+        phases.add(deal.phase)
+    assert phases >= {"auction", "kitty", "play"}
+
+
+def test_layouts_fit_the_cards_that_were_led():
+    """A contractor who holds the joker seldom begins with a small trump."""
+    deal = declaring("7H", south="JH 5H 9H 8H 7H", north="JK")
+
+    def share_with_the_joker(led):
+        known = Knowledge(deal.apply(led).view(WEST))
+        layouts = imagined_layouts(known, Chance(1), 600)
+        return sum(bool(hands[SOUTH] & known.bits.bit["JK"]) for hands in layouts) / 600
+
+    assert share_with_the_joker("5H") < 0.35
 
 
 @settings(max_examples=40)

@@ -10,6 +10,7 @@ from selenium.common.exceptions import JavascriptException
 from selenium.webdriver.common.by import By
 
 import fivehundred as fh
+from fivehundred.bots.club import played_out
 from fivehundred_tutor.formats.match import Match
 from tests.browser.driver import STILL_LOADING
 from tests.support.games import game_as_stored, stored_game
@@ -58,8 +59,11 @@ class SeleniumTab:
 
 
 class MainJob:
-    def __init__(self, tab, patience=90):
-        self.tab, self.patience = tab, patience
+    """Most ways in differ only in how they start, so the deal is taken up at its last tricks unless
+    it is to be `whole`."""
+
+    def __init__(self, tab, patience=90, whole=False):
+        self.tab, self.patience, self.whole = tab, patience, whole
 
     def element(self, selector):
         return f"document.querySelector({json.dumps(selector)})"
@@ -107,7 +111,12 @@ class MainJob:
 
     def play_a_deal(self):
         options = {"level": "expert", "pace": "fast", "guard": False}
-        game = game_as_stored(Match.begin(fh.Rules(), SEED))
+        match = Match.begin(fh.Rules(), SEED)
+        if not self.whole:
+            states = played_out(match.deal).history()
+            late = next(deal for deal in states if len(deal.tricks) == 7)
+            match = Match(SEED, 0, match.start, match.game, late)
+        game = game_as_stored(match)
         for key, text in (("table", json.dumps({"v": 1, "at": 1} | options)), ("game", game)):
             self.tab.evaluate(f"localStorage.setItem('fivehundred:{key}', {json.dumps(text)})")
         table = self.open_from_the_map("play", "play")
@@ -132,6 +141,6 @@ class MainJob:
         assert not self.has(".fh-lost, .fh-trouble:not(:empty)")
 
 
-def do_the_main_job(page, course_map, patience=90):
+def do_the_main_job(page, course_map, patience=90, whole=False):
     page.set_default_timeout(patience * 1000)
-    MainJob(PlaywrightTab(page), patience).do(course_map)
+    MainJob(PlaywrightTab(page), patience, whole).do(course_map)

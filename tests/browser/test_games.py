@@ -24,7 +24,6 @@ from tests.support.course import FIRST_GAME
 from tests.support.games import game_as_stored, stored_game
 from tests.support.positions import SOUTH, declaring, table
 
-# The coach wins this game in two deals, which keeps the test short.
 SEED = 5
 BY_KEYBOARD = ("bid", "discard", "retry")
 
@@ -48,7 +47,8 @@ def drawn(game):
 
 @on_both_hosts
 def test_a_whole_game_is_played_by_tapping_with_a_reload_in_the_middle(site, device):
-    page = with_a_game(at_the_fast_pace(device(), "expert"), Match.begin(table(), SEED)).new_page()
+    match = Match.begin(table(deals=2), SEED)
+    page = with_a_game(at_the_fast_pace(device(), "expert"), match).new_page()
     game = GameTable(visit(page, site, "play"), "play")
     game.play_on()
     game.send(game.control("next-deal"))

@@ -59,5 +59,6 @@ def webkit(display, session_bus):
 def test_the_main_job(site, request, name):
     driver = request.getfixturevalue(name)
     driver.set_window_size(500, 900)
-    MainJob(SeleniumTab(driver)).do(site.url)
+    # The tables are the same on both hosts.
+    MainJob(SeleniumTab(driver), whole="exported" in request.node.name).do(site.url)
     driver.get("about:blank")

@@ -41,7 +41,7 @@ def test_the_main_job_without_what_safari_16_lacks(site, device, tmp_path):
     page, scripts = as_old_as_safari(device(), 16).new_page(), {}
     assert page.evaluate("[AbortSignal.any, Promise.withResolvers, URL.canParse]") == [None] * 3
     page.on("request", lambda r: r.resource_type == "script" and scripts.update({r.url: None}))
-    do_the_main_job(page, site.url)
+    do_the_main_job(page, site.url, whole=True)
     files = [*ROOT.glob("widgets/**/*.js")]
     for number, url in enumerate(url for url in scripts if url.startswith("http")):
         files.append(tmp_path / f"{number}.js")
