@@ -90,7 +90,7 @@ def _from_a_pass(rules: Rules, earlier: list[tuple[int, Call]], seat: int) -> It
 
 @lru_cache(maxsize=16)
 def _clues(
-    rules: Rules, calls: tuple[tuple[int, Call], ...], contractor: int | None
+    rules: Rules, calls: tuple[tuple[int, Call], ...], contractor: int | None, heeds_passes: bool
 ) -> tuple[Clue, ...]:
     found = []
     for seat, bid, sort in shown_by(rules, calls, contractor):
@@ -98,14 +98,14 @@ def _clues(
             found.append(Clue(seat, _counted_for(bid), 0, *_bell_curve(rules.cards, bid, *shown)))
     heard = {seat for seat, call in calls if call != PASS}
     for at, (seat, _) in enumerate(calls):
-        if seat not in heard:
+        if heeds_passes and seat not in heard:
             heard.add(seat)
             found += _from_a_pass(rules, [each for each in calls[:at] if each[1] != PASS], seat)
     return tuple(found)
 
 
-def clues_in_the_auction(view: View) -> tuple[Clue, ...]:
-    return _clues(view.rules, view.calls, view.contractor)
+def clues_in_the_auction(view: View, heeds_passes: bool) -> tuple[Clue, ...]:
+    return _clues(view.rules, view.calls, view.contractor, heeds_passes)
 
 
 def against_habit(known: Knowledge) -> list[int]:

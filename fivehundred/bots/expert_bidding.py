@@ -31,7 +31,8 @@ def play_outs_for(view: View) -> PlayOuts:
     """Only likely contracts are played out, and no misère, which club players defend poorly."""
     standing = standing_contract(view)
     rough = {each.call: each.chance for each in bid_prospects(view)}
-    playouts = Playouts.sampled(view, Chance(f"{view.hand}/{len(view.calls)}"), _LAYOUTS)
+    chance = Chance(f"{view.hand}/{len(view.calls)}")
+    playouts = Playouts.sampled(view, chance, _LAYOUTS, heeds_passes=True)
 
     def play_outs(call: Call) -> bytes:
         contract = standing[1] if call == PASS and standing else call

@@ -66,12 +66,16 @@ def _any_fit(known: Knowledge, may: list[int], chance: Chance) -> Layout:
 
 
 def imagined_layouts(
-    known: Knowledge, chance: Chance, count: int, between: float = _BETWEEN
+    known: Knowledge,
+    chance: Chance,
+    count: int,
+    between: float = _BETWEEN,
+    heeds_passes: bool = True,
 ) -> list[Layout]:
     """With fewer swaps `between` them they come more quickly, and neighbours are more alike."""
     view, played, hidden = known.view, known.played, known.unseen
     *hands, pile = _any_fit(known, [*known.may, hidden & ~known.placed], chance)
-    clues = [clue for clue in clues_in_the_auction(view) if clue.seat != view.seat]
+    clues = [clue for clue in clues_in_the_auction(view, heeds_passes) if clue.seat != view.seat]
     evidence = _EVIDENCE.pack(
         *(chance.below(2**53), hidden, pile),
         *(*compiled.for_each_seat(known.may), hidden & ~known.placed),

@@ -33,9 +33,12 @@ class Playouts:
         self._known, self.layouts, self._hands = known, layouts, packed(known, layouts)
 
     @staticmethod
-    def sampled(view: View, chance: Chance, count: int = MAX_LAYOUTS) -> Playouts:
+    def sampled(
+        view: View, chance: Chance, count: int = MAX_LAYOUTS, heeds_passes: bool = False
+    ) -> Playouts:
+        """A pass is usually ignored, since people pass on better cards than bots do."""
         known = Knowledge(view)
-        return Playouts(known, imagined_layouts(known, chance, count))
+        return Playouts(known, imagined_layouts(known, chance, count, heeds_passes=heeds_passes))
 
     def tricks(self, move: Move, first: int = MAX_LAYOUTS) -> bytes:
         """The contractor's side's tricks on each layout, or on the `first` few.

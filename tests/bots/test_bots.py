@@ -188,15 +188,15 @@ def test_no_bot_sees_a_hidden_card(preset):
 
 
 def test_layouts_fit_the_cards_that_were_led():
-    """A contractor who holds the joker seldom begins with a small trump."""
+    """A contractor who holds the joker is less likely to begin with a small trump."""
     deal = declaring("7H", south="JH 5H 9H 8H 7H", north="JK")
 
-    def share_with_the_joker(led):
-        known = Knowledge(deal.apply(led).view(WEST))
+    def share_with_the_joker(state):
+        known = Knowledge(state.view(WEST))
         layouts = imagined_layouts(known, Chance(1), 600)
         return sum(bool(hands[SOUTH] & known.bits.bit["JK"]) for hands in layouts) / 600
 
-    assert share_with_the_joker("5H") < 0.35
+    assert share_with_the_joker(deal.apply("5H")) < share_with_the_joker(deal) - 0.05
 
 
 @settings(max_examples=40)

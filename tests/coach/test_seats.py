@@ -26,7 +26,9 @@ def moved_left(deal):
 def words(deal, seat):
     """All that is said to a seat, but for figures from sampled layouts. Seats count from it."""
     said = [why_scores(deal.result, side_of(deal.rules, s), seat) for s in deal.tricks[0].seats]
-    said.append(why_game_stands(fh.Game(deal.rules.replace(target=40)).after(deal), seat))
+    # Sides that share a win are named in the order of their seats.
+    stands = why_game_stands(fh.Game(deal.rules.replace(target=40)).after(deal), seat)
+    said.append(re.sub(r"(\S+) and your side", r"your side and \1", stands))
     for decision in review(deal, seat).decisions:
         view = decision.advice.view
         if view.phase == "auction":

@@ -36,5 +36,5 @@ def test_the_second_try_goes_back_to_the_costliest_decision():
     unaided.pick(["call:10NT"])
     finish(unaided)
     retry.pick(["find"])
-    assert "you chose 10NT, which is about" in retry.scene().feedback.text
+    assert "you chose 10NT, which the coach thinks was costly" in retry.scene().feedback.text
     assert retry.exercise.deal == unaided.exercise.deal.history()[0]

@@ -203,7 +203,7 @@ class ShareTheUnseen(NumberExercise):
 def read_the_auction(heard: WhatToBid, card: Card) -> Point:
     """Who most probably holds a card, over layouts that fit the bids."""
     rules, knowledge = heard.rules, Knowledge(heard.view)
-    layouts = imagined_layouts(knowledge, Chance(0), _LAYOUTS)
+    layouts = imagined_layouts(knowledge, Chance(0), _LAYOUTS, heeds_passes=False)
     shares = {
         seat: sum(bool(layout[seat] & knowledge.bits.bit[card]) for layout in layouts) / _LAYOUTS
         for seat in clockwise(rules, south(rules))[1:]
