@@ -7,7 +7,7 @@ from ..core.cards import KING, Cards, in_pack_order
 from ..core.chance import Chance
 from ..core.moves import Call, Discards, Move, card_in, plays_among
 from ..core.view import Phase, View
-from .bidding import club_call
+from .bidding import Prospect, club_call
 from .club import club_move
 from .knowledge import Knowledge
 
@@ -67,12 +67,15 @@ HABITS: tuple[Callable[[Knowledge], Move | None], ...] = (
 )
 
 
+def _dares(prospect: Prospect) -> bool:
+    """A high bid is frightening, and so is a misère."""
+    return prospect.chance >= (0.6 if 0 < prospect.call.tricks <= 7 else 0.85)
+
+
 def _call(view: View) -> Call:
-    """Kings count as winners, but a high bid is frightening, and the score is not looked at."""
-    view = replace(view, totals=None)
+    """Kings count as winners, and the score is not looked at."""
     kings = sum(card.rank == KING for card in view.hand)
-    hopeful = club_call(view, optimism=_KING_AS_A_WINNER * kings)
-    return hopeful if hopeful.tricks <= 7 else club_call(view, optimism=-_KING_AS_A_WINNER)
+    return club_call(replace(view, totals=None), _KING_AS_A_WINNER * kings, _dares)
 
 
 def _smallest_cards(known: Knowledge, size: int) -> Cards:

@@ -118,11 +118,13 @@ def inkle(view: View, prospects: list[Prospect]) -> Call | None:
     return max(inkles, key=lambda prospect: prospect.chance).call if inkles else None
 
 
-def is_seemly(prospect: Prospect) -> bool:
+def _is_seemly(prospect: Prospect) -> bool:
     return prospect.call != OPEN_MISERE or prospect.chance >= _FOR_AN_OPEN_MISERE
 
 
-def club_call(view: View, optimism: float = 0) -> Call:
+def club_call(
+    view: View, optimism: float = 0, dares: Callable[[Prospect], bool] = _is_seemly
+) -> Call:
     """Bid what the hand will probably make: less readily over partner, more to save the game."""
     standing = standing_contract(view)
     if standing and partner_holds_it(view):
@@ -132,7 +134,7 @@ def club_call(view: View, optimism: float = 0) -> Call:
     else:
         needed = _TO_SAVE if last_stand(view) else _OVER_OPPONENT if standing else _TO_OPEN
     prospects = bid_prospects(view, optimism)
-    sound = [each for each in prospects if each.chance >= needed and is_seemly(each)]
+    sound = [each for each in prospects if each.chance >= needed and dares(each)]
     if standing and sound:
         to_beat = pass_prospect(view).points + _MARGIN * scale(view)
         sound = [each for each in sound if each.points > to_beat]

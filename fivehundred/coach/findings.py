@@ -25,7 +25,7 @@ class StudyResult(NamedTuple):
         digits, claim = 1 if self.unit == "tricks" else 0, self.claim
         figure, margin = f"{self.value:.{digits}f}", max(self.interval, 10**-digits)
         if claim.startswith("points a deal"):
-            figure = f"{self.value:+.{digits}f}"
+            figure = f"{self.value:+.{digits}f}" if round(self.value, digits) else "0"
             if abs(self.value) < margin:
                 claim += " That is no clear difference."
         return {

@@ -206,7 +206,8 @@ class Judgement(Mined[Choice]):
     def example(self, choice: Choice) -> Deal | None:
         """One of the deals, played out after this choice. None if the deal is thrown in.
 
-        Of those on which a wrong choice loses, or a right one gains, it is a middling one.
+        Of those on which a wrong choice loses, or a right one gains, it is a middling one. If a
+        wrong choice's contract fails on a quarter of them, it is one of those.
         """
         is_right = self.grade(choice).is_right
         rival = self._natural if is_right and self._natural in self.choices else self.best
@@ -214,6 +215,10 @@ class Judgement(Mined[Choice]):
         gaps = [(own - other) * (1 if is_right else -1) for own, other in pairs]
         telling = [at for at, gap in enumerate(gaps) if gap > 0] or list(range(len(gaps)))
         tricks = self._trial.tricks(choice)
+        played = contract_after(self.view, choice)
+        if not is_right and played and played[0] == self.view.seat:
+            failing = [at for at in telling if not played[1].is_made_by(tricks[at])]
+            telling = failing if 4 * len(failing) >= len(telling) else telling
         at = sorted(telling, key=lambda at: (gaps[at], tricks[at]))[len(telling) // 2]
         deal = self._laid_out(self._trial.dealt[at]).apply(choice)
         while deal.phase == Phase.AUCTION:

@@ -11,12 +11,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import fivehundred as fh
+from fivehundred.bots.club import played_out
 from fivehundred.bots.playouts import Playouts
+from fivehundred.bots.stakes import lead_of
 from fivehundred.core.endings import winning_moves
 from fivehundred.core.rules import PRESETS
 from fivehundred.core.seats import south
 from fivehundred.puzzles import bank
 from fivehundred.puzzles.bank import shipped
+from fivehundred.puzzles.base import DIFFICULTIES as LEVELS
 from fivehundred.puzzles.generate import MINED
 from fivehundred.puzzles.judgement import Trial
 from fivehundred.puzzles.links import to_query
@@ -39,15 +42,29 @@ def proved(entry):
     return puzzle
 
 
-def test_a_thousand_ship_for_standard_in_under_a_megabyte():
-    assert len({entry.position for entry in shipped("standard")}) >= 1000
-    for name, kind in MINED.items():
-        own = entries(name, ["standard"])
-        assert len(own) >= 50
-        assert {entry.difficulty for entry in own} == {"easy", "medium", "hard"}
-        assert {entry.theme for entry in own} == set(kind.themes)
+def test_each_theme_has_thirty_puzzles_and_all_ship_in_under_a_megabyte():
+    own = shipped("standard")
+    assert len({entry.position for entry in own}) == len(own)
+    counts = Counter((MINED[entry.kind].themes, entry.theme) for entry in own)
+    thin = {(n, t) for n, kind in MINED.items() for t in kind.themes if counts[kind.themes, t] < 30}
+    assert thin == set()
     folder = files("fivehundred.puzzles") / "shipped"
     assert sum(len(file.read_bytes()) for file in folder.iterdir()) < 1_000_000
+
+
+@pytest.mark.parametrize("preset", [name for name in PRESETS if PRESETS[name].players < 6])
+def test_each_level_has_fifty_positions(preset):
+    """Endings that are borrowed are counted by the miner, which says if there are too few."""
+    borrows = preset not in ("standard", "three-handed")
+    counts = Counter((entry.kind, entry.difficulty) for entry in shipped(preset))
+    assert min(counts[k, level] for k in (JUDGED if borrows else MINED) for level in LEVELS) >= 50
+
+
+@pytest.mark.parametrize("kind", ["take-the-tricks", "what-to-discard"])
+def test_a_family_meets_many_positions_at_each_level(kind):
+    for level in LEVELS:
+        found = {fh.puzzle(kind, table("family"), seed, difficulty=level) for seed in range(25)}
+        assert len(found) >= 17
 
 
 @pytest.mark.parametrize("kind", EXACT)
@@ -87,6 +104,20 @@ def test_every_move_is_correct_exactly_when_it_is_an_answer(kind):
         verdict = puzzle.check(str(move))
         assert (verdict.correct, verdict.basis) == (move in puzzle.answers, puzzle.basis)
         assert verdict.explanation.endswith(".")
+
+
+@pytest.mark.parametrize("kind", JUDGED)
+def test_a_wrong_choice_is_shown_on_a_deal_where_the_best_does_better(kind):
+    for seed in range(3):
+        puzzle = fh.puzzle(kind, seed=seed)
+        if not (wrong := puzzle.example(puzzle._natural)):
+            continue
+        right = wrong.history()[len(puzzle._deal.moves)]
+        assert right.view(SOUTH) == puzzle.view
+        right = right.apply(puzzle.best)
+        while right.phase == "auction":
+            right = right.apply("pass")
+        assert lead_of(played_out(right).scores, 0) > lead_of(wrong.scores, 0)
 
 
 def test_touching_leads_get_one_grade():

@@ -8,6 +8,7 @@ import pytest
 
 import fivehundred as fh
 from fivehundred.puzzles.generate import MINED
+from fivehundred_tutor.exercises.judging import Judge
 from fivehundred_widgets import Step
 from tests.released import observe
 from tests.support.course import NOTEBOOKS, PYTHON_TRACK, cells, solve
@@ -26,7 +27,7 @@ CODE, STEPS, STORED = recorded("notebooks"), recorded("steps"), recorded("stored
 CORRECTED = {
     "scoring/sheet": {"facts"},  # It shows the table's target.
     "first-game/discard": {"facts"},  # The contract keeps its short form to the end.
-    "what-to-bid/lab": {"ask"},  # The box's example is shorter.
+    "what-to-bid/lab": {"ask", "panels"},  # The box's example is shorter, and club plays better.
 }
 # A seed's puzzle may change between releases. Its kind's scenes are held by a link instead.
 DRAWN_DIFFERENTLY = {
@@ -34,7 +35,18 @@ DRAWN_DIFFERENTLY = {
     "what-to-bid/practice",
     "graduation/judgement",
     "graduation/mistakes",
+    # So may a bot's move, and these deals are chosen or begun by bots.
+    *(f"first-game/{part}" for part in ("bid", "discard", "declare", "retry")),
+    *("other-tables/six-handed", "other-tables/three-pairs"),
 }
+
+
+def without_the_simulation(table, scenes):
+    """A judgement shows one of its deals where it showed a chart, and a grade may move a band."""
+    if isinstance(table.exercise, Judge):
+        for scene in scenes:
+            if feedback := scene.get("feedback"):
+                scene["feedback"], scene["panels"] = feedback["tone"], None
 
 
 def takes_every_old_call(old, new):
@@ -84,6 +96,7 @@ def test_its_steps_show_the_same_scenes_and_todays_lesson_has_their_ids(lesson):
             continue
         then = STEPS[step.name]
         today = as_json(observe.replay(step, then["picks"]))
+        without_the_simulation(step, [*today, *then["scenes"]])
         for scene in (*today, *then["scenes"]):
             for part in CORRECTED.get(step.name, ()):
                 scene.pop(part, None)
@@ -104,6 +117,7 @@ def test_a_puzzles_link_shows_the_same_scenes(kind, then):
     # The choices that lay under the table are now behind this button.
     for scene in today:
         scene["buttons"].remove({"id": "settings", "label": "Settings"})
+    without_the_simulation(page, [*today, *then["scenes"]])
     assert today == then["scenes"]
 
 

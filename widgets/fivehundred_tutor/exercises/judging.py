@@ -82,7 +82,11 @@ def _weigh(puzzle: Judgement[Any], answer: str) -> Weighed:
     assert numbers is not None
     numbers["chart"] = chart(puzzle, choice)
     deal = puzzle.example(choice)
-    return Weighed(verdict, played(deal, puzzle.view.seat) if deal else numbers["chart"], numbers)
+    return Weighed(
+        verdict,
+        played(deal, puzzle.view.seat, verdict.correct) if deal else numbers["chart"],
+        numbers,
+    )
 
 
 class Judge(Exercise):

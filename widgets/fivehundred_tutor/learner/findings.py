@@ -54,7 +54,7 @@ _TENDENCIES = {
         "Bidding",
         "In {times} of the {chances} contracts that you bid and made, not counting misères, your"
         " side took at least two tricks more than it needed.",
-        0.2,
+        0.25,
         "You may be bidding too low: a higher bid is worth more points.",
         "what-to-bid",
         is_fault=True,

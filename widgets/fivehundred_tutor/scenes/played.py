@@ -18,7 +18,7 @@ def _summary(deal: Deal) -> str:
     return f"On this deal, {label} {fate}, with {counted(result.tricks, 'trick')}."
 
 
-def played(deal: Deal, you: int) -> Played:
+def played(deal: Deal, you: int, is_right: bool) -> Played:
     rules, order = deal.rules, deal.order
     start = next(state for state in deal.history() if state.phase == "play")
     seats = [seat for seat in clockwise(rules, you) if seat in start.trick.seats]
@@ -33,5 +33,5 @@ def played(deal: Deal, you: int) -> Played:
         wins = who(rules, trick.winner or 0, "win", you)
         text = sentences(f"Trick {number}: {leads} {trick.cards[0].label}.", f"{wins}.")
         tricks.append(PlayedTrick(cards=trick.cards, winner=best, text=text))
-    summary = f"{_summary(deal)} Step through it."
+    summary = sentences(_summary(deal), "Step through it." if is_right else "The best does better.")
     return Played(type="played", summary=summary, rows=rows, tricks=tricks)

@@ -18,7 +18,7 @@ function show({ title, meaning, text, lesson, chart }) {
         onclose: () => dialog.remove(),
         onclick: (/** @type {Event} */ event) => event.target === dialog && close(),
       },
-      h("div", {}, h("h2", {}, title), meaning && h("p", {}, meaning), text && h("p", { class: "fh-figures" }, words(text)), chart && bars(STILL, chart), link, button("Got it", close, { class: "fh-button fh-primary", autofocus: true })),
+      h("div", {}, h("h2", {}, title), meaning && h("p", {}, meaning), text && h("p", { class: "fh-numbers-text" }, words(text)), chart && bars(STILL, chart), link, button("Got it", close, { class: "fh-button fh-primary", autofocus: true })),
     )
   );
   document.body.append(dialog);
