@@ -76,6 +76,7 @@ class EndingPuzzle(Mined[Play]):
 
     basis = "open ending"
     most_cards: ClassVar[int] = MOST_CARDS
+    _easy_size: ClassVar[int] = 3
 
     def __post_init__(self) -> None:
         require(self.deal.turn == self._you and not self.deal.tricks, "It must be South's turn.")
@@ -268,7 +269,7 @@ class EndingPuzzle(Mined[Play]):
             d for d in self._main_line[1:-1] if d.turn == self._you and self.outcome(d) is None
         ]
         traps = sum(self._natural(deal) not in self.working(deal) for deal in turns)
-        score = self.size - 3 + traps + (0 if self.trick else 1)
+        score = self.size - self._easy_size + traps + (0 if self.trick else 1)
         return "hard" if score > 2 else "medium" if score > 1 else "easy"
 
     def _solve(self, belief: Belief) -> tuple[Play, ...]:

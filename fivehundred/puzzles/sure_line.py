@@ -40,6 +40,8 @@ class SureLine(EndingPuzzle):
     kind = "sure-line"
     basis = "sure line"
     most_cards = 5
+    # Hidden hands make it as hard as an open ending with one card more.
+    _easy_size = 2
     themes = ("drawing trumps", "duck", "ruff", "discard", "playing high", "losing early")
 
     def _suits_this_kind(self) -> bool:

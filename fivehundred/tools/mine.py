@@ -47,6 +47,7 @@ class Haul:
     def __init__(self, preset: str, kinds: tuple[str, ...]) -> None:
         self.preset, self.kinds = preset, kinds
         self.kept: dict[str, Entry] = {}
+        self._counted: set[str] = set()
         self.tally: Counter[object] = Counter()
         self.each_level = _EACH_LEVEL_FOR_SIX if PRESETS[preset].players == 6 else EACH_LEVEL
         self.themes = MINED[kinds[0]].themes if preset == "standard" else ()
@@ -74,7 +75,8 @@ class Haul:
         is_wanted = entry.theme in self.thin_themes or (
             counts and has_room and level in self.thin_levels
         )
-        if is_wanted and position not in self.kept:
+        if is_wanted and position not in self._counted:
+            self._counted.add(position)
             self.tally.update([entry.theme, *[level] * counts])
             if not is_borrowed:
                 self.kept[position] = entry
@@ -99,7 +101,9 @@ def _with_nothing_to_spare(deal: Deal) -> Deal | None:
 
 def _positions(rules: Rules, kinds: tuple[str, ...], number: int) -> Iterator[Mined[Any]]:
     deal = Deal.random(rules, f"mine/{kinds[0]}/{number}")
-    if kinds == ("misere-ending",):
+    if kinds == ("misere-ending",) or (
+        kinds == ("sure-line",) and rules.miseres and number % 4 == 0
+    ):
         deal = _as_a_misere(deal, number)
     states = states_between_clubs(deal)
     if MINED[kinds[0]].basis == "judgement":
@@ -118,18 +122,24 @@ def _as_a_misere(deal: Deal, number: int) -> Deal:
 
 
 def _borrow(haul: Haul) -> None:
-    """Endings are lent by `standard` as they are asked for. A judgement is proved here and kept."""
+    """Keep what still holds of this preset's own, and take what holds of the earlier presets'.
+
+    An ending is lent as it is asked for, so it is only counted.
+    """
     rules = PRESETS[haul.preset]
-    for lender in list(PRESETS)[: list(PRESETS).index(haul.preset)]:
+    for lender in list(PRESETS)[: list(PRESETS).index(haul.preset) + 1]:
         if (PRESETS[lender].players, PRESETS[lender].sides) != (rules.players, rules.sides):
             continue
         for entry in shipped(lender):
-            if (entry.kind, entry.difficulty) not in haul.thin_levels:
+            is_wanted = (entry.kind, entry.difficulty) in haul.thin_levels or lender == haul.preset
+            if entry.kind not in haul.kinds or not is_wanted:
                 continue
             for found in opened(MINED[entry.kind], rules, [entry]):
-                is_judged = found.basis == "judgement"
-                if found._is_worth_asking() and (is_judged or found.difficulty == entry.difficulty):
-                    haul.offer(found, is_borrowed=not is_judged)
+                is_lent = found.basis != "judgement" and lender != haul.preset
+                if found._is_worth_asking() and (
+                    not is_lent or found.difficulty == entry.difficulty
+                ):
+                    haul.offer(found, is_borrowed=is_lent)
 
 
 def _mined(preset: str, kinds: tuple[str, ...]) -> tuple[list[Entry], str]:

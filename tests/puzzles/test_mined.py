@@ -1,5 +1,6 @@
 """The shipped puzzles, proved again, and the same kinds under other rules."""
 
+from collections import Counter
 from dataclasses import replace
 from importlib.resources import files
 from itertools import pairwise
