@@ -30,14 +30,14 @@ EACH_LEVEL, EACH_THEME = 50, 30
 _EACH_LEVEL_FOR_SIX = 6
 # Other four-player tables borrow `standard`'s endings, and their rules spoil some.
 _ENDINGS_TO_LEND = 70
-# Kinds that are mined together, and the most deals to try for `standard`.
+# Kinds that are mined together, and the most deals to try.
 _MOST_DEALS = {
     ("opening-lead",): 18_000,
-    ("sure-line",): 12_000,
+    ("sure-line",): 24_000,
     ("what-to-bid",): 12_000,
     ("take-the-tricks", "beat-the-contract"): 30_000,
     ("misere-ending",): 15_000,
-    ("what-to-discard",): 3000,
+    ("what-to-discard",): 5000,
 }
 
 
@@ -101,9 +101,8 @@ def _with_nothing_to_spare(deal: Deal) -> Deal | None:
 
 def _positions(rules: Rules, kinds: tuple[str, ...], number: int) -> Iterator[Mined[Any]]:
     deal = Deal.random(rules, f"mine/{kinds[0]}/{number}")
-    if kinds == ("misere-ending",) or (
-        kinds == ("sure-line",) and rules.miseres and number % 4 == 0
-    ):
+    is_a_sure_misere = kinds == ("sure-line",) and rules.miseres and number % 4 == 0
+    if kinds == ("misere-ending",) or is_a_sure_misere:
         deal = _as_a_misere(deal, number)
     states = states_between_clubs(deal)
     if MINED[kinds[0]].basis == "judgement":
@@ -136,9 +135,8 @@ def _borrow(haul: Haul) -> None:
                 continue
             for found in opened(MINED[entry.kind], rules, [entry]):
                 is_lent = found.basis != "judgement" and lender != haul.preset
-                if found._is_worth_asking() and (
-                    not is_lent or found.difficulty == entry.difficulty
-                ):
+                keeps_its_level = not is_lent or found.difficulty == entry.difficulty
+                if found._is_worth_asking() and keeps_its_level:
                     haul.offer(found, is_borrowed=is_lent)
 
 
@@ -148,7 +146,7 @@ def _mined(preset: str, kinds: tuple[str, ...]) -> tuple[list[Entry], str]:
     if kinds == ("misere-ending",) and not rules.miseres:
         return [], ""
     _borrow(haul)
-    deals = _MOST_DEALS[kinds] // (1 if preset == "standard" else 3 if rules.players < 6 else 12)
+    deals = _MOST_DEALS[kinds] // (1 if rules.players < 6 else 12)
     for number in range(deals):
         if not (haul.thin_levels or haul.thin_themes):
             break
