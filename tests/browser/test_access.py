@@ -15,6 +15,8 @@ GAMES = (
     *(path.stem for path in PART_TWO),
 )
 PAGES = [path.stem for path in NOTEBOOKS if path.stem not in GAMES]
+# Between them these have every kind of control. Of another lesson, the first table is done.
+BY_KEYBOARD = ("01-pack", "04-bowers", "06-kitty", "07-scoring")
 
 
 def test_axe_finds_nothing_on_the_map(site, phone):
@@ -29,9 +31,9 @@ def test_axe_finds_nothing_and_a_page_can_be_done_by_keyboard(site, phone, noteb
         press(phone.get_by_role("button", name="Show more house rules"))
         expect(phone.get_by_label("Misère: its value", exact=True)).to_be_visible()
     check_access(phone)
-    if notebook[0].isdigit():
+    if notebook in BY_KEYBOARD:
         return take_the_lesson(phone, notebook, press, at_the_end=check_access)
-    for table in tables(phone, press):
+    for table in tables(phone, press)[: 1 if notebook[0].isdigit() else None]:
         table.solve()
         check_access(phone)
 

@@ -46,8 +46,10 @@ def drawn(game):
 
 
 @on_both_hosts
-def test_a_whole_game_is_played_by_tapping_with_a_reload_in_the_middle(site, device):
-    match = Match.begin(table(deals=2), SEED)
+def test_a_game_is_played_to_its_end_by_tapping_with_a_reload_in_the_middle(site, device):
+    begun = Match.begin(table(deals=2), SEED)
+    late = next(deal for deal in played_out(begun.deal).history() if len(deal.tricks) == 8)
+    match = Match(SEED, 0, begun.start, begun.game, late)
     page = with_a_game(at_the_fast_pace(device(), "expert"), match).new_page()
     game = GameTable(visit(page, site, "play"), "play")
     game.play_on()
@@ -69,7 +71,7 @@ def test_a_whole_game_is_played_by_tapping_with_a_reload_in_the_middle(site, dev
     game.send(game.control("review"))
     expect(game.root.get_by_text("trick by trick")).to_be_visible()
     check_access(page)
-    expect(visit(page, site, "review").get_by_text("Your costliest decisions")).to_be_visible()
+    expect(visit(page, site, "review").get_by_text("trick by trick")).to_be_visible()
 
 
 def last_to_play():

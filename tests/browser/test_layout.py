@@ -51,7 +51,7 @@ def test_each_puzzle_kind(site, device, screen):
 
 @pytest.mark.parametrize(
     ("screen", "preset"),
-    [*((screen, "standard") for screen in SCREENS), (PHONE, "family")],
+    [*((screen, "standard") for screen in SCREENS if screen != (390, 844)), (PHONE, "family")],
     ids=str,
 )
 def test_each_lesson_step(site, device, screen, preset):

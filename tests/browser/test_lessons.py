@@ -8,8 +8,8 @@ import fivehundred as fh
 from fivehundred.formats.codes import rules_to_code
 from tests.browser.driver import Table, on_both_hosts, ready, take_the_lesson, tap, visit
 
-# These have the first deal, the pack builder, the bidding box and the kitty.
-TAPPED = ("00-first-deal", "01-pack", "04-bowers", "05-bidding", "06-kitty")
+# With 4 and 6, these have the first deal, the bidding box, cards to put in order, and the kitty.
+TAPPED = ("00-first-deal", "05-bidding")
 
 
 @pytest.mark.parametrize(

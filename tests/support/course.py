@@ -15,7 +15,7 @@ PYTHON_TRACK = sorted(lessons_folder().glob("python-*.ipynb"))
 START_PAGE = lessons_folder() / "start-here.ipynb"
 NOTEBOOKS = sorted(set(lessons_folder().glob("*.ipynb")) - {START_PAGE, *PYTHON_TRACK})
 # Only a teacher's link leads to the class's page.
-ON_THE_MAP = [path for path in NOTEBOOKS if path.stem != "class"]
+ON_THE_MAP = [path for path in NOTEBOOKS if path.stem not in ("class", "friend")]
 LESSONS = [path for path in NOTEBOOKS if path.name[0].isdigit()]
 # The first game has bots and a coach in place of hints, and tests of its own.
 FIRST_GAME = lessons_folder() / "10-first-game.ipynb"

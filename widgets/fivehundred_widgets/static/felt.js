@@ -13,7 +13,10 @@ const FULL_SIZE_ACROSS = 5;
 const MOST_ACROSS = 7;
 
 /** A hand that is only there to be read leaves the room to the rest. @param {Scene} scene */
-const isSlim = ({ look, panels }) => look === "review" || panels.some(({ type }) => type === "odds" || type === "played");
+function isSlim({ look, panels, pickable }) {
+  const isOnlyRead = !pickable.some((id) => id.startsWith("card:"));
+  return look === "review" || panels.some(({ type }) => type === "odds" || (type === "played" && isOnlyRead));
+}
 
 /** How many cards a phone shows side by side. @param {Scene} scene @param {number} held */
 function across(scene, held) {
