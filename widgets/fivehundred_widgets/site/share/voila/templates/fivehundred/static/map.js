@@ -5,7 +5,8 @@
  * @typedef {{link: HTMLAnchorElement, steps: number, done: number, stars: number, at: number}} Lesson
  */
 
-const VERSION = 1;
+/** @type {Record<string, number>} The newest version of each record that is past its first. */
+const VERSIONS = { rules: 2 };
 const MOST_STARS = 3;
 /** @type {Set<string>} */
 const troubles = new Set();
@@ -27,7 +28,7 @@ function read(key, isWhole, storage = "localStorage") {
   if (text === null) return null;
   try {
     const record = JSON.parse(text);
-    if (record.v <= VERSION && isWhole(record)) return record;
+    if (record.v <= (VERSIONS[key] ?? 1) && isWhole(record)) return record;
   } catch {
     // Reported below, with records from a newer version.
   }
