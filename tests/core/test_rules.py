@@ -93,7 +93,9 @@ def test_a_misere_without_a_rung_is_placed_by_its_value():
 def test_rules_survive_their_code_and_their_repr(rules):
     assert codes.rules_from_code(codes.rules_to_code(rules)) == rules
     assert eval(repr(rules), vars(fh)) == rules
-    assert list(codes.rules_to_dict(rules)) == SETTINGS
+    written = codes.rules_to_dict(rules)
+    assert list(written) in (SETTINGS, SETTINGS[: SETTINGS.index("defence_cap")])
+    assert codes.rules_from_dict(written) == rules
 
 
 def test_a_version_1_rules_code_opens_for_ever():

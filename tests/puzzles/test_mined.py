@@ -161,8 +161,8 @@ def test_house_rules_get_a_puzzle_proved_under_them_or_a_reason(rules, kind):
     ("kind", "theme", "rules"),
     [
         ("opening-lead", "cashing winners", table(pack=46)),
-        ("what-to-bid", "raising partner", table("casual")),
-        ("sure-line", "duck", table("casual")),
+        ("what-to-bid", "raising partner", table("three-handed")),
+        ("sure-line", "ruff", table("six-handed-pairs")),
         ("take-the-tricks", "finesse", table("three-handed", slam=False)),
     ],
 )
