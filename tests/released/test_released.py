@@ -32,7 +32,8 @@ CORRECTED = {
 # A seed's puzzle may change between releases. Its kind's scenes are held by a link instead.
 DRAWN_DIFFERENTLY = {
     "other-tables/practice",
-    "what-to-bid/practice",
+    *(f"{lesson}/practice" for lesson in ("what-to-bid", "declaring", "defending")),
+    *("no-trump-play/practice", "no-trump-play/misere-practice", "graduation/play"),
     "graduation/judgement",
     "graduation/mistakes",
     # So may a bot's move, and these deals are chosen or begun by bots.
@@ -100,6 +101,9 @@ def test_its_steps_show_the_same_scenes_and_todays_lesson_has_their_ids(lesson):
         for scene in (*today, *then["scenes"]):
             for part in CORRECTED.get(step.name, ()):
                 scene.pop(part, None)
+            for panel in scene.get("below") or []:
+                for figure in ("figure", "margin", "claim", "method"):
+                    panel.pop(figure, None)  # A study is measured again when the bots change.
             for button in scene.get("buttons") or []:
                 if button["id"] == "coach":
                     button.pop("primary", None)  # The button that confirms a move stands out now.

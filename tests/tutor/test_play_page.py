@@ -177,7 +177,7 @@ def test_the_coach_can_stop_a_costly_move_and_be_overruled():
     start = fh.Deal.random(table(), 3, dealer=1)
     play = at(start, guard=True)
     play.pick(["call:10NT"])
-    assert "10NT is about" in shown(play)["feedback"]["text"] and play.exercise.deal == start
+    assert "10NT looks costly" in shown(play)["feedback"]["text"] and play.exercise.deal == start
     play.pick(["rethink"])
     play.pick(["coach"])
     (advised,) = shown(play)["marks"]

@@ -65,7 +65,7 @@ PROMISES = {
     "no-trump-play/misere-practice": ("two misères", [A_MISERE] * 2),
     "other-tables/practice": (
         "three different tables",
-        [says("Six-handed"), says("Australian"), says("Three-handed")],
+        [*map(says, ("Six-handed", "Australian", "Three-handed", "American", "American"))],
     ),
     "graduation/rules": ("Part one is the rules", [says("Which card wins"), says("allowed")]),
     "graduation/score": ("the score", [A_SCORE, says("game over")]),
