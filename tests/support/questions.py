@@ -387,3 +387,20 @@ def a_judged_call(seen):
 @asks(r"Which \w+ cards do you discard|the first lead is yours|Pick or type any ten")
 def a_matter_of_judgement(seen):
     return lambda answer: None
+
+
+@asks("Using the signal, what do you play")
+def giving_a_signal(seen):
+    """Partner has led an ace, so the next winner is the king."""
+    suit = seen.trick[0][-1]
+    ranks = ["4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
+    held = [rank + suit for rank in ranks if rank + suit in seen.hand]
+    asking = [card for card in held if card[:-1] in ("8", "9", "10")]
+    return one_of(asking if f"K{suit}" in held else held[:1])
+
+
+@asks("Going by the signal, what do you lead")
+def reading_a_signal(seen):
+    _, _, partners, _ = seen.trick
+    assert partners[:-1] in ("8", "9", "10")
+    return one_of([card for card in seen.hand if card[-1] == partners[-1]])

@@ -21,6 +21,7 @@ def test_a_deal_is_reviewed_and_retried_without_changing_the_score():
         "chances",
         "auction",
         "record",
+        "link",
     ]
     for step in ["earlier-trick"] * 12 + ["later"] * len(deal.moves):
         play.pick([step])

@@ -100,6 +100,7 @@ BOOK = Book(
         "by convention {card} asks for another {suit}": lambda f, card, suit: (
             (f.seat, card) in _signals(f) and (card, suit) == (f.card, f.suit)
         ),
+        "you hold {card}": lambda f, card: card in f.hand,
         "{seat} played {card} earlier": lambda f, seat, card: (seat, card) in _signals(f),
         "by convention that asks for another {suit}": lambda f, suit: suit == f.suit,
         "show your suit": lambda f: is_inkle(f.rules, f.move),
