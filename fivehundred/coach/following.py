@@ -30,10 +30,12 @@ def _threats(known: Knowledge, card: Card, seats: list[int]) -> int:
 def _over_a_friend(known: Knowledge, card: Card) -> Reason | None:
     """Why to beat a card that is already winning for this side."""
     whose = f"{known.best.label} is {player(known, known.winner)}'s"
-    if _threats(known, known.best, known.later_foes) != _threats(known, card, known.later_foes):
+    threats = _threats(known, known.best, known.later_foes)
+    if threats != _threats(known, card, known.later_foes):
         return Reason(
             Idea.MAKE_THEM_PAY,
             f"{whose}, but it could still be beaten, and {card.label} is harder to beat.",
+            known.order.left_bower in known.bits.cards(threats),
         )
     if _threats(known, card, [*known.later_foes, *known.later_mates]):
         return None

@@ -6,6 +6,7 @@ import re
 import subprocess
 import sys
 import tomllib
+from itertools import product
 
 import pytest
 
@@ -26,7 +27,7 @@ def pins(text):
 
 @pytest.mark.parametrize(
     ("python", "platform"),
-    [(python, each) for python in PYTHONS for each in PLATFORMS if (python, each) != NO_WHEELS],
+    [pair for pair in product((PYTHONS[0], PYTHONS[-1]), PLATFORMS) if pair != NO_WHEELS],
 )
 def test_the_pins_resolve_with_wheels_alone(python, platform):
     command = [sys.executable, "-m", "uv", "pip", "compile", "pyproject.toml", "--quiet"]

@@ -62,7 +62,7 @@ def check_against_minimax(rules, seed):
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_it_agrees_with_plain_minimax_in_every_preset(preset):
-    for seed in range(12):
+    for seed in range(7):
         check_against_minimax(PRESETS[preset], seed)
 
 

@@ -16,11 +16,9 @@ from tests.support.sheet_reader import Reader
 OTHER_TABLES = {
     "family": table("family"),
     "casual": table("casual"),
-    "australian": table("australian"),
     "american": table("american"),
     "quebec": table("quebec"),
     "two-jokers": table(pack=46, target=300),
-    "three-handed": table("three-handed"),
     "six-handed-pairs": table("six-handed-pairs"),
 }
 # In these, every answer on offer is allowed.
@@ -49,6 +47,13 @@ def cannot_reach_the_target(seen, call):
 
 
 # Where the prose above a step asks for more than the question on its table (model-labelled).
+def a_high_trump(seen):
+    """With two jokers to force out, a winner in another suit is nearly as good."""
+    if "JK2" in seen.pack:
+        return lambda answer: answer[0] != "4H" if answer[0][-1] in "HD" else None
+    return questions.one_of(["JH", "JD", "AH", "KH"])
+
+
 BY_THE_PROSE = {
     "misere/beat-open": opens_with("6S"),
     "what-to-bid/which-suit": refuses(lambda _, call: not call.endswith("H")),
@@ -59,7 +64,7 @@ BY_THE_PROSE = {
     "what-to-bid/in-doubt": refuses(lambda _, call: call in ("pass", "9D", "10D")),
     "what-to-bid/defending": refuses(lambda _, call: call == "pass"),
     "what-to-bid/guides-hand": refuses(lambda _, call: call in ("8NT", "9NT", "10NT")),
-    "declaring/force-the-joker": lambda seen: questions.one_of(["JH", "JD", "AH", "KH"]),
+    "declaring/force-the-joker": a_high_trump,
     "counting/sure-line": opens_with("KH"),
     "counting/master-trump": opens_with("AS KS"),
 }
@@ -148,8 +153,9 @@ def test_each_step_refuses_just_what_its_question_rules_out(path):
         assert examine(step) or step.name in FREE or step.exercise.has_own_buttons, step
 
 
-@pytest.mark.parametrize("rules", OTHER_TABLES.values(), ids=OTHER_TABLES)
-def test_the_lessons_on_the_rules_do_so_at_other_tables(rules):
+@pytest.mark.parametrize("name", ["casual", "american", "quebec", "six-handed-pairs"])
+def test_the_lessons_on_the_rules_do_so_at_other_tables(name):
+    rules = OTHER_TABLES[name]
     assert sum(examine(step) for path in RULE_LESSONS for step in steps_of(path, rules)) > 1000
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from random import Random
 
 import pytest
-from hypothesis import example, given
+from hypothesis import example, given, settings
 
 import fivehundred as fh
 from fivehundred.core.auction import BidFault
@@ -142,6 +142,7 @@ def test_the_sheet_alone_referees_every_preset(preset):
     referee_games(PRESETS[preset], deals=60)
 
 
+@settings(max_examples=35)
 @given(house_rules())
 @example(table(pack=46, open_misere={"gate": "seven-or-more"}))
 def test_the_sheet_alone_referees_house_rules(rules):

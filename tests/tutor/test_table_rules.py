@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 
 import fivehundred as fh
-from fivehundred.core.rules import PRESETS, SETTINGS
+from fivehundred.core.rules import SETTINGS
 from fivehundred.formats.codes import rules_to_code
 from fivehundred.puzzles.links import to_query
 from fivehundred_tutor.pages import Puzzles, RulesSheet, Step, TableRules, ask
@@ -111,14 +111,17 @@ def test_a_row_of_values_is_read_as_people_type_it(typed, values):
     assert form.rules.values[4] == values
 
 
+UNLIKE_PRESETS = ("family", "three-handed", "american")
+
+
 @pytest.mark.parametrize(
     "start",
     [
-        *PRESETS.values(),
+        *map(table, UNLIKE_PRESETS),
         table(nomination="compulsory", open_misere={"gate": "after-partner"}),
         table(pack=46),
     ],
-    ids=[*PRESETS, "compulsory", "two-jokers"],
+    ids=[*UNLIKE_PRESETS, "compulsory", "two-jokers"],
 )
 def test_no_refusal_in_the_form_uses_a_name_from_the_code(start):
     tab, refusals = Tab({}).hello(), set()

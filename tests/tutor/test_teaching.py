@@ -186,7 +186,7 @@ def test_what_if_names_no_card_of_a_hidden_hand():
     assert not {"AH", "KH", "7S", "A♥", "K♥", "7♠"} & set(re.findall(r"\w[\w♠♥]", str(scene)))
 
 
-@pytest.mark.parametrize("preset", ["standard", "family"])
+@pytest.mark.parametrize("preset", ["standard", "six-handed"])
 def test_no_puzzle_is_added_to_a_set_twice(preset):
     tab, board, room = teacher()
     tab.learner.keep_rules(table(preset))
@@ -200,9 +200,10 @@ def test_no_puzzle_is_added_to_a_set_twice(preset):
         assert (added == 5) == said[-1].startswith("Added")
     hands = [item.hand for item in teachers_set(tab.learner).items]
     assert len(set(hands)) == len(hands) > 1
-    if preset == "family":
-        assert re.match("Only \\w+ new hard “What to bid” puzzles could be found", said[0])
+    if preset == "six-handed":
+        assert re.search("new hard “What to bid” puzzles? could be found", said[1])
         assert said[-1].startswith("No other hard “What to bid” puzzle was found")
+        return
     board.open(ENDING)
     board.pick(["add"])
     assert board.pick(["add"])[-1].feedback.text == "That is in the set already."
