@@ -180,6 +180,9 @@ def _play_scene(view: View) -> Scene:
         scene.prompt = f"{seat_name(view.rules, view.turn or 0)} to {verb}…"
     elif view.phase == Phase.NOMINATION:
         scene.prompt = "Name a suit for the joker?"
+        if view.rules.players == 6:
+            # A phone has no room for six seats and the suits.
+            scene.seats, scene.room_for_trick = [], False
     else:
         scene.prompt = sentences(f"Your {'turn' if view.trick.cards else 'lead'}.", aim(view))
         scene.pickable = [card_id(card) for card in view.hand]
