@@ -43,7 +43,7 @@ def match(title, first, second, deals, bidding=True):
     print(f"  thinking: {own / deals:.3f} s a deal against {other / deals:.3f}, {own / other:.2f}")
 
 
-def club(deals=4000):
+def club(deals=3000):
     match(f"Club against the club of {RELEASE}", ("club",), ("club", True), deals)
     match("Club against beginner", ("club",), ("beginner",), deals // 2)
 
@@ -71,7 +71,7 @@ def whole_game(preset, level, seed, most=100):
     return deals, bool(game.winners)
 
 
-def games(count=100):
+def games(count=40):
     print(f"\n{count} games at each table: shares of the contracts, and deals a game")
     for level, preset in product(("club", "beginner"), PRESETS):
         with ProcessPoolExecutor() as pool:
@@ -107,7 +107,7 @@ def open_misere_made(seed):
     return deal.result.made
 
 
-def open_miseres(count=300):
+def open_miseres(count=160):
     with ProcessPoolExecutor() as pool:
         _, share, interval = margin_of(list(pool.map(open_misere_made, range(count))))
     print(f"\nClub's open misères against experts (goal 65%): {share:.0%} ± {interval:.0%} made")

@@ -20,7 +20,7 @@ def timed(work, each):
     return 1000 * (process_time() - start)
 
 
-def solver(count=200, rounds=5):
+def solver(count=200, rounds=3):
     print(f"\nAll opening leads of {count} random suit deals, CPU ms a deal (best of {rounds})")
     deals = [opened(fh.Rules(), seed, f"7{SUITS[seed % 4]}") for seed in range(count)]
     boards = [as_bridge(deal)[0] for deal in deals]

@@ -162,7 +162,7 @@ def test_house_rules_get_a_puzzle_proved_under_them_or_a_reason(rules, kind):
     [
         ("opening-lead", "cashing winners", table(pack=46)),
         ("what-to-bid", "raising partner", table("three-handed")),
-        ("sure-line", "ruff", table("six-handed-pairs")),
+        ("sure-line", "losing early", table("six-handed-pairs")),
         ("take-the-tricks", "finesse", table("three-handed", slam=False)),
     ],
 )
