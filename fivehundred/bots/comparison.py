@@ -52,7 +52,7 @@ def _gap(first: Sequence[int], second: Sequence[int], worth: Sequence[float]) ->
 
 
 def _most_to_solve(known: Knowledge) -> int:
-    """None where solving is too slow to do many times, or says too little of a discard."""
+    """0 where solving is too slow to do many times, or says too little of a discard."""
     view, has_trumps = known.view, known.order.has_trumps
     if view.phase != Phase.PLAY:
         return 3 * BATCH if known.misere and known.rules.players < 6 else 0
@@ -83,8 +83,8 @@ class MoveComparison:
         }
         self.distinct = list(stand_ins.values())
         layouts = imagined_layouts(known, chance, PLAYED_OUT, _SWAPS_BETWEEN)
-        playouts, count = Playouts(known, layouts), PLAYED_OUT if can_replay(view) else 0
-        self._played = {m: playouts.tricks(m) if count else b"" for m in self.distinct}
+        playouts, is_played = Playouts(known, layouts), can_replay(view)
+        self._played = {m: playouts.tricks(m) if is_played else b"" for m in self.distinct}
         self._solved: dict[Move, list[int]] = {move: [] for move in self.distinct}
         # Neighbours are alike, so those that are solved are spread out.
         most = _most_to_solve(known)
@@ -147,16 +147,13 @@ class MoveComparison:
         first, second = (self._solved[self._stand_in[each]] for each in (move, other))
         return _gap(first, second, self._worths)
 
-    def played_gap(self, move: Move, other: Move) -> Gap:
+    def _played_gap(self, move: Move, other: Move) -> Gap:
         first, second = (self._played[self._stand_in[each]] for each in (move, other))
         return _gap(first, second, self._worths)
 
     def gap(self, move: Move, other: Move) -> Gap:
-        played, solved, trust = (
-            self.played_gap(move, other),
-            self.solved_gap(move, other),
-            self._trust,
-        )
+        played, solved = self._played_gap(move, other), self.solved_gap(move, other)
+        trust = self._trust
         return Gap(
             trust * played.points + (1 - trust) * solved.points,
             hypot(trust * played.error, (1 - trust) * solved.error),

@@ -227,7 +227,7 @@ class Judgement(Mined[Choice]):
 
     def _laid_out(self, layout: Sequence[int]) -> Deal:
         """This position with the hidden cards dealt so."""
-        *hands, rest = (Cards(Knowledge(self.view).bits.cards(cards)) for cards in layout)
+        *hands, rest = map(Knowledge(self.view).bits.cards, layout)
         hands[self.view.seat] = self.hand
         kitty = rest if self.view.phase == Phase.AUCTION else self._deal.kitty
         deal = Deal.from_hands(self.rules, hands, kitty, self.dealer)
