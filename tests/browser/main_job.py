@@ -6,7 +6,7 @@ It needs so little of a browser that Playwright and Selenium can both do it.
 import json
 import time
 
-from selenium.common.exceptions import JavascriptException
+from selenium.common.exceptions import JavascriptException, WebDriverException
 from selenium.webdriver.common.by import By
 
 import fivehundred as fh
@@ -47,6 +47,10 @@ class SeleniumTab:
                     return
             except JavascriptException:
                 pass  # The page is being left.
+            except WebDriverException as error:
+                # WebKit's words for the same. After a crash, the next try fails in another way.
+                if error.msg != "Could not parse script result":
+                    raise
             time.sleep(0.05)
         raise AssertionError(
             f"{expression} never held in {self.evaluate('document.body.innerText')}"

@@ -1,6 +1,7 @@
 """The site when files run short, pages are left in a hurry, or Ctrl-C comes in a rush."""
 
 import asyncio
+import json
 import os
 import re
 import signal
@@ -9,6 +10,7 @@ import tempfile
 from pathlib import Path
 
 import pytest
+from tornado.simple_httpclient import HTTPTimeoutError
 
 from tests.support import servers
 from tests.support.servers import eventually
@@ -65,6 +67,27 @@ def test_downloads_that_are_cut_leave_no_kernel_and_no_noise(tmp_path):
                 page.readline()
         eventually(lambda: not site.kernels())
         assert site.complaints() == ""
+
+
+def test_a_page_that_is_left_while_its_socket_opens_makes_no_noise(tmp_path):
+    async def leave_and_come_back(site):
+        visitor = Visitor(site)
+        await visitor.ask_for("puzzles")
+        # The site asks the kernel about itself before it lets a socket in.
+        (kernel,) = site.kernels()
+        kernel.suspend()
+        with pytest.raises(HTTPTimeoutError):
+            await visitor.connect(seconds=2)
+        await asyncio.sleep(0.5)
+        kernel.resume()
+        await visitor.connect()
+        status = await visitor.fetch(f"api/kernels/{visitor.kernel}")
+        return json.loads(status.body)["connections"]
+
+    with servers.site(tmp_path) as site:
+        connections = asyncio.run(leave_and_come_back(site))
+        assert site.complaints() == ""
+        assert connections == 1
 
 
 def test_scripts_and_styles_keep_their_types_when_the_system_has_them_wrong(tmp_path):

@@ -39,9 +39,10 @@ class Visitor:
             self.kernel = re.search(r'"kernelId": "(.+?)"', reply.body.decode())[1]
         return reply
 
-    async def connect(self, kernel=None):
+    async def connect(self, kernel=None, seconds=PATIENCE):
         path = f"api/kernels/{kernel or self.kernel}/channels?session_id={uuid.uuid4().hex}"
-        request = HTTPRequest(f"ws{self.server.url[4:]}{path}", headers={"Cookie": self.cookie})
+        address, headers = f"ws{self.server.url[4:]}{path}", {"Cookie": self.cookie}
+        request = HTTPRequest(address, headers=headers, request_timeout=seconds)
         self._socket = await websocket_connect(request, on_message_callback=self._receive)
 
     async def visit(self, notebook, search="", stored=None):

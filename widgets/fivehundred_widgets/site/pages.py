@@ -15,6 +15,7 @@ from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelMana
 from tornado import web
 from voila.shutdown_kernel_handler import VoilaShutdownKernelHandler
 from voila.tornado.handler import TornadoVoilaHandler
+from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from .slots import COOKIE, FullError
 
@@ -46,6 +47,15 @@ class QuickConnection(ZMQChannelsWebsocketConnection):
         # A reply is several small messages, and Nagle's rule would hold the later ones for 40 ms.
         self.websocket_handler.set_nodelay(True)
         return super().connect()
+
+
+class KernelSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
+    async def pre_get(self) -> None:
+        await super().pre_get()
+        if self.connection is None:
+            # The page was left meanwhile. Jupyter counted it out, but had not yet counted it in.
+            self.kernel_manager.notify_connect(self.kernel_id)
+            raise web.Finish
 
 
 class OwnKernelOnly(Authorizer):

@@ -23,6 +23,7 @@ from voila.app import Voila
 from voila.shutdown_kernel_handler import VoilaShutdownKernelHandler
 from voila.tornado.contentshandler import VoilaContentsHandler
 from voila.tornado.handler import TornadoVoilaHandler
+from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from . import forking, pages, room
 from .assets import Assets, assets_path
@@ -45,6 +46,7 @@ _NOISE = (
 _OUR_HANDLERS = {
     TornadoVoilaHandler: pages.CoursePage,
     VoilaShutdownKernelHandler: pages.EndOwnKernel,
+    VoilaKernelWebsocketHandler: pages.KernelSocket,
     VoilaContentsHandler: None,
 }
 # An address pattern, a handler and perhaps its options, as Tornado takes them.
