@@ -1,5 +1,7 @@
 """The club player: every move by a rule of thumb."""
 
+from collections.abc import Iterator
+
 from ..core.deal import Deal
 from ..core.moves import Move, Play, card_in, plays_among
 from ..core.view import Phase, View
@@ -52,9 +54,16 @@ def club_move(view: View) -> Move:
     return discards_in_order(view)[0] if view.phase == Phase.KITTY else nomination(view)
 
 
-def played_out(deal: Deal) -> Deal:
-    """The deal finished by club players."""
+def states_between_clubs(deal: Deal) -> Iterator[Deal]:
+    """The deal before each move, and at its end. It is played only as far as it is read."""
+    yield deal
     while deal.turn is not None:
         moves = deal.legal_moves
         deal = deal.apply(moves[0] if len(moves) == 1 else club_move(deal.view(deal.turn)))
-    return deal
+        yield deal
+
+
+def played_out(deal: Deal) -> Deal:
+    """The deal finished by club players."""
+    *_, finished = states_between_clubs(deal)
+    return finished

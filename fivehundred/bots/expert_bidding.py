@@ -1,5 +1,7 @@
 """The expert's call: a bid that is worth more than letting the last one stand."""
 
+from functools import cache
+
 from ..core.chance import Chance
 from ..core.moves import PASS, Call, bid_of
 from ..core.seats import partners
@@ -34,6 +36,7 @@ def play_outs_for(view: View) -> PlayOuts:
     chance = Chance(f"{view.hand}/{len(view.calls)}")
     playouts = Playouts.sampled(view, chance, _LAYOUTS, heeds_passes=True)
 
+    @cache
     def play_outs(call: Call) -> bytes:
         contract = standing[1] if call == PASS and standing else call
         if contract.is_misere or rough.get(call, 1) < _WORTH_PLAYING_OUT:
@@ -44,8 +47,7 @@ def play_outs_for(view: View) -> PlayOuts:
     return play_outs
 
 
-def call_prospects(view: View) -> dict[Call, Prospect]:
-    play_outs = play_outs_for(view)
+def call_prospects(view: View, play_outs: PlayOuts) -> dict[Call, Prospect]:
     prospects = (pass_prospect(view, play_outs), *bid_prospects(view, 0, play_outs))
     return {prospect.call: prospect for prospect in prospects}
 
@@ -68,4 +70,6 @@ def call_from(view: View, prospects: dict[Call, Prospect]) -> Call:
 
 
 def expert_call(view: View) -> Call:
-    return PASS if is_supported(view) else call_from(view, call_prospects(view))
+    if is_supported(view):
+        return PASS
+    return call_from(view, call_prospects(view, play_outs_for(view)))

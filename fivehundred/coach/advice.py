@@ -58,7 +58,7 @@ class Advice:
     def _reason_for(self, move: Move) -> Reason | None:
         costs = self.costs
         if isinstance(costs, CallCosts):
-            return call_reason(self.view, costs.best, costs.prospects)
+            return call_reason(self.view, costs)
         costly = [m for m in costs.moves if isinstance(m, Card) and costs.of(m).worth > CLOSE]
         return reason_for(costs.known, move, costs.known.bits.of(costly))
 

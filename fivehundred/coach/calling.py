@@ -1,9 +1,6 @@
 """Why to make a call. What is "likely" comes from the forecasts that the bots bid by."""
 
-from dataclasses import replace
-
-from ..bots.bidding import Prospect, is_supported, partner_holds_it, standing_contract
-from ..bots.expert_bidding import expert_call
+from ..bots.bidding import is_supported, partner_holds_it, standing_contract
 from ..bots.stakes import wins_the_game
 from ..core.cards import ACE, KING, NO_TRUMPS
 from ..core.english import counted, listed
@@ -11,6 +8,7 @@ from ..core.moves import PASS, Call
 from ..core.order import order_for
 from ..core.seats import partners, seat_name
 from ..core.view import View
+from .costs import CallCosts
 from .ideas import Idea
 from .words import Reason
 
@@ -51,29 +49,29 @@ def let_it_fail(view: View, seat: int, bid: Call) -> Reason:
     return Reason(Idea.LET_IT_FAIL, f"{theirs} is likely to fail, so defend against it.")
 
 
-def _for_a_bid(view: View, bid: Call, chance: float) -> Reason:
-    label, standing = view.rules.label, standing_contract(view)
+def _for_a_bid(view: View, costs: CallCosts) -> Reason:
+    label, standing, bid = view.rules.label, standing_contract(view), costs.best
     if view.rules.is_inkle(bid):
         return Reason(
             Idea.INKLE, "an inkle tells your side what you like, and cannot be the contract."
         )
     # The score is the reason only if it has changed the call.
-    if view.totals and expert_call(replace(view, totals=None)) != bid:
+    if costs.best_on_the_cards_alone != bid:
         if standing and not partner_holds_it(view) and wins_the_game(view, *standing[::-1]):
             threat = f"the opponents win the game if they make {label(standing[1])}."
             return Reason(Idea.BID_TO_THE_SCORE, threat)
         if wins_the_game(view, bid, view.seat):
             return Reason(Idea.BID_TO_THE_SCORE, f"making {label(bid)} would win you the game.")
-    if chance < LIKELY and standing and not partner_holds_it(view):
+    if costs.prospects[bid].chance < LIKELY and standing and not partner_holds_it(view):
         theirs = f"{seat_name(view.rules, standing[0])}'s {label(standing[1])}"
         text = f"your {label(bid)} may well fail, but defending against {theirs} looks worse."
         return Reason(Idea.LESSER_LOSS, text)
     return holding_for(view, bid)
 
 
-def _for_a_pass(view: View, prospects: dict[Call, Prospect]) -> Reason:
-    label, standing = view.rules.label, standing_contract(view)
-    if view.totals and (usual := expert_call(replace(view, totals=None))) in view.rules.contracts:
+def _for_a_pass(view: View, costs: CallCosts) -> Reason:
+    label, standing, prospects = view.rules.label, standing_contract(view), costs.prospects
+    if (usual := costs.best_on_the_cards_alone) in view.rules.contracts:
         return Reason(
             Idea.BID_TO_THE_SCORE,
             f"on the cards alone, {label(usual)} would be a fair bid."
@@ -104,7 +102,6 @@ def _for_a_pass(view: View, prospects: dict[Call, Prospect]) -> Reason:
     return Reason(Idea.BID_THEIR_WORTH, f"you would have to outbid {theirs}, and {odds}.")
 
 
-def call_reason(view: View, call: Call, prospects: dict[Call, Prospect]) -> Reason:
-    if call == PASS:
-        return _for_a_pass(view, prospects)
-    return _for_a_bid(view, call, prospects[call].chance)
+def call_reason(view: View, costs: CallCosts) -> Reason:
+    """Why to make the best call."""
+    return _for_a_pass(view, costs) if costs.best == PASS else _for_a_bid(view, costs)

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from ..bots.club import club_move
 from ..bots.comparison import MoveComparison, chance_for
 from ..bots.expert import choose_from, moves_to_try
-from ..bots.expert_bidding import call_from, call_prospects
+from ..bots.expert_bidding import call_from, call_prospects, play_outs_for
 from ..bots.knowledge import Knowledge
 from ..core.cards import Cards, in_pack_order
 from ..core.moves import Call, Move
@@ -44,9 +44,11 @@ class Cost(NamedTuple):
 
 class CallCosts:
     def __init__(self, view: View) -> None:
-        self.prospects = call_prospects(view)
+        play_outs, plain_view = play_outs_for(view), replace(view, totals=None)
+        self.prospects = call_prospects(view, play_outs)
         self.best = call_from(view, self.prospects)
-        self._plain = call_prospects(replace(view, totals=None)) if view.totals else self.prospects
+        self._plain = call_prospects(plain_view, play_outs)
+        self.best_on_the_cards_alone = call_from(plain_view, self._plain)
         self.moves = list(self.prospects)
         self.chance = None
 

@@ -7,7 +7,7 @@ from itertools import chain, islice
 from typing import Any, NamedTuple, TypeVar
 from urllib.parse import parse_qsl
 
-from ..bots.club import club_move
+from ..bots.club import states_between_clubs
 from ..core.chance import Chance
 from ..core.deal import Deal
 from ..core.rules import PRESETS, Rules
@@ -74,14 +74,6 @@ def preset_playing_like(rules: Rules) -> str | None:
     """The preset from which these rules differ only in how the game is won, if there is one."""
     usual = rules.replace(**_USUAL_ENDING)
     return next((n for n, r in PRESETS.items() if r.replace(**_USUAL_ENDING) == usual), None)
-
-
-def states_between_clubs(deal: Deal) -> Iterator[Deal]:
-    """The deal before each move. It is played only as far as it is read."""
-    while deal.turn is not None:
-        yield deal
-        moves = deal.legal_moves
-        deal = deal.apply(moves[0] if len(moves) == 1 else club_move(deal.view(deal.turn)))
 
 
 def _in_play(kind: type[Kind], rules: Rules, seed: str) -> Iterator[Kind]:

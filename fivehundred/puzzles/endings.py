@@ -3,50 +3,30 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, ClassVar, NamedTuple, Self
+from typing import Any, ClassVar, Self
 
 from ..core.bits import bits_for
-from ..core.cards import JOKER, NO_TRUMPS, Card, Cards, Suit
+from ..core.cards import JOKER, NO_TRUMPS, Cards, Suit
 from ..core.chance import Chance
 from ..core.contract import tricks_needed, tricks_taken
 from ..core.deal import Deal
 from ..core.endings import ending
 from ..core.english import capital, in_words, listed, sentences
-from ..core.moves import DOUBLE_MISERE, Call, NamedJoker, Play, card_in, plays_among
+from ..core.moves import DOUBLE_MISERE, Call, Play, card_in, plays_among
 from ..core.natural import held_by_others, natural_play
 from ..core.notation import read_play
-from ..core.order import Order
-from ..core.seats import check_seat, clockwise, seat_name, sitting_out, south, who
-from ..core.tricks import winning_card
+from ..core.seats import check_seat, clockwise, seat_name, sitting_out, south
 from ..core.view import Phase
 from ..errors import IllegalMoveError, NotationError, SolverError
 from ..solver.search import MAX_LAYOUTS
 from ..solver.values import best_moves, best_value, solve, solve_layouts
-from ..words.reasons import title
 from .base import Verdict, require
 from .belief import Belief
 from .mined import Mined, as_the_trick_began
+from .refutation import Refutation, play_title, story_of
 from .themes import HINTS, Idea, idea_in
 
 MOST_CARDS = 6
-
-
-class Refutation(NamedTuple):
-    """How a card fails: from `deal`, as the cards lie there, `plays` begins with that card."""
-
-    deal: Deal
-    plays: tuple[Play, ...]
-    explanation: str
-
-
-def play_label(play: Play) -> str:
-    named = play.suit if isinstance(play, NamedJoker) else None
-    return card_in(play).label + (f" as a {named.singular}" if named else "")
-
-
-def play_title(play: Play, order: Order) -> str:
-    """A play in words, with a bower named as one."""
-    return title(play, order) if isinstance(play, Card) else play_label(play)
 
 
 def _is_at_stake(deal: Deal) -> bool:
@@ -206,30 +186,7 @@ class EndingPuzzle(Mined[Play]):
         plays = self._best_line(deal, play)
         when = "" if deal == self.deal else " at this later trick"
         start = f"{play_title(play, deal.order)} fails against best play{when}."
-        return Refutation(deal, plays, sentences(start, self._story(deal, plays)))
-
-    def _story(self, deal: Deal, plays: Sequence[Play]) -> str:
-        """The tricks that spoil it."""
-        before = len(deal.tricks)
-        for play in plays:
-            deal = deal.apply(play)
-        spoiling = self.declaring == self.contract.is_misere
-        won: dict[int, list[str]] = {}
-        for trick in deal.tricks[before:]:
-            if trick.winner is not None and deal.declares(trick.winner) == spoiling:
-                won.setdefault(trick.winner, []).append(
-                    title(winning_card(trick.cards, trick.led, deal.order), deal.order)
-                )
-        if not self.contract.is_misere:
-            wins = [
-                f"{who(self.rules, seat, 'win')} with {listed(cards)}"
-                for seat, cards in won.items()
-            ]
-            return f"{', and '.join(wins)}: one trick too many."
-        if not self.declaring:
-            return f"{seat_name(self.rules, self.contractor)} can now stay under every time."
-        ((seat, (card,)),) = won.items()
-        return f"{who(self.rules, seat, 'end')} up winning a trick with {card}."
+        return Refutation(deal, plays, sentences(start, story_of(deal, plays, self.declaring)))
 
     def _line_from(self, first: Play) -> list[Deal]:
         states = [self.deal, self.deal.apply(first)]

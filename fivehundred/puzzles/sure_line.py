@@ -19,7 +19,8 @@ from ..solver.search import MAX_LAYOUTS
 from ..solver.sure import MOST_STEPS, Proof, ProofState
 from ..solver.values import solve_layouts
 from .base import require
-from .endings import EndingPuzzle, Refutation, play_title
+from .endings import EndingPuzzle
+from .refutation import Refutation, play_title, story_of
 from .themes import HINTS, Idea, idea_unseen
 
 # A shipped proof is short, so that its puzzle opens at once.
@@ -142,7 +143,7 @@ class SureLine(EndingPuzzle):
             while self.outcome(after) is None:
                 plays = (*plays, line[len(plays)][1])
                 after = after.apply(plays[-1])
-        return Refutation(moved, plays, sentences(start, self._story(moved, plays)))
+        return Refutation(moved, plays, sentences(start, story_of(moved, plays, self.declaring)))
 
     def _idea(self, first: Play, tempting: Play) -> Idea:
         return idea_unseen(self.deal, card_in(first), card_in(tempting), self.unseen(self.deal))

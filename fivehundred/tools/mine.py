@@ -11,13 +11,14 @@ from urllib.parse import urlencode
 
 from tqdm import tqdm
 
+from ..bots.club import states_between_clubs
 from ..core.deal import Deal
 from ..core.endings import with_contract
 from ..core.moves import DOUBLE_MISERE, bid_of
 from ..core.natural import natural_play
 from ..core.rules import PRESETS, Rules
 from ..core.view import Phase
-from ..puzzles.bank import Entry, opened, shipped, states_between_clubs
+from ..puzzles.bank import Entry, opened, shipped
 from ..puzzles.base import DIFFICULTIES
 from ..puzzles.generate import MINED
 from ..puzzles.judgement import Judgement

@@ -92,7 +92,8 @@ def played_case(preset, kind, band, seed):
     while not deal.is_over:
         deal = deal.apply(EXPERT.choose(deal.view(deal.turn)))
     tricks, odds = bid.call.tricks, odds_from_the_hand(view, bid.call, view.seat)
-    if played_out := play_outs_for(view)(bid.call):
+    play_outs = play_outs_for(view)
+    if played_out := play_outs(bid.call):
         odds = with_play_outs(odds, played_out)
     terms = [
         odds[max(0, tricks - 1)],
@@ -100,7 +101,8 @@ def played_case(preset, kind, band, seed):
         tricks and tricks - 7,
         is_partner_to_call(view, view.seat),
     ]
-    return Case(bid.chance, call_prospects(view)[bid.call].chance, terms, deal.result.made)
+    expert = call_prospects(view, play_outs)[bid.call]
+    return Case(bid.chance, expert.chance, terms, deal.result.made)
 
 
 def played_cases(presets, kind, deals, seed, pool):

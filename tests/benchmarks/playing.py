@@ -134,12 +134,12 @@ def expert_times(deals=10):
         print(f"  {name:18} {slow:.2f} {max(times):.2f}   {slow / MOVE_SECONDS:.2f} × the goal")
 
 
-def coach():
+def coach(count=500):
     print(
         "\nThe coach: decisions that matter with a named idea (goal 90%); CPU seconds, 95th, worst"
     )
     for name, rules in PRESETS.items():
-        named, times, count = [], [], 500 if name == "standard" else 100
+        named, times = [], []
         unforced = (deal for deal, _ in decisions(rules, seed=1) if len(deal.legal_moves) > 1)
         for deal in islice(unforced, count):
             start = process_time()

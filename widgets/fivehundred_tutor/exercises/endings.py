@@ -9,7 +9,8 @@ from fivehundred.core.english import counted, sentences
 from fivehundred.core.moves import Play, card_in, plays_among
 from fivehundred.core.seats import clockwise, seat_name
 from fivehundred.puzzles import Verdict
-from fivehundred.puzzles.endings import EndingPuzzle, play_label
+from fivehundred.puzzles.endings import EndingPuzzle
+from fivehundred.puzzles.refutation import play_label
 from fivehundred.puzzles.sure_line import SureLine
 
 from ..scenes.deals import led_tags

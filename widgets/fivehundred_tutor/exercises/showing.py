@@ -15,7 +15,7 @@ from fivehundred.core.scoring import PER_TRICK
 from fivehundred.core.seats import seat_name, seats_of, south
 from fivehundred.core.view import Phase
 from fivehundred.errors import IllegalMoveError, SolverError
-from fivehundred.puzzles.endings import play_label
+from fivehundred.puzzles.refutation import play_label
 from fivehundred.solver import solve
 from fivehundred.solver.values import best_moves, can_solve
 

@@ -13,8 +13,9 @@ from fivehundred.core.seats import seat_name
 from fivehundred.core.view import Phase
 from fivehundred.puzzles import Puzzle
 from fivehundred.puzzles.base import require
-from fivehundred.puzzles.endings import EndingPuzzle, play_label
+from fivehundred.puzzles.endings import EndingPuzzle
 from fivehundred.puzzles.judgement import Judgement
+from fivehundred.puzzles.refutation import play_label
 
 from ...exercises.posing import pose
 from ...exercises.quiz import Quiz
