@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from ..core.cards import KING, Cards, in_pack_order
+from ..core.cards import KING, NO_TRUMPS, Cards, in_pack_order
 from ..core.chance import Chance
 from ..core.moves import Call, Discards, Move, card_in, plays_among
 from ..core.view import Phase, View
@@ -68,8 +68,10 @@ HABITS: tuple[Callable[[Knowledge], Move | None], ...] = (
 
 
 def _dares(prospect: Prospect) -> bool:
-    """A high bid is frightening, and so is a misère."""
-    return prospect.chance >= (0.6 if 0 < prospect.call.tricks <= 7 else 0.85)
+    """A high bid is frightening, and so is any contract without trumps."""
+    call = prospect.call
+    is_familiar = call.tricks <= 7 and call.trump != NO_TRUMPS
+    return prospect.chance >= (0.6 if is_familiar else 0.85)
 
 
 def _call(view: View) -> Call:

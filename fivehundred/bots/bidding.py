@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from ..core.cards import JACK, NO_TRUMPS
 from ..core.moves import OPEN_MISERE, PASS, Call
+from ..core.order import order_for
 from ..core.seats import partners, same_side
 from ..core.settings import AVONDALE
 from ..core.view import View
@@ -17,6 +19,7 @@ _TO_INKLE = 0.6
 _MARGIN = 35
 # Everyone sees an open misère's weak spot, so it is kept for hands that have hardly one.
 _FOR_AN_OPEN_MISERE = 0.74
+_NEEDS_NO_EXCUSE = 0.5
 # Passing before anyone has bid leaves the opponents a free run.
 _OPENING_PASS = -45
 
@@ -118,12 +121,26 @@ def inkle(view: View, prospects: list[Prospect]) -> Call | None:
     return max(inkles, key=lambda prospect: prospect.chance).call if inkles else None
 
 
-def _is_seemly(prospect: Prospect) -> bool:
+def is_believable(view: View, prospect: Prospect) -> bool:
+    """A long shot is no misère, and has something in trumps. Anything goes to save the game."""
+    bid = prospect.call
+    if prospect.chance >= _NEEDS_NO_EXCUSE or last_stand(view):
+        return True
+    if bid.trump == NO_TRUMPS:
+        return not bid.is_misere
+    friends = partners(view.rules, view.seat)
+    if any(seat in friends and call.trump == bid.trump for seat, call in view.calls):
+        return True
+    trumps = order_for(bid.trump).in_suit(view.hand, bid.trump)
+    return len(trumps) >= 5 or any(card.rank >= JACK for card in trumps)
+
+
+def _club_dares(prospect: Prospect) -> bool:
     return prospect.call != OPEN_MISERE or prospect.chance >= _FOR_AN_OPEN_MISERE
 
 
 def club_call(
-    view: View, optimism: float = 0, dares: Callable[[Prospect], bool] = _is_seemly
+    view: View, optimism: float = 0, dares: Callable[[Prospect], bool] = _club_dares
 ) -> Call:
     """Bid what the hand will probably make: less readily over partner, more to save the game."""
     standing = standing_contract(view)
@@ -135,6 +152,7 @@ def club_call(
         needed = _TO_SAVE if last_stand(view) else _OVER_OPPONENT if standing else _TO_OPEN
     prospects = bid_prospects(view, optimism)
     sound = [each for each in prospects if each.chance >= needed and dares(each)]
+    sound = [each for each in sound if is_believable(view, each)]
     if standing and sound:
         to_beat = pass_prospect(view).points + _MARGIN * scale(view)
         sound = [each for each in sound if each.points > to_beat]

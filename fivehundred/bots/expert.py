@@ -30,6 +30,14 @@ def moves_to_try(view: View) -> Sequence[Move]:
     return discards_in_order(view, 3 if view.contract == DOUBLE_MISERE else _DISCARDS_TRIED)
 
 
+def _is_spent_on_partners_trick(known: Knowledge, move: Move) -> bool:
+    """Whether it is a higher card of the suit led, or a trump, where partner is sure to win."""
+    if not isinstance(move, Card) or known.misere or not known.trick.cards:
+        return False
+    could_count = known.following or known.trumps
+    return bool(known.bits.bit[move] & could_count and follows.leave_it_to_partner(known))
+
+
 def choose_from(known: Knowledge, comparison: MoveComparison, habit: Move) -> Move:
     """The habit stands unless another move beats it by more than the noise."""
     rule = club_rule(known) if known.view.phase == Phase.PLAY else None
@@ -38,7 +46,7 @@ def choose_from(known: Knowledge, comparison: MoveComparison, habit: Move) -> Mo
     best = max(comparison.distinct, key=comparison.points)
     gap = comparison.gap(best, habit)
     needed = _A_TRIFLE + _TO_BREAK_A_HABIT * gap.error
-    if rule in _FIRM_HABITS:
+    if rule in _FIRM_HABITS or _is_spent_on_partners_trick(known, best):
         needed = _FIRMNESS + _TO_BREAK_A_FIRM_ONE * gap.error
     return best if gap.points > needed else habit
 

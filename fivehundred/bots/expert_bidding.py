@@ -12,6 +12,7 @@ from .bidding import (
     best_contract,
     bid_prospects,
     inkle,
+    is_believable,
     is_supported,
     last_stand,
     partner_holds_it,
@@ -66,6 +67,7 @@ def call_from(view: View, prospects: dict[Call, Prospect]) -> Call:
     to_beat = prospects[PASS].points + margin * scale(view)
     bids = [prospect for call, prospect in prospects.items() if call != PASS]
     better = [each for each in bids if each.chance >= needed and each.points > to_beat]
+    better = [each for each in better if is_believable(view, each)]
     return best_contract(view, better) or inkle(view, bids) or PASS
 
 

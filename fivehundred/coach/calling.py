@@ -3,8 +3,8 @@
 from ..bots.bidding import is_supported, partner_holds_it, standing_contract
 from ..bots.stakes import wins_the_game
 from ..core.cards import ACE, KING, NO_TRUMPS
-from ..core.english import counted, listed
-from ..core.moves import PASS, Call
+from ..core.english import counted, listed, sentences
+from ..core.moves import DOUBLE_MISERE, MISERE, PASS, Call
 from ..core.order import order_for
 from ..core.seats import partners, seat_name
 from ..core.view import View
@@ -17,31 +17,40 @@ LIKELY = 0.5
 
 def _trumps_held(view: View, bid: Call) -> str:
     order = order_for(bid.trump)
-    bowers = {order.right_bower: "the right bower", order.left_bower: "the left bower"}
-    tops = [card.label for card in view.hand if card.is_joker]
-    tops += [name for card, name in bowers.items() if card in view.hand]
-    trumps = counted(len(order.in_suit(view.hand, bid.trump)), "trump")
-    held = f"in {bid.trump.plural} you hold {trumps}"
-    return f"{held}, including {listed(tops)}" if tops else held
+    names = {order.right_bower: "the right bower", order.left_bower: "the left bower"}
+    jokers = [card.label for card in view.hand if card.is_joker]
+    bowers = [name for card, name in names.items() if card in view.hand]
+    if len(jokers) == 2:
+        jokers = ["both jokers"]
+    if len(bowers) == 2:
+        bowers = ["both bowers"]
+    held = f"you hold {counted(len(order.in_suit(view.hand, bid.trump)), 'trump')}"
+    return f"{held}, including {listed(jokers + bowers)}" if jokers or bowers else held
 
 
-def holding_for(view: View, bid: Call) -> Reason:
-    """What the hand holds for this bid."""
+def holding_for(view: View, bid: Call, chance: float) -> Reason:
+    """What the hand holds for this bid, which has this chance."""
     hand, order = view.hand, order_for(bid.trump)
+    friends = partners(view.rules, view.seat)
+    heard = [call for seat, call in view.calls if seat in friends and call != PASS]
     aces = sum(card.rank == ACE and not order.is_trump(card) for card in hand)
     if bid.is_misere:
-        low = sum(card.rank <= 8 for card in hand)
-        return Reason(Idea.LOW_CARDS, f"you hold {counted(low, 'card')} of eight or under.")
+        low = f"you hold {counted(sum(card.rank <= 8 for card in hand), 'card')} of eight or under."
+        if bid == DOUBLE_MISERE and MISERE in heard:
+            low = f"your side has bid {view.rules.label(MISERE)}, and {low}"
+        return Reason(Idea.LOW_CARDS, low)
     if bid.trump == NO_TRUMPS:
         jokers = [card.label for card in hand if card.is_joker]
         kings = sum(card.rank == KING for card in hand)
-        high = listed([*jokers, counted(aces, "ace"), counted(kings, "king")])
-        return Reason(Idea.COUNT_TRICKS, f"you hold {high}.")
-    held = _trumps_held(view, bid)
-    if any(s in partners(view.rules, view.seat) and c.trump == bid.trump for s, c in view.calls):
-        return Reason(Idea.RAISE, f"{held}.")
-    beside = f", and {counted(aces, 'ace')} outside trumps" if aces else ""
-    return Reason(Idea.COUNT_TRICKS, f"{held}{beside}.")
+        held = f"you hold {listed([*jokers, counted(aces, 'ace'), counted(kings, 'king')])}"
+    elif any(call.trump == bid.trump for call in heard):
+        return Reason(Idea.RAISE, f"in {bid.trump.plural} {_trumps_held(view, bid)}.")
+    else:
+        held = _trumps_held(view, bid)
+        held += f", and {counted(aces, 'ace')} outside trumps" if aces else ""
+    helpers = "partner and kitty" if friends else "the kitty"
+    total = f"Add {helpers}, and {counted(bid.tricks, 'trick')} are likely."
+    return Reason(Idea.COUNT_TRICKS, sentences(f"{held}.", total if chance >= LIKELY else ""))
 
 
 def let_it_fail(view: View, seat: int, bid: Call) -> Reason:
@@ -66,7 +75,7 @@ def _for_a_bid(view: View, costs: CallCosts) -> Reason:
         theirs = f"{seat_name(view.rules, standing[0])}'s {label(standing[1])}"
         text = f"your {label(bid)} may well fail, but defending against {theirs} looks worse."
         return Reason(Idea.LESSER_LOSS, text)
-    return holding_for(view, bid)
+    return holding_for(view, bid, costs.prospects[bid].chance)
 
 
 def _for_a_pass(view: View, costs: CallCosts) -> Reason:

@@ -39,7 +39,7 @@ def _with_trumps(known: Knowledge, cards: Cards, kept: int) -> Reason | None:
     if (emptied := _emptied(known, kept)) and not known.ruff_any_time:
         text = f"this {_leaves_none(emptied)}, so you can ruff them at once."
         return Reason(Idea.MAKE_A_VOID, text, bower)
-    return Reason(Idea.KEEP_TRUMPS, "this takes only from the bottom of your other suits.", bower)
+    return Reason(Idea.KEEP_TRUMPS, "throw from the bottom of your other suits.", bower)
 
 
 def discard_reason(known: Knowledge, cards: Cards) -> Reason | None:
@@ -49,7 +49,7 @@ def discard_reason(known: Knowledge, cards: Cards) -> Reason | None:
         return _for_a_misere(known, cards, kept)
     if known.order.has_trumps:
         return _with_trumps(known, cards, kept)
-    return Reason(Idea.SAVE_HIGH_CARDS, "this takes only from the bottom of a suit.")
+    return Reason(Idea.SAVE_HIGH_CARDS, "throw only from the bottom of a suit.")
 
 
 def nomination_reason(known: Knowledge, move: NamedJoker) -> Reason:

@@ -31,11 +31,11 @@ def _over_a_friend(known: Knowledge, card: Card) -> Reason | None:
     """Why to beat a card that is already winning for this side."""
     whose = f"{known.best.label} is {player(known, known.winner)}'s"
     threats = _threats(known, known.best, known.later_foes)
-    if threats != _threats(known, card, known.later_foes):
+    if shut_out := threats & ~_threats(known, card, known.later_foes):
         return Reason(
             Idea.MAKE_THEM_PAY,
             f"{whose}, but it could still be beaten, and {card.label} is harder to beat.",
-            known.order.left_bower in known.bits.cards(threats),
+            [*known.bits.cards(shut_out)] == [known.order.left_bower],
         )
     if _threats(known, card, [*known.later_foes, *known.later_mates]):
         return None
@@ -53,7 +53,8 @@ def _ruffing(known: Knowledge, card: Card) -> Reason:
         if known.held_by(known.later_foes) & between:
             return Reason(Idea.MAKE_THEM_PAY, "a lower trump would be easier to overruff.")
     verb = "overruff" if known.order.is_trump(known.best) else "ruff"
-    size = "" if cheaper else ", as cheaply as you can"
+    has_dearer = known.hand & known.bits.above(card)
+    size = ", as cheaply as you can" if has_dearer and not cheaper else ""
     return Reason(Idea.RUFF, f"{may} {verb} {best}{size}.")
 
 
@@ -61,14 +62,17 @@ def _taking_last(known: Knowledge, card: Card) -> Reason | None:
     """Why to take a trick to which no opponent is still to play."""
     if _cheaper_winners(known, card):
         return None
-    enough = f"{card.label} is enough to beat {winning(known)}"
     if spare := known.hand & known.bits.above(card):
         return Reason(
             Idea.WIN_CHEAPLY,
-            f"{enough}, so keep {known.bits.top(spare).label} for later.",
+            f"{card.label} is enough to beat {winning(known)}, so keep"
+            f" {known.bits.top(spare).label} for later.",
             known.bits.top(spare) == known.order.left_bower,
         )
-    return Reason(Idea.WIN_CHEAPLY, f"{sides(known).no_foe} plays after you, and {enough}.")
+    return Reason(
+        Idea.TAKE_THE_TRICK,
+        f"{sides(known).no_foe} plays after you, and {card.label} beats {winning(known)}.",
+    )
 
 
 def _taking(known: Knowledge, card: Card) -> Reason | None:
@@ -114,7 +118,12 @@ def _guarding(known: Knowledge, card: Card, costly: int) -> Reason | None:
 
 
 def _throwing(known: Knowledge, card: Card, costly: int) -> Reason | None:
-    if known.bits.bit[card] & known.bits.trumps or not known.is_lowest(card):
+    if not known.is_lowest(card):
+        return None
+    if known.bits.bit[card] & known.bits.trumps:
+        if known.order.has_trumps and not known.plain_suits and is_partner(known, known.winner):
+            text = f"{_friend_is_winning(known)}, so play your lowest trump."
+            return Reason(Idea.LEAVE_IT_TO_PARTNER, text)
         return None
     suit = known.suit_of(card)
     if reason := _guarding(known, card, costly):

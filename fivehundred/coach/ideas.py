@@ -125,6 +125,11 @@ class Idea(Enum):
         "defending",
         "When no opponent plays after you, use the lowest card that does the job.",
     )
+    TAKE_THE_TRICK = (
+        "Take the trick",
+        "defending",
+        "When no opponent plays after you, a card that wins now is sure of its trick.",
+    )
     KEEP_A_GUARD = (
         "Keep a guard",
         "defending",

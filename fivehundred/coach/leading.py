@@ -156,7 +156,18 @@ def _losing_lead(known: Knowledge, card: Card) -> Reason | None:
             Idea.SAVE_HIGH_CARDS,
             f"lead your lowest {suit.singular}, and keep {top.label} for later.",
         )
-    return _through_the_contractor(known, card)
+    return _through_the_contractor(known, card) or _second_best(known, card)
+
+
+def _second_best(known: Knowledge, card: Card) -> Reason | None:
+    suit, higher = known.suit_of(card), known.bits.cards(known.bits.above(card) & known.unseen)
+    if len(higher) != 1:
+        return None
+    return Reason(
+        Idea.MAKE_THEM_PAY,
+        f"the only unseen {suit.singular} that beats {card.label} is {higher[0].label}.",
+        left_bower_unseen(known, suit, above=card),
+    )
 
 
 def _plain_lead(known: Knowledge, card: Card) -> Reason | None:

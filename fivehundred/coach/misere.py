@@ -55,9 +55,12 @@ def misere_reason(known: Knowledge, card: Card) -> Reason | None:
     if not held:
         if not known.is_highest(card):
             return None
+        idea, end = Idea.SHED_DANGER, "highest"
+        if known.is_lowest(card):
+            idea, end = Idea.MAKE_A_VOID, "last"
         return Reason(
-            Idea.SHED_DANGER,
-            f"you cannot follow suit, so {card.label} cannot win: be rid of your highest"
+            idea,
+            f"you cannot follow suit, so {card.label} cannot win: be rid of your {end}"
             f" {suit.singular}.",
         )
     under = held & ~known.beats_best

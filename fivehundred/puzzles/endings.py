@@ -247,13 +247,16 @@ class EndingPuzzle(Mined[Play]):
             return Verdict(False, self.refute(self.deal, play).explanation, basis=self.basis)
         return Verdict(True, self.praise(play), basis=self.basis)
 
-    def praise(self, first: Play) -> str:
-        others = [play_title(play, self.deal.order) for play in self.answers if play != first]
-        also = f"You could also start with {listed(others, 'or')}." if 0 < len(others) < 4 else ""
+    def why_it_works(self, first: Play) -> str:
         idea = self._idea_behind(first)
         # A sure line's count is its point, and an open ending's idea says enough.
         is_enough = idea.text and self.basis == "open ending"
-        return sentences(idea.words, "" if is_enough else self._assurance(first), also)
+        return sentences(idea.words, "" if is_enough else self._assurance(first))
+
+    def praise(self, first: Play) -> str:
+        others = [play_title(play, self.deal.order) for play in self.answers if play != first]
+        also = f"You could also start with {listed(others, 'or')}." if 0 < len(others) < 4 else ""
+        return sentences(self.why_it_works(first), also)
 
     def shuffled_odds(self, play: Play, layouts: int) -> float:
         """How often a first card works if the opponents' cards are dealt between them afresh."""

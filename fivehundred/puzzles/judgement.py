@@ -17,7 +17,7 @@ from ..core.deal import Deal
 from ..core.dealing import check_apart
 from ..core.english import counted, sentences
 from ..core.moves import DOUBLE_MISERE, PASS, Call, Move
-from ..core.seats import check_seat, seat_name, south
+from ..core.seats import check_seat, same_side, seat_name, south
 from ..core.view import Phase, View
 from ..errors import IllegalMoveError
 from ..words.reasons import move_label
@@ -207,7 +207,8 @@ class Judgement(Mined[Choice]):
         """One of the deals, played out after this choice. None if the deal is thrown in.
 
         Of those on which a wrong choice loses, or a right one gains, it is a middling one. If a
-        wrong choice's contract fails on a quarter of them, it is one of those.
+        wrong choice's contract fails on a quarter of them, or an opponent's is made, it is one of
+        those.
         """
         is_right = self.grade(choice).is_right
         rival = self._natural if is_right and self._natural in self.choices else self.best
@@ -216,9 +217,10 @@ class Judgement(Mined[Choice]):
         telling = [at for at, gap in enumerate(gaps) if gap > 0] or list(range(len(gaps)))
         tricks = self._trial.tricks(choice)
         played = contract_after(self.view, choice)
-        if not is_right and played and played[0] == self.view.seat:
-            failing = [at for at in telling if not played[1].is_made_by(tricks[at])]
-            telling = failing if 4 * len(failing) >= len(telling) else telling
+        if not is_right and played:
+            is_ours = same_side(self.rules, played[0], self.view.seat)
+            bad = [at for at in telling if played[1].is_made_by(tricks[at]) != is_ours]
+            telling = bad if 4 * len(bad) >= len(telling) else telling
         at = sorted(telling, key=lambda at: (gaps[at], tricks[at]))[len(telling) // 2]
         deal = self._laid_out(self._trial.dealt[at]).apply(choice)
         while deal.phase == Phase.AUCTION:

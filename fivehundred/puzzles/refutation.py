@@ -39,12 +39,15 @@ def story_of(deal: Deal, plays: Sequence[Play], declaring: bool) -> str:
     for play in plays:
         deal = deal.apply(play)
     won: dict[int, list[str]] = {}
+    ruffed = []
     for trick in deal.tricks[before:]:
         if trick.winner is not None and deal.declares(trick.winner) == (declaring == is_misere):
             card = winning_card(trick.cards, trick.led, deal.order)
             won.setdefault(trick.winner, []).append(title(card, deal.order))
+            ruffed.append(deal.order.is_trump(card) and trick.led != deal.order.trump)
     if not is_misere:
-        wins = [f"{who(rules, seat, 'win')} with {listed(cards)}" for seat, cards in won.items()]
+        verb = "ruff" if all(ruffed) else "win"
+        wins = [f"{who(rules, seat, verb)} with {listed(cards)}" for seat, cards in won.items()]
         return f"{', and '.join(wins)}: one trick too many."
     if not declaring:
         return f"{seat_name(rules, contractor)} can now stay under every time."

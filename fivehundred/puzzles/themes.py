@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ..coach.ideas import Idea as Named
-from ..core.cards import Card
+from ..core.cards import JACK, Card
 from ..core.deal import Deal, opening_trick
 from ..core.english import listed, sentences
 from ..core.moves import Play, card_in, plays_among
@@ -253,7 +253,7 @@ def _with_the_joker(deal: Deal, key: Card, natural: Card) -> Idea | None:
     if deal.order.suits[key] is None:
         return _idea("joker timing", f"This is the trick for {key.label}.")
     if natural.is_joker and not deal.order.has_trumps:
-        return _idea("joker timing", f"{natural.label} has to wait.")
+        return _idea("joker timing", f"{key.label} goes now, and keeps {natural.label} for later.")
     return None
 
 
@@ -292,7 +292,12 @@ def idea_unseen(deal: Deal, key: Card, natural: Card, unseen: Sequence[Card]) ->
             return _idea("ruff", f"{card} is a trump, and beats {to_beat}.")
         return _idea("discard", f"{card} is a card that you can spare, and {tempting} is not.")
     is_top = is_master(deal, key, unseen)
+    are_trumps_out = order.has_trumps and order.in_suit(unseen, order.trump)
+    if are_trumps_out and order.is_trump(key):
+        if is_top:
+            return _idea("drawing trumps", f"{card} draws a trump from everyone who has one.")
+        return _idea("forcing out", f"{card} wins, or else forces out a higher trump.")
+    if are_trumps_out and is_top and key.rank > JACK:
+        return _idea("cashing winners", f"{card} wins, or else forces out a trump.")
     theme = "cashing winners" if is_top else "losing early"
-    if order.is_trump(key) and order.in_suit(unseen, order.trump):
-        theme = "drawing trumps" if is_top else "forcing out"
     return _idea(theme, f"{card} comes first, and {tempting} has to wait.")

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from statistics import median_low
 from typing import Any, Self
 
 from ..bots.bidding import partner_holds_it, standing_bid, standing_contract
@@ -11,8 +12,9 @@ from ..bots.stakes import result_with
 from ..coach.calling import LIKELY, holding_for, let_it_fail
 from ..coach.ideas import Idea
 from ..coach.words import Reason
-from ..core.cards import ACE, HAND_SIZE, KING, SUITS, Cards
+from ..core.cards import ACE, HAND_SIZE, KING, NO_TRUMPS, SUITS, Cards
 from ..core.deal import Deal
+from ..core.english import counted
 from ..core.game import Game, scored
 from ..core.moves import DOUBLE_MISERE, PASS, Call, bid_of
 from ..core.order import order_for
@@ -89,16 +91,29 @@ class WhatToBid(Judgement[Call]):
         same = (best.trump, best.is_misere) == (choice.trump, choice.is_misere)
         if best == PASS or self.rules.is_inkle(best):
             # A bid that usually makes can still earn less than defending does.
-            return "That is overbidding." if chance < LIKELY else "It risks too much for its gain."
+            return self._overbid(choice) if chance < LIKELY else "It risks too much for its gain."
+        if self._trumps_in(best) > self._trumps_in(choice) > 0:
+            return "Another suit gives you more trumps, counting any bowers."
         if not same:
             return "These cards suit another contract better."
         if self.rules.value(best) < self.rules.value(choice):
-            return "That is overbidding."
+            return self._overbid(choice)
         return "Your cards are worth more."
+
+    def _trumps_in(self, call: Call) -> int:
+        if call.trump == NO_TRUMPS:
+            return 0
+        return len(order_for(call.trump).in_suit(self.hand, call.trump))
+
+    def _overbid(self, bid: Call) -> str:
+        usual = median_low(self._trial.tricks(bid))
+        if bid.is_misere or usual >= bid.tricks:
+            return "That is overbidding."
+        return f"That is overbidding: these cards bring your side about {counted(usual, 'trick')}."
 
     def reason(self, choice: Call) -> Reason:
         if choice in self.rules.contracts:
-            return holding_for(self.view, choice)
+            return holding_for(self.view, choice, self._trial.chance(choice) or 0)
         standing, chance = standing_contract(self.view), self._trial.chance(choice)
         if standing and not partner_holds_it(self.view) and (chance or 0) < LIKELY:
             return let_it_fail(self.view, *standing)

@@ -128,6 +128,29 @@ def test_it_signals_with_the_next_winner_and_only_then(level):
         assert choice(level, after(deal, "AD", "6D")) == signal
 
 
+def test_the_expert_does_not_spend_high_trumps_on_partners_bowers():
+    hands = [
+        "QS 8S 5S AD QD 8D 7D 5D QH 5H",
+        "JS 6S QC JC 10C 9C 8C 5C KD JH",
+        "AS KS 7S KC 10D 4D KH 8H 7H 6H",
+        "JK 9S AC 6C JD 9D 6D 10H 9H 4H",
+    ]
+    deal = fh.Deal.from_hands(table(), hands, dealer=WEST)
+    moves = "6D,7C,7H,pass,pass,8C,pass,pass,pass,10S 6S KD,JC,KC"
+    assert choices("expert", after(deal, *moves.split(","))) == {"6C"}
+
+
+@sound_levels
+@pytest.mark.parametrize(
+    ("hand", "standing"),
+    [("6S QC 9D 7D 6D 5D AH KH 10H 9H", "7C"), ("JS 5S JC 9C 8C 6C 10D 5D 10H 5H", "7NT")],
+)
+def test_it_outbids_nobody_on_four_small_trumps_or_a_poor_misere(level, hand, standing):
+    rest = table().cards.without(fh.hand(hand))
+    deal = fh.Deal.from_hands(table(), [rest[:10], rest[10:20], hand, rest[20:30]], dealer=NORTH)
+    assert choice(level, deal.apply(standing)) not in ("7D", "misere")
+
+
 def test_it_answers_a_signal_but_takes_a_setting_trick_first():
     def lead_after(signal, other):
         hands = ["KD 9D 4D 7S 8S", "6D 8D 9H 8H 9C", f"AD 5D {other} 7C 6C", "7D QD 10S 9S 10C"]

@@ -6,7 +6,7 @@
 
 from . import of_play
 from .cards import JOKERS, RANKS, SUITS, Ranking, printed_suit, rank, without
-from .contracts import is_inkle, is_made, is_misere, may_bid, standing, trump_of, value
+from .contracts import is_inkle, is_made, is_misere, may_bid, promised, standing, trump_of, value
 from .position import best_tricks
 from .reading import Book
 
@@ -47,10 +47,12 @@ def _holds_trumps(f, suit, number, tops):
         "the right bower": ranking.right_bower,
         "the left bower": ranking.left_bower,
     }
+    tops = (tops or "").replace("both jokers", "the joker, the second joker")
+    tops = tops.replace("both bowers", "the right bower, the left bower")
     return (
         suit in (None, ranking.trump)
         and number == len(ranking.of(f.hand, ranking.trump))
-        and all((name in (tops or "")) == (card in f.hand) for name, card in names.items())
+        and all((name in tops) == (card in f.hand) for name, card in names.items())
     )
 
 
@@ -145,7 +147,7 @@ def _is_lost_anyway(f):
 _LOSES = (
     "(?:is about {n} points worse than the best, on average|hurts your chances of winning the game)"
 )
-_TOP = "the (?:(?:second )?joker|(?:right|left) bower)"
+_TOP = "(?:the (?:(?:second )?joker|(?:right|left) bower)|both (?:jokers|bowers))"
 
 _FACTS = {
     "(bid|inkle|discard|give up|keep|play|lead) {move}": _is_suggested,
@@ -178,6 +180,12 @@ _FACTS = {
     "your side has bid {suit}": lambda f, suit: any(
         f.is_ours(seat) and trump_of(call) == suit for seat, call in f.calls
     ),
+    "your side has bid {bid}": lambda f, bid: any(
+        f.is_ours(seat) and call == bid for seat, call in f.calls
+    ),
+    "add (partner and kitty|the kitty)": lambda f, helpers: (
+        (helpers == "the kitty") == (f.rules["players"] == f.rules["sides"])
+    ),
     "your side has the bid": lambda f: f.is_ours(standing(f.calls)[0]),
     "making {bid} would win you the game": lambda f, bid: (
         bid == f.move and _would_win(f, f.seat, bid)
@@ -200,7 +208,7 @@ _FACTS = {
     "{seat}'s {bid} already counts on the cards that you have bid": _is_supported,
     "(?:this )?leaves you no {suits}": _leaves_none,
     "you can ruff them at once": lambda f: f.ranking.of(kept(f), f.trump),
-    "this takes only from the bottom of (a suit|your other suits)": lambda f, which: (
+    "throw (?:only )?from the bottom of (a suit|your other suits)": lambda f, which: (
         _is_from_the_bottom(f) and not f.ranking.of(f.move, f.trump)
     ),
     "{cards} would beat any card of any suit": lambda f, cards: (
@@ -244,6 +252,7 @@ _ESTIMATES = {
     "the contract is made on {chance} of the deals that fit what you see": lambda f, bounds: within(
         f.chance, bounds
     ),
+    "{n} tricks are likely": lambda f, n: n == promised(f.move) and f.chances[f.move] >= 0.5,
     "it is likely to fail": lambda f: f.yours != "pass" and f.chances[f.yours] < 0.5,
     "{seat}'s {bid} is likely to fail": lambda f, *bid: (
         bid == standing(f.calls) and f.chances["pass"] < 0.5

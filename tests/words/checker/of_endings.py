@@ -176,6 +176,20 @@ def _could_lose_it(f):
     return not f.trick and _wins(f)[0][0] in f.foes
 
 
+def _ruffs_with(f, seat, cards):
+    won = [(t, card) for t, (by, card) in zip(_tricks(f), _wins(f), strict=True) if by == seat]
+    return (
+        seat in f.foes
+        and cards == [card for _, card in won]
+        and all(f.ranking.is_trump(card) and trick.led != f.trump for trick, card in won)
+    )
+
+
+def _loses_only_to_a_trump(f, card):
+    beating = [other for other in f.hidden if f.ranking.beats(other, card, f.suit)]
+    return card == f.card and not f.trick and beating and all(map(f.ranking.is_trump, beating))
+
+
 _WHO = "(you|your side|the defence)"
 _WINS = "(?:win|wins)"
 
@@ -193,6 +207,11 @@ BOOK = Book(
         f"{{seat}} {_WINS} with {{cards}}": lambda f, seat, cards: (
             seat in f.foes and cards == [card for winner, card in _wins(f) if winner == seat]
         ),
+        "{seat} ruffs with {cards}": _ruffs_with,
+        "{card} draws a trump from everyone who has one": lambda f, card: (
+            card == f.card and not f.trick and f.ranking.is_trump(card)
+        ),
+        "{card} wins, or else forces out a (?:higher )?trump": _loses_only_to_a_trump,
         "one trick too many": _is_one_too_many,
         "{seat} can now stay under every time": lambda f, seat: (
             seat == f.position.contractor and not _can_reach(f, f.position.after(f.move), f.hidden)

@@ -129,8 +129,11 @@ BOOK = Book(
         "lead partner's suit": _leads,
         "do not fight your partner": _partner_is_winning,
         "win cheaply": lambda f: (
-            _takes(f) and not any(map(f.takes, f.ranking.under(f.hand, f.card)))
+            _takes(f)
+            and f.ranking.over(f.hand, f.card)
+            and not any(map(f.takes, f.ranking.under(f.hand, f.card)))
         ),
+        "take the trick": lambda f: _takes(f) and not set(f.later) & set(f.foes),
         "keep a guard": _stays_low,
         "take the setting trick": lambda f: _sets(f) and _makes_sure(f, f.card),
         "one more trick beats the contract": _sets,

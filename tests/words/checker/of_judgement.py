@@ -7,8 +7,8 @@
 from statistics import fmean, stdev
 
 from . import of_advice
-from .cards import SUITS, card_of, without
-from .contracts import is_made, is_misere, standing, trump_of, value
+from .cards import SUITS, Ranking, card_of, without
+from .contracts import is_made, is_misere, promised, standing, trump_of, value
 from .reading import Book
 
 
@@ -60,6 +60,16 @@ def _is_overbid(f):
     return _strain(f.top) == _strain(f.move) and value(f.rules, f.top) < value(f.rules, f.move)
 
 
+def _is_typical(f, number):
+    """No more than half of the deals gave fewer tricks, and no more than half gave more."""
+    tricks = f.tricks(f.move)
+    return 2 * max(sum(n < number for n in tricks), sum(n > number for n in tricks)) <= len(tricks)
+
+
+def _trumps(f, bid):
+    return len(Ranking(trump_of(bid)).of(f.hand, trump_of(bid)))
+
+
 def _lengths(f, discard):
     kept = without(f.hand, discard)
     return [len(f.ranking.of(kept, suit)) for suit in SUITS if suit != f.trump]
@@ -87,6 +97,9 @@ BOOK = Book(
         ),
         "the best discard keeps two or more cards in more suits": lambda f: _best_has_more(
             f, lambda lengths: sum(length > 1 for length in lengths)
+        ),
+        "another suit gives you more trumps, counting any bowers": lambda f: (
+            _trumps(f, f.top) > _trumps(f, f.move)
         ),
         "it is not a trump, so nobody has to play one": lambda f: not f.ranking.is_trump(f.card),
         "it spends {card} at once": lambda f, card: card == f.card,
@@ -121,6 +134,8 @@ BOOK = Book(
             lambda f: _gap(f, f.move)[0] - _gap(f, f.move)[1] <= 10.01
         ),
         "that is overbidding": _is_overbid,
+        "these cards bring your side about {n} tricks?": _is_typical,
+        "{n} tricks are likely": lambda f, n: n == promised(f.move) and _made(f) >= 0.5,
         "your cards are worth a bid": lambda f: f.move == "pass" != f.top,
         "your cards are worth more": lambda f: value(f.rules, f.top) > value(f.rules, f.move),
         "a higher card of that suit does better": lambda f: (

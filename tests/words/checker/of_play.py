@@ -156,6 +156,9 @@ _LEADING = {
     "no other unseen {suit} beats {card}": lambda f, suit, card: (
         f.ranking.suit(card) == suit and f.ranking.over(f.unseen, card) == ["JK"]
     ),
+    "the only unseen {suit} that beats {card} is {card}": lambda f, suit, card, top: (
+        (suit, card) == (f.suit, f.card) and f.ranking.over(f.unseen, card) == [top]
+    ),
     "once {cards} ha(?:s|ve) gone, no {suit} of theirs beats {card}": lambda f, cards, suit, card: (
         _is_kept(f, card) and card in f.own(suit) and f.ranking.over(f.unseen, card) == cards
     ),

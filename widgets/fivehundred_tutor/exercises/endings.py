@@ -112,7 +112,7 @@ class PlayTheEnding(TrickPlay):
             deal = self._deal
             if deal.turn == self._you and len(deal.hands[self._you]) > 1:
                 short = puzzle.tricks_short(deal)
-                to_go = f"{counted(short, 'trick')} to go." if short else "Your turn."
+                to_go = f"{counted(short, 'trick')} still to win." if short else "Your turn."
                 self.tell(sentences(self._last_trick, to_go))
                 return
             yield from self._play(puzzle.best_play(deal))

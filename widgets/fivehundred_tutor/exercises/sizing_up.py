@@ -200,6 +200,15 @@ class ShareTheUnseen(NumberExercise):
         return [f"number:{self._ours}"]
 
 
+def _bower_clue(heard: WhatToBid, seat: int, card: Card) -> str:
+    for bid in (call for caller, call in heard.view.calls if caller == seat):
+        order = order_for(bid.trump)
+        if side := {order.right_bower: "right", order.left_bower: "left"}.get(card):
+            bidder = seat_name(heard.rules, seat)
+            return f"{bidder} bid {bid.trump.plural}, where {card.label} is the {side} bower."
+    return ""
+
+
 def read_the_auction(heard: WhatToBid, card: Card) -> Point:
     """Who most probably holds a card, over layouts that fit the bids."""
     rules, knowledge = heard.rules, Knowledge(heard.view)
@@ -215,11 +224,10 @@ def read_the_auction(heard: WhatToBid, card: Card) -> Point:
             f"In {_LAYOUTS} deals that fit these bids, {seat_name(rules, seat)} had {card.label} "
             f"{shares[seat]:.0%} of the time."
         )
-        return Verdict(
-            likeliest,
-            sentences(found, "A clue, but no proof." if likeliest else "Someone is likelier."),
-            basis="judgement",
-        )
+        if not likeliest:
+            return Verdict(False, sentences(found, "Someone is likelier."), basis="judgement")
+        clue = _bower_clue(heard, seat, card) or "A clue, but no proof."
+        return Verdict(True, sentences(clue, found), basis="judgement")
 
     scene = Scene(
         f"Tap the player who most probably holds {card.label}.",

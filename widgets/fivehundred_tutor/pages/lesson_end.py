@@ -70,6 +70,8 @@ class LessonEnd(Display):
         left = [step for step in steps if not learner.is_done(step)]
         state: dict[str, object] = {"stars": 0, "go": None, "onward": None, "better": None}
         taught = [idea for idea in Idea if idea.lesson == learner.page]
+        if not any(map(learner.rules.is_inkle, learner.rules.heights)):
+            taught = [idea for idea in taught if idea != Idea.INKLE]
         state["ideas"] = [{"title": idea.title, "meaning": idea.meaning} for idea in taught]
         if not (learner.steps and learner.page):
             state |= {"title": "Nothing to finish yet", "text": "Run the cells above this one."}

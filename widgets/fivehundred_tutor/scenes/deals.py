@@ -168,7 +168,7 @@ def aim(view: View) -> str:
     if min(to_make, to_beat) <= 0:
         return "The contract is made." if to_make <= 0 else "The contract has failed."
     if declaring:
-        return f"{counted(to_make, 'trick')} to go."
+        return f"Win {counted(to_make, 'trick')} to make it."
     return f"Win {counted(to_beat, 'trick')} to beat it."
 
 

@@ -4,18 +4,20 @@ from __future__ import annotations
 
 from fivehundred.core.deal import Deal
 from fivehundred.core.english import capital, counted, sentences
-from fivehundred.core.seats import clockwise, who
+from fivehundred.core.seats import clockwise, seat_name, who
 from fivehundred.core.tricks import winning_card
 
 from .panels import HandRow, Played, PlayedTrick
 
 
-def _summary(deal: Deal) -> str:
+def _summary(deal: Deal, you: int) -> str:
     if not (result := deal.result):
         return "One such deal, with no contract."
     fate = "is made" if result.made else "fails"
     label = deal.rules.label(result.contract)
-    return f"On this deal, {label} {fate}, with {counted(result.tricks, 'trick')}."
+    whose = "your" if result.contractor == you else f"{seat_name(deal.rules, result.contractor)}'s"
+    tricks = counted(result.tricks, "trick")
+    return f"One deal, after the discard: {whose} {label} {fate}, with {tricks}."
 
 
 def played(deal: Deal, you: int, is_right: bool) -> Played:
@@ -33,5 +35,5 @@ def played(deal: Deal, you: int, is_right: bool) -> Played:
         wins = who(rules, trick.winner or 0, "win", you)
         text = sentences(f"Trick {number}: {leads} {trick.cards[0].label}.", f"{wins}.")
         tricks.append(PlayedTrick(cards=trick.cards, winner=best, text=text))
-    summary = sentences(_summary(deal), "Step through it." if is_right else "The best does better.")
+    summary = sentences(_summary(deal, you), "" if is_right else "The best choice scores more.")
     return Played(type="played", summary=summary, rows=rows, tricks=tricks)

@@ -56,9 +56,10 @@ def _key(puzzle: Puzzle[Any]) -> tuple[str, str]:
         right = [puzzle.label(c) for c in puzzle.ranking if puzzle.grade(c).is_right]
         why = f"{puzzle.check(puzzle.best).explanation} {puzzle.figures(puzzle.best)}"
         return capital("; or ".join(right)), why
-    why = puzzle.check(puzzle.answers[0]).explanation
     if isinstance(puzzle, EndingPuzzle):
-        return capital(listed(map(play_label, puzzle.answers), "or")), why
+        answers = capital(listed(map(play_label, puzzle.answers), "or"))
+        return answers, puzzle.why_it_works(puzzle.answers[0])
+    why = puzzle.check(puzzle.answers[0]).explanation
     quiz = Quiz(puzzle)
     scene = quiz.scene()
 
