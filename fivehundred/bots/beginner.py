@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from ..core.cards import KING, NO_TRUMPS, Cards, in_pack_order
+from ..core.cards import KING, NO_TRUMPS, in_pack_order
 from ..core.chance import Chance
 from ..core.moves import Call, Discards, Move, card_in, plays_among
 from ..core.view import Phase, View
 from .bidding import Prospect, club_call
 from .club import club_move
+from .kitty import smallest_first
 from .knowledge import Knowledge
 
 # What each king adds to a hand's strength, in the eyes of one who counts kings as winners.
@@ -80,12 +81,6 @@ def _call(view: View) -> Call:
     return club_call(replace(view, totals=None), _KING_AS_A_WINNER * kings, _dares)
 
 
-def _smallest_cards(known: Knowledge, size: int) -> Cards:
-    """A discard with no thought of emptying a suit."""
-    rising = sorted(known.view.hand, key=lambda card: (known.order.is_trump(card), card.rank))
-    return in_pack_order(Cards(rising[:size]))
-
-
 def beginner_move(view: View, seed: object) -> Move:
     if len(view.legal_moves) == 1 or view.phase == Phase.NOMINATION:
         return club_move(view)
@@ -93,6 +88,7 @@ def beginner_move(view: View, seed: object) -> Move:
         return _call(view)
     known = Knowledge(view)
     if isinstance(view.legal_moves, Discards):
-        return club_move(view) if known.misere else _smallest_cards(known, view.legal_moves.size)
+        smallest = smallest_first(view)[: view.legal_moves.size]
+        return club_move(view) if known.misere else in_pack_order(smallest)
     own = Chance(f"{seed}/{view.seat}").sample(HABITS, _HABITS_EACH)
     return next(filter(None, (habit(known) for habit in own)), None) or club_move(view)

@@ -19,7 +19,7 @@ _TO_INKLE = 0.6
 _MARGIN = 35
 # Everyone sees an open misère's weak spot, so it is kept for hands that have hardly one.
 _FOR_AN_OPEN_MISERE = 0.74
-_NEEDS_NO_EXCUSE = 0.5
+_NEEDS_NO_EXCUSE, _CERTAIN = 0.5, 0.999999
 # Passing before anyone has bid leaves the opponents a free run.
 _OPENING_PASS = -45
 
@@ -111,6 +111,15 @@ def best_contract(view: View, prospects: list[Prospect]) -> Call | None:
     return max(contracts, key=lambda prospect: prospect.points).call if contracts else None
 
 
+def call_once_supported(view: View) -> Call:
+    """Partner has counted these cards, so only a bid that cannot fail goes higher."""
+    standing = standing_bid(view)
+    if standing and wins_the_game(view, standing[1], standing[0]):
+        return PASS
+    sure = [prospect for prospect in bid_prospects(view) if prospect.chance >= _CERTAIN]
+    return best_contract(view, sure) or PASS
+
+
 def inkle(view: View, prospects: list[Prospect]) -> Call | None:
     """Show partner a suit that is probably worth six tricks. It risks nothing."""
     rules = view.rules
@@ -145,7 +154,9 @@ def club_call(
     """Bid what the hand will probably make: less readily over partner, more to save the game."""
     standing = standing_contract(view)
     if standing and partner_holds_it(view):
-        if is_supported(view) or wins_the_game(view, standing[1], standing[0]):
+        if is_supported(view):
+            return call_once_supported(view)
+        if wins_the_game(view, standing[1], standing[0]):
             return PASS
         needed = _OVER_PARTNER
     else:

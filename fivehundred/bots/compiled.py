@@ -71,13 +71,14 @@ def _header(
         plays.append((card_in(move), suit_led_by(move, known.order)))
     order = order_for(contract.trump, joker_suit)
     bits, nominates = bits_for(rules.pack, order), rules.nominates and not order.has_trumps
+    tricks_before_it_opens = 1 if rules.open_hand == "after-first-trick" else 0
     return _HEADER.pack(
         *bits.suit.values(),
         bits.of(move) if isinstance(move, Cards) else 0,
         bits.bit[JOKER] if joker_suit else 0,
         *(rules.players, rules.sides, contractor, contract.tricks),
         SUITS_AND_JOKERS.index(bits.ruffing_suit),
-        rules.open_hand == "after-first-trick" if contract == OPEN_MISERE else HAND_SIZE,
+        tricks_before_it_opens if contract == OPEN_MISERE else HAND_SIZE,
         contract.is_misere and not rules.pays_against_misere,
         rules.trump_any_time if order.has_trumps else rules.joker_any_time,
         rules.joker == "strict",

@@ -11,6 +11,7 @@ from .bidding import (
     Prospect,
     best_contract,
     bid_prospects,
+    call_once_supported,
     inkle,
     is_believable,
     is_supported,
@@ -55,7 +56,7 @@ def call_prospects(view: View, play_outs: PlayOuts) -> dict[Call, Prospect]:
 
 def call_from(view: View, prospects: dict[Call, Prospect]) -> Call:
     if is_supported(view):
-        return PASS
+        return call_once_supported(view)
     needed, margin = _LEAST_CHANCE, _OVER_PARTNER
     if not standing_contract(view):
         margin = _TO_OPEN
@@ -73,5 +74,5 @@ def call_from(view: View, prospects: dict[Call, Prospect]) -> Call:
 
 def expert_call(view: View) -> Call:
     if is_supported(view):
-        return PASS
+        return call_once_supported(view)
     return call_from(view, call_prospects(view, play_outs_for(view)))

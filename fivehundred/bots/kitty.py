@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import inf
 
 from ..core.bits import Bits, bits_for
-from ..core.cards import JOKER, NO_TRUMPS, Cards, Suit, in_pack_order
+from ..core.cards import JOKER, NO_TRUMPS, Card, Cards, Suit, in_pack_order
 from ..core.moves import Discards, Move, NamedJoker
 from ..core.order import order_for
 from ..core.view import View
@@ -63,6 +63,12 @@ def discards_in_order(view: View, most: int = 6) -> list[Cards]:
         in_pack_order(card for row, gone in zip(rows, split, strict=True) for card in row[:gone])
         for split in splits[:most]
     ]
+
+
+def smallest_first(view: View) -> list[Card]:
+    """The hand as a beginner ranks it for a discard, with no thought of emptying a suit."""
+    order = order_for(view.trump or NO_TRUMPS)
+    return sorted(view.hand, key=lambda card: (order.is_trump(card), card.rank))
 
 
 def nomination(view: View) -> Move:

@@ -24,7 +24,15 @@ from .knowledge import Knowledge
 Layout = list[int]
 # These mirror `Evidence` and `Clue` in layouts.h, which says what the scores are for.
 _EVIDENCE, _CLUE = struct.Struct("<16Q4i7f"), struct.Struct("<2i3f")
-_SCORES = (-1.5, -6.0, -0.05, -1.0, -1.6, -2.7, -1.8)
+_SCORES = {
+    "if_unlikely": -1.5,
+    "each_trick": -6.0,
+    "if_usual": -0.05,
+    "if_touching": -1.0,
+    "if_led": -1.6,
+    "if_following": -2.7,
+    "if_thrown": -1.8,
+}
 # Swaps for each hidden card.
 _TO_SETTLE, _BETWEEN = 20, 2
 
@@ -83,7 +91,7 @@ def imagined_layouts(
         *(_TO_SETTLE * hidden.bit_count(), int(between * hidden.bit_count())),
         compiled.can_replay(view) and view.contractor not in (None, view.seat),
         len(clues),
-        *_SCORES,
+        *_SCORES.values(),
     )
     evidence += _counts(known.bits) + b"".join(_CLUE.pack(*clue) for clue in clues)
     rows = compiled.imagine(known, [*map(int.__or__, hands, played)], evidence, count)

@@ -1,7 +1,7 @@
 """Partners' signal: an eight, nine or ten under partner's lead asks for that suit again.
 
-It is a convention, and a guess on both sides: an eight may simply be partner's lowest. So it only
-chooses between leads that are not sure to win.
+It is a convention, and a guess on both sides: an eight may simply be partner's lowest. So in
+leads.py it comes after the leads that cannot wait.
 """
 
 from ..core.cards import Card, Suit

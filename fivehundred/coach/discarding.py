@@ -30,6 +30,16 @@ def _for_a_misere(known: Knowledge, cards: Cards, kept: int) -> Reason:
     return Reason(Idea.SHED_DANGER, f"in {shortened}, what you keep is lower than what goes.")
 
 
+def _keeping_a_long_suit(known: Knowledge, kept: int) -> Reason | None:
+    for suit in known.plain_suits:
+        held = known.holding(suit)
+        if held.bit_count() >= 4 and not held & ~kept and known.higher(known.low_of(suit)):
+            text = f"keep all your {suit.plural}: if the others run out, the small ones may win."
+            bower = bool(look_alike(known.view.hand, suit, known.order))
+            return Reason(Idea.LONG_SUIT, text, bower)
+    return None
+
+
 def _with_trumps(known: Knowledge, cards: Cards, kept: int) -> Reason | None:
     if not known.trumps or known.trumps & ~kept:
         return None
@@ -39,7 +49,8 @@ def _with_trumps(known: Knowledge, cards: Cards, kept: int) -> Reason | None:
     if (emptied := _emptied(known, kept)) and not known.ruff_any_time:
         text = f"this {_leaves_none(emptied)}, so you can ruff them at once."
         return Reason(Idea.MAKE_A_VOID, text, bower)
-    return Reason(Idea.KEEP_TRUMPS, "throw from the bottom of your other suits.", bower)
+    plain = Reason(Idea.KEEP_TRUMPS, "throw from the bottom of your other suits.", bower)
+    return _keeping_a_long_suit(known, kept) or plain
 
 
 def discard_reason(known: Knowledge, cards: Cards) -> Reason | None:
@@ -49,7 +60,8 @@ def discard_reason(known: Knowledge, cards: Cards) -> Reason | None:
         return _for_a_misere(known, cards, kept)
     if known.order.has_trumps:
         return _with_trumps(known, cards, kept)
-    return Reason(Idea.SAVE_HIGH_CARDS, "throw only from the bottom of a suit.")
+    plain = Reason(Idea.SAVE_HIGH_CARDS, "throw only from the bottom of a suit.")
+    return _keeping_a_long_suit(known, kept) or plain
 
 
 def nomination_reason(known: Knowledge, move: NamedJoker) -> Reason:

@@ -1,4 +1,4 @@
-"""The ideas that the coach can name. A reason begins with its idea's title."""
+"""The ideas that the coach and the puzzles name. A reason begins with its idea's title."""
 
 from enum import Enum
 
@@ -83,6 +83,26 @@ class Idea(Enum):
         "declaring",
         "Lead so that the strong hand must play before your side's last card, as in a finesse.",
     )
+    FINESSE = (
+        "Finesse",
+        "declaring",
+        "A card that is not the highest can win, if the higher one's owner has already played.",
+    )
+    ENTRY = (
+        "Put the lead in the right hand",
+        "declaring",
+        "Winners count only if their owner gets to lead them.",
+    )
+    THROW_IN = (
+        "Give them the lead",
+        "declaring",
+        "Near the end, a player who must lead may have only cards that help you.",
+    )
+    LOSE_EARLY = (
+        "Lose early",
+        "declaring",
+        "Give up a trick that must be lost while you can still win the lead back.",
+    )
     TAKE_THE_LEAD = (
         "Take the lead",
         "declaring",
@@ -145,6 +165,11 @@ class Idea(Enum):
         "defending",
         "If they are to win a trick, let it cost them a high card or a trump.",
     )
+    PLAY_HIGH_ENOUGH = (
+        "Play high enough",
+        "defending",
+        "When an opponent plays after you, the cheapest card may not do.",
+    )
     SAVE_HIGH_CARDS = (
         "Save your high cards",
         "defending",
@@ -181,6 +206,7 @@ class Idea(Enum):
         "no-trump-play",
         "Let a trick go, and your winner is still there when it matters more.",
     )
+    DUCK = "Duck", "no-trump-play", "Stay out of a trick on purpose, for the sake of a later one."
     DUCK_HIGH = "Duck high", "no-trump-play", "In a misère, play the highest card that still loses."
     SHED_DANGER = (
         "Shed your dangerous cards",
@@ -196,6 +222,11 @@ class Idea(Enum):
         "Get under them",
         "no-trump-play",
         "In a misère, play so low that the other side must go over you.",
+    )
+    CHOOSE_YOUR_MOMENT = (
+        "Choose your moment",
+        "no-trump-play",
+        "Against a misère, your lowest card can be played only once, so wait until it catches.",
     )
     TAKE_AWAY_AN_EXIT = (
         "Take away an exit",

@@ -11,6 +11,7 @@ from .words import (
     Reason,
     gains_a_ruff,
     is_partner,
+    left_bower_in_sight,
     left_bower_unseen,
     noun,
     player,
@@ -137,14 +138,18 @@ def _for_a_ruff(known: Knowledge, card: Card) -> Reason | None:
     return None
 
 
+def long_suit_lead(known: Knowledge, card: Card) -> Reason:
+    suit = known.suit_of(card)
+    text = f"if the others run out of {suit.plural} first, your last ones may win."
+    return Reason(Idea.LONG_SUIT, text, left_bower_in_sight(known, card))
+
+
 def _losing_lead(known: Knowledge, card: Card) -> Reason | None:
     suit = known.suit_of(card)
     held = known.holding(suit)
     length, top = held.bit_count(), known.bits.top(held)
     if length >= 3 and length == known.holding(known.plain_suits[0]).bit_count():
-        return Reason(
-            Idea.LONG_SUIT, f"if the others run out of {suit.plural} first, your last ones may win."
-        )
+        return long_suit_lead(known, card)
     if known.higher(top) >= 2:
         return _through_the_contractor(known, card) or Reason(
             Idea.GIVE_NOTHING_AWAY,

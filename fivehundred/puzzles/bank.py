@@ -37,6 +37,7 @@ _EFFORT = {"open ending": Effort(60, 100), "sure line": Effort(60, 14), "judgeme
 _UNSIFTED, _SIFTED = 4, 2
 # With no theme a search nearly always ends early, and a lesson counts on its puzzle.
 _TIMES_LONGER_FOR_ANY_THEME = 4
+_MISERE_KIND = "misere-ending"
 _USUAL_ENDING = {
     "target": 500,
     "back_door": True,
@@ -59,6 +60,10 @@ class Entry(NamedTuple):
     def is_misere(self) -> bool:
         contract = dict(parse_qsl(self.position)).get("contract", "")
         return "misère" in self.theme or "misere" in contract
+
+    def is_a_surprise_at(self, difficulty: str) -> bool:
+        """Nobody who asks for an easy puzzle expects a misère, unless the kind is about them."""
+        return difficulty == "easy" and self.is_misere and self.kind != _MISERE_KIND
 
     def open(self, kind: type[Kind], rules: Rules) -> Kind:
         return read_position(kind, rules, dict(parse_qsl(self.position, keep_blank_values=True)))
@@ -107,7 +112,7 @@ def _candidates(
 
 def mined(kind: type[Kind], rules: Rules, chance: Chance, level: int, theme: str | None) -> Kind:
     """The nearest to this difficulty that there is."""
-    about_misere = "mis" in kind.kind or "misère" in (theme or "")
+    about_misere = kind.kind == _MISERE_KIND or "misère" in (theme or "")
     if about_misere and not rules.miseres:
         raise RulesError("A misère puzzle means nothing under these rules, which have no misère.")
     own, seating = preset_playing_like(rules), (rules.players, rules.sides)
@@ -117,8 +122,7 @@ def mined(kind: type[Kind], rules: Rules, chance: Chance, level: int, theme: str
 
     def distance(entry: Entry) -> tuple[bool, bool, int]:
         other_pack = kind.basis == "judgement" and PRESETS[entry.preset].pack != rules.pack
-        # Nobody who asks for an easy one expects a misère.
-        surprise = level == 0 and not about_misere and entry.is_misere
+        surprise = not about_misere and entry.is_a_surprise_at(DIFFICULTIES[level])
         return other_pack, surprise, abs(DIFFICULTIES.index(entry.difficulty) - level)
 
     entries.sort(key=distance)

@@ -6,10 +6,11 @@ from functools import cached_property
 from typing import Any, Self
 
 from ..bots.comparison import MoveComparison
-from ..bots.kitty import discards_in_order
+from ..bots.kitty import discards_in_order, smallest_first
 from ..bots.knowledge import Knowledge
 from ..bots.playouts import MAX_LAYOUTS
 from ..coach.advice import reason_for
+from ..coach.leading import long_suit_lead
 from ..coach.words import Reason
 from ..core.cards import ACE, JOKER, SUITS, Card, Cards, Suit, in_pack_order
 from ..core.chance import Chance
@@ -79,8 +80,7 @@ class WhatToDiscard(Declaring[Cards]):
     @property
     def _natural(self) -> Cards:
         """The smallest cards, or in a misère the biggest."""
-        order = self._deal.order
-        rising = sorted(self.view.hand, key=lambda card: (order.is_trump(card), card.rank))
+        rising = smallest_first(self.view)
         return in_pack_order((rising[::-1] if self._misere else rising)[: len(self.kitty)])
 
     def label(self, choice: Cards) -> str:
@@ -113,7 +113,9 @@ class WhatToDiscard(Declaring[Cards]):
     def _fault(self, choice: Cards) -> str:
         order = self._deal.order
         good = [c for c in choice.without(self.best) if order.is_trump(c) or c.rank >= ACE]
-        if good and not self._misere:
+        if self._misere:
+            return f"The best discard gives up {listed(self.best.without(choice))}."
+        if good:
             return f"The best discard keeps {listed(title(card, order) for card in good)}."
         outside = " outside trumps" if order.has_trumps else ""
         fault = {
@@ -121,8 +123,9 @@ class WhatToDiscard(Declaring[Cards]):
             "long suit": f"The best discard keeps a longer suit{outside}.",
             "keeping a guard": "The best discard keeps two or more cards in more suits.",
         }.get(self._theme_against(choice))
+        fault = fault or f"The best discard keeps {listed(choice.without(self.best))}."
         left = [card for card in self.view.hand if card == order.left_bower]
-        return sentences(fault, suit_notes(left, order)) if fault else ""
+        return sentences(fault, suit_notes(left, order))
 
     @classmethod
     def _found_in(cls, states: Iterable[Deal]) -> Iterator[Self]:
@@ -199,30 +202,69 @@ class OpeningLead(Declaring[Play]):
     @property
     def theme(self) -> str:
         card, order = card_in(self.best), self._deal.order
-        master = is_master(self._deal, card, self._unseen)
+        master = self._is_master(card)
         if self._misere:
             return "losing early"
         if order.is_trump(card):
             return "drawing trumps" if master else "forcing out"
         if not order.has_trumps and (card.is_joker or card_in(self._natural).is_joker):
             return "joker timing"
-        if len(order.in_suit(self.hand, order.suits[card])) >= 4:
+        if self._is_from_a_long_suit(card):
             return "long suit"
         return "cashing winners" if master else "losing early"
 
+    def _suit_of(self, card: Card) -> Cards:
+        order = self._deal.order
+        return order.in_suit(self.hand, order.suits[card])
+
+    def _is_master(self, card: Card) -> bool:
+        return is_master(self._deal, card, self._unseen)
+
+    def _is_from_a_long_suit(self, card: Card) -> bool:
+        """One whose small cards are not winners yet."""
+        held, is_trump = self._suit_of(card), self._deal.order.is_trump(card)
+        return len(held) >= 4 and not is_trump and not self._is_master(held[-1])
+
+    def reason(self, choice: Play) -> Reason | None:
+        if isinstance(choice, Card) and not self._misere and self._is_from_a_long_suit(choice):
+            return long_suit_lead(Knowledge(self.view), choice)
+        return super().reason(choice)
+
     def _fault(self, choice: Play) -> str:
         card, best, order = card_in(choice), card_in(self.best), self._deal.order
-        if self._misere:
+        if card == best:
             return ""
-        if order.is_trump(best) and not order.is_trump(card):
+        if order.suits[card] == order.suits[best]:
+            way = "higher" if order.powers[card] < order.powers[best] else "lower"
+            fault = f"A {way} card of that suit does better."
+        elif order.suits[best] is None:
+            fault = f"This is the moment for {best.label}."
+        elif self._misere:
+            fault = "Another suit does better."
+        else:
+            fault = self._fault_in_the_suit(card, best)
+        left = [each for each in self.hand if each == order.left_bower]
+        is_in_question = left and left[0].suit in (card.suit, best.suit)
+        return sentences(fault, suit_notes(left, order) if is_in_question else "")
+
+    def _fault_in_the_suit(self, card: Card, best: Card) -> str:
+        order = self._deal.order
+        if order.is_trump(best):
             return "It is not a trump, so nobody has to play one."
-        if card.is_joker and not best.is_joker:
+        if card.is_joker:
             return f"It spends {card.label} at once."
-        low = order.suits[card] == order.suits[best] and order.powers[card] < order.powers[best]
-        return "A higher card of that suit does better." if low else ""
+        if order.is_trump(card):
+            return "It spends a trump, and another suit does better."
+        if len(self._suit_of(best)) > max(3, len(self._suit_of(card))):
+            return "A longer suit does better."
+        if self._is_master(card):
+            return "That winner can wait."
+        if self._is_master(best) and not order.has_trumps:
+            return "It can be beaten in its suit, and you hold a card that cannot."
+        return "Another suit does better."
 
     def _is_worth_asking(self) -> bool:
-        """The solver must not disagree, or the gap might be a mere quirk of the club players."""
+        """The gap might be a quirk of the club players, so the solver checks it where it can."""
         if not super()._is_worth_asking():
             return False
         known, pair = Knowledge(self.view), plays_among((self.best, self._natural))

@@ -34,22 +34,21 @@ HINTS = {
 }
 
 
-# Where the coach has the same idea, it is in the coach's words.
 TITLES = {
     "drawing trumps": Named.DRAW_TRUMPS.title,
     "forcing out": Named.FORCE_OUT.title,
-    "finesse": "Finesse",
-    "entry": "Put the lead in the right hand",
+    "finesse": Named.FINESSE.title,
+    "entry": Named.ENTRY.title,
     "unblock": Named.UNBLOCK.title,
-    "duck": "Duck",
+    "duck": Named.DUCK.title,
     "ruff": Named.RUFF.title,
-    "throw-in": "Give them the lead",
+    "throw-in": Named.THROW_IN.title,
     "joker timing": Named.TIME_THE_JOKER.title,
     "long suit": Named.LONG_SUIT.title,
     "cashing winners": Named.CASH.title,
     "discard": Named.THROW_A_LOSER.title,
-    "playing high": "Play high enough",
-    "losing early": "Lose early",
+    "playing high": Named.PLAY_HIGH_ENOUGH.title,
+    "losing early": Named.LOSE_EARLY.title,
 }
 
 
@@ -197,13 +196,20 @@ def _breaking(idea: Named, text: str) -> Idea:
     return Idea("breaking a misère", sentences(text), idea.title)
 
 
-def _leading_at_a_misere(deal: Deal, key: Card) -> Idea | None:
-    assert deal.contractor is not None
-    order, name, suit = deal.order, seat_name(deal.rules, deal.contractor), deal.order.suits[key]
-    theirs = order.in_suit(deal.hands[deal.contractor], suit)
-    if suit is None or not theirs or order.in_suit(deal.hands[deal.contractor], None):
+def _leading_at_a_misere(line: _Line) -> Idea | None:
+    """A defender's lead, with every hand open."""
+    deal, key, order, suit = line.deal, line.key, line.order, line.trick.led
+    assert deal.contractor is not None and suit is not None
+    hand, name = deal.hands[deal.contractor], seat_name(deal.rules, deal.contractor)
+    if deal.trick.cards or deal.declares(line.you) or order.in_suit(hand, None):
         return None
-    lower = [card for card in theirs if order.powers[card] < order.powers[key]]
+    if not (theirs := order.in_suit(hand, suit)):
+        if line.winner != line.you and line.is_ours(line.winner) and line.lead_matters(line.you):
+            on_lead = f"{key.label} puts {line.name} on lead, which is where the lead is needed."
+            return _breaking(Named.ENTRY, on_lead)
+        must_throw = f"{name} has no {suit.plural}, and must throw a card."
+        return _breaking(Named.MAKE_THEM_DISCARD, must_throw)
+    lower = [card for card in theirs if key.is_joker or order.powers[card] < order.powers[key]]
     if not lower:
         lowest = f"{name}'s lowest {suit.singular} is {theirs[-1].label}"
         return _breaking(Named.GET_UNDER, f"{lowest}, which is higher than {key.label}.")
@@ -212,13 +218,11 @@ def _leading_at_a_misere(deal: Deal, key: Card) -> Idea | None:
     return _breaking(Named.TAKE_AWAY_AN_EXIT, f"{key.label} takes away {share}{name}'s {which}.")
 
 
-def _against_a_misere(deal: Deal, key: Card, natural: Card, is_open: bool) -> Idea:
+def _against_a_misere(deal: Deal, key: Card, natural: Card) -> Idea:
     order, trick = deal.order, deal.trick
-    waits = Idea(
-        "breaking a misère", sentences(f"{natural.label} has to wait."), "Choose your moment"
-    )
+    waits = _breaking(Named.CHOOSE_YOUR_MOMENT, f"{natural.label} has to wait.")
     if not trick.cards:
-        return (is_open and _leading_at_a_misere(deal, key)) or waits
+        return waits
     if order.suits[key] != trick.led:
         spare = f"{key.label} is a card that you can spare, and {natural.label} is not."
         return _breaking(Named.THROW_A_LOSER, spare)
@@ -233,10 +237,10 @@ def _against_a_misere(deal: Deal, key: Card, natural: Card, is_open: bool) -> Id
     return waits
 
 
-def _in_a_misere(deal: Deal, key: Card, natural: Card, is_open: bool) -> Idea | None:
+def _in_a_misere(deal: Deal, key: Card, natural: Card) -> Idea | None:
     order, trick = deal.order, deal.trick
     if not deal.declares(deal.turn):
-        return _against_a_misere(deal, key, natural, is_open)
+        return _against_a_misere(deal, key, natural)
     if not trick.cards:
         return None
     if order.suits[key] != trick.led:
@@ -265,7 +269,7 @@ def idea_in(states: Sequence[Deal], natural: Play, succeeds: Callable[[int], boo
     if line.key == tempting or len(deal.hands[line.you]) < 2:
         return Idea("")
     if deal.contract.is_misere:
-        return _in_a_misere(deal, line.key, tempting, is_open=True) or Idea("")
+        return _leading_at_a_misere(line) or _in_a_misere(deal, line.key, tempting) or Idea("")
     in_the_trick = _in_following if deal.trick.cards else _in_a_lead
     return _with_the_joker(deal, line.key, tempting) or in_the_trick(line, tempting) or Idea("")
 
@@ -275,7 +279,7 @@ def idea_unseen(deal: Deal, key: Card, natural: Card, unseen: Sequence[Card]) ->
     assert deal.contract is not None
     order, trick = deal.order, deal.trick
     if deal.contract.is_misere:
-        return _in_a_misere(deal, key, natural, is_open=False) or Idea("")
+        return _in_a_misere(deal, key, natural) or Idea("")
     if found := _with_the_joker(deal, key, natural):
         return found
     card, tempting = title(key, order), title(natural, order)

@@ -111,12 +111,14 @@ class WhatToBid(Judgement[Call]):
             return "That is overbidding."
         return f"That is overbidding: these cards bring your side about {counted(usual, 'trick')}."
 
-    def reason(self, choice: Call) -> Reason:
+    def reason(self, choice: Call) -> Reason | None:
         if choice in self.rules.contracts:
             return holding_for(self.view, choice, self._trial.chance(choice) or 0)
         standing, chance = standing_contract(self.view), self._trial.chance(choice)
         if standing and not partner_holds_it(self.view) and (chance or 0) < LIKELY:
             return let_it_fail(self.view, *standing)
+        if self.grade(choice).band != "best":
+            return None
         return Reason(Idea.BID_THEIR_WORTH, "no contract of yours does clearly better.")
 
     def _is_worth_asking(self) -> bool:
@@ -167,5 +169,7 @@ class BidToWin(WhatToBid):
             return "It never won the game."
         return "It can win the game, but another call does so more often."
 
-    def reason(self, choice: Call) -> Reason:
+    def reason(self, choice: Call) -> Reason | None:
+        if self.grade(choice).band != "best":
+            return None
         return Reason(Idea.BID_TO_THE_SCORE, "no call wins the game clearly more often.")

@@ -33,10 +33,10 @@ _EACH_LEVEL_FOR_SIX = 6
 _ENDINGS_TO_LEND = 70
 # Kinds that are mined together, and the most deals to try.
 _MOST_DEALS = {
-    ("opening-lead",): 18_000,
-    ("sure-line",): 24_000,
+    ("opening-lead",): 45_000,
+    ("sure-line",): 45_000,
     ("what-to-bid",): 12_000,
-    ("take-the-tricks", "beat-the-contract"): 30_000,
+    ("take-the-tricks", "beat-the-contract"): 60_000,
     ("misere-ending",): 15_000,
     ("what-to-discard",): 5000,
 }
@@ -49,38 +49,49 @@ class Haul:
         self.preset, self.kinds = preset, kinds
         self.kept: dict[str, Entry] = {}
         self._counted: set[str] = set()
-        self.tally: Counter[object] = Counter()
+        self.at_level: Counter[tuple[str, str]] = Counter()
+        self.on_theme: Counter[tuple[str, str]] = Counter()
         self.each_level = _EACH_LEVEL_FOR_SIX if PRESETS[preset].players == 6 else EACH_LEVEL
-        self.themes = MINED[kinds[0]].themes if preset == "standard" else ()
-        if preset == "standard" and MINED[kinds[0]].basis != "judgement":
-            self.each_level = _ENDINGS_TO_LEND
+        # A theme that a preset has once shipped must never be refused.
+        self._wanted = {(e.kind, e.theme): 1 for e in shipped(preset) if e.kind in kinds}
+        if preset == "standard":
+            share = EACH_THEME // len(kinds)
+            self._wanted |= {(k, theme): share for k in kinds for theme in MINED[k].themes}
+            if MINED[kinds[0]].basis != "judgement":
+                self.each_level = _ENDINGS_TO_LEND
 
     @property
-    def thin_themes(self) -> list[str]:
-        return [theme for theme in self.themes if self.tally[theme] < EACH_THEME]
+    def thin_themes(self) -> list[tuple[str, str]]:
+        return [theme for theme, wanted in self._wanted.items() if self.on_theme[theme] < wanted]
 
     @property
     def thin_levels(self) -> list[tuple[str, str]]:
         levels = ((kind, level) for kind in self.kinds for level in DIFFICULTIES)
-        return [level for level in levels if self.tally[level] < self.each_level]
+        return [level for level in levels if self.at_level[level] < self.each_level]
+
+    @property
+    def shortfall(self) -> str:
+        counts = self.at_level + self.on_theme
+        thin = (*self.thin_levels, *self.thin_themes)
+        return ", ".join(f"{kind} ({what}): {counts[kind, what]}" for kind, what in thin)
 
     def offer(self, found: Mined[Any], patience: float = 0, is_borrowed: bool = False) -> None:
         """Common themes wait for the rare ones, for as long as there is `patience`."""
         position = urlencode(write_position(found))
         entry = Entry(self.preset, found.kind, found.difficulty, found.theme, position)
-        level = (entry.kind, entry.difficulty)
-        # An easy misère is given only to those who ask for one.
-        counts = entry.difficulty != "easy" or not entry.is_misere or "mis" in entry.kind
-        share = len(self.kinds) * len(DIFFICULTIES) * self.each_level / len(found.themes)
-        has_room = self.tally[entry.theme] * patience < 1.5 * share
-        is_wanted = entry.theme in self.thin_themes or (
-            counts and has_room and level in self.thin_levels
-        )
-        if is_wanted and position not in self._counted:
-            self._counted.add(position)
-            self.tally.update([entry.theme, *[level] * counts])
-            if not is_borrowed:
-                self.kept[position] = entry
+        level, theme = (entry.kind, entry.difficulty), (entry.kind, entry.theme)
+        fills_its_level = not entry.is_a_surprise_at(entry.difficulty)
+        share = len(DIFFICULTIES) * self.each_level / len(found.themes)
+        has_room = self.on_theme[theme] * patience < 1.5 * share
+        is_wanted = fills_its_level and has_room and level in self.thin_levels
+        if position in self._counted or not (is_wanted or theme in self.thin_themes):
+            return
+        self._counted.add(position)
+        if fills_its_level:
+            self.at_level[level] += 1
+        if not is_borrowed:
+            self.on_theme[theme] += 1
+            self.kept[position] = entry
 
 
 def _with_nothing_to_spare(deal: Deal) -> Deal | None:
@@ -152,7 +163,7 @@ def _mined(preset: str, kinds: tuple[str, ...]) -> tuple[list[Entry], str]:
         if not (haul.thin_levels or haul.thin_themes):
             break
         for found in _positions(rules, kinds, number):
-            wanted = () if haul.thin_levels else haul.thin_themes
+            wanted = [] if haul.thin_levels else [theme for _, theme in haul.thin_themes]
             if isinstance(found, Judgement) and not found._looks_promising(wanted):
                 continue
             if found._is_worth_asking():
@@ -160,8 +171,7 @@ def _mined(preset: str, kinds: tuple[str, ...]) -> tuple[list[Entry], str]:
                 haul.offer(found, patience=max(0, 1 - 20 * number / deals))
                 if len(haul.kept) > before:
                     break
-    thin = (f"{what}: {haul.tally[what]}" for what in (*haul.thin_levels, *haul.thin_themes))
-    return list(haul.kept.values()), ", ".join(thin)
+    return list(haul.kept.values()), haul.shortfall
 
 
 def main(presets: list[str]) -> None:

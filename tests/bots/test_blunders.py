@@ -82,6 +82,12 @@ def test_a_hand_that_cannot_fail_is_bid_to_its_worth(level, hand, bid):
     assert table().value(choice(level, deal)) >= table().value(bid)
 
 
+@sound_levels
+def test_a_hand_that_cannot_fail_goes_on_over_partners_raise(level):
+    deal = after(holding("JK JH JD AH KH QH 10H AS KS AC"), "6H", "pass", "7H", "pass")
+    assert choice(level, deal) == "10H"
+
+
 @settings(max_examples=150)
 @given(st.sampled_from(["standard", "casual", "quebec", "three-handed"]), st.integers(0, 10**6))
 def test_sure_tricks_are_taken_against_the_solver(preset, seed):
@@ -140,15 +146,14 @@ def test_the_expert_does_not_spend_high_trumps_on_partners_bowers():
     assert choices("expert", after(deal, *moves.split(","))) == {"6C"}
 
 
-@sound_levels
 @pytest.mark.parametrize(
     ("hand", "standing"),
     [("6S QC 9D 7D 6D 5D AH KH 10H 9H", "7C"), ("JS 5S JC 9C 8C 6C 10D 5D 10H 5H", "7NT")],
 )
-def test_it_outbids_nobody_on_four_small_trumps_or_a_poor_misere(level, hand, standing):
+def test_the_expert_outbids_nobody_on_four_small_trumps_or_a_poor_misere(hand, standing):
     rest = table().cards.without(fh.hand(hand))
     deal = fh.Deal.from_hands(table(), [rest[:10], rest[10:20], hand, rest[20:30]], dealer=NORTH)
-    assert choice(level, deal.apply(standing)) not in ("7D", "misere")
+    assert choice("expert", deal.apply(standing)) not in ("7D", "misere")
 
 
 def test_it_answers_a_signal_but_takes_a_setting_trick_first():

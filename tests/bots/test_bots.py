@@ -179,6 +179,7 @@ def test_no_bot_sees_a_hidden_card(preset):
         others = (hand for seat, hand in enumerate(deal.hands) if seat != deal.turn)
         hidden = {card for hand in others for card in hand} - {*(view.open_hand or ())}
         assert not cards_within(view) & hidden and cards_within(view) >= {*view.hand}
+        assert moved.view(deal.turn) == view
         moves = [choice(level, moved) for level in LEVELS]
         if deal.phase == "play":
             fh.solve(deal)

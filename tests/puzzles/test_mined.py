@@ -46,10 +46,11 @@ def proved(entry):
 def test_each_theme_has_thirty_puzzles_and_all_ship_in_under_a_megabyte():
     own = shipped("standard")
     assert len({entry.position for entry in own}) == len(own)
-    counts = Counter((MINED[entry.kind].themes, entry.theme) for entry in own)
-    thin = {(n, t) for n, kind in MINED.items() for t in kind.themes if counts[kind.themes, t] < 30}
-    # Both are rare, and no lesson teaches either in that kind of position.
-    assert thin == {("opening-lead", "cashing winners"), ("sure-line", "losing early")}
+    counts = Counter((entry.kind, entry.theme) for entry in own)
+    for name, kind in MINED.items():
+        # The two kinds of open ending share their themes, and have half each.
+        sharing = sum(other.themes == kind.themes for other in MINED.values())
+        assert min(counts[name, theme] for theme in kind.themes) >= 30 / sharing, name
     folder = files("fivehundred.puzzles") / "shipped"
     assert sum(len(file.read_bytes()) for file in folder.iterdir()) < 1_000_000
 
@@ -110,10 +111,11 @@ def test_every_move_is_correct_exactly_when_it_is_an_answer(kind):
 
 @pytest.mark.parametrize("kind", JUDGED)
 def test_a_wrong_choice_is_shown_on_a_deal_where_the_best_does_better(kind):
-    for seed in range(3):
-        puzzle = fh.puzzle(kind, seed=seed)
-        if not (wrong := puzzle.example(puzzle._natural)):
-            continue
+    puzzles = [fh.puzzle(kind, seed=seed) for seed in range(3)]
+    # A pass may leave no deal to show.
+    shown = [(puzzle, deal) for puzzle in puzzles if (deal := puzzle.example(puzzle._natural))]
+    assert shown
+    for puzzle, wrong in shown:
         right = wrong.history()[len(puzzle._deal.moves)]
         assert right.view(SOUTH) == puzzle.view
         right = right.apply(puzzle.best)
@@ -184,11 +186,12 @@ def test_a_pack_for_which_nothing_ships_still_gets_its_puzzles(kind):
         assert puzzle._is_worth_asking() and puzzle.grade(puzzle.best).loss.deals == 1000
 
 
-def test_mining_fills_each_level_with_positions_that_prove_again():
-    with patch.object(mine, "_EACH_LEVEL_FOR_SIX", 1):
-        found, too_few = mine._mined("six-handed", ("take-the-tricks", "beat-the-contract"))
-    assert (len({(entry.kind, entry.difficulty) for entry in found}), too_few) == (6, "")
-    assert all(proved(entry).deal.turn == south(PRESETS["six-handed"]) for entry in found)
+@pytest.mark.parametrize("kinds", [("take-the-tricks", "beat-the-contract"), ("misere-ending",)])
+def test_mining_fills_each_level_with_positions_that_prove_again(kinds):
+    with patch.object(mine, "EACH_LEVEL", 1), patch.object(mine, "shipped", return_value=[]):
+        found, too_few = mine._mined("three-handed", kinds)
+    assert ({entry.difficulty for entry in found}, too_few) == ({*LEVELS}, "")
+    assert all(proved(entry).deal.turn == south(PRESETS["three-handed"]) for entry in found)
 
 
 FINESSE = {"South": "AS QS 4D", "West": "9S 7S KD", "North": "5S 6S 5D", "East": "KS 8S AD"}

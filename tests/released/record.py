@@ -10,6 +10,7 @@ import fivehundred_widgets as fw
 from fivehundred.bots.club import played_out
 from fivehundred.core.chance import Chance
 from fivehundred.core.rules import PRESETS
+from fivehundred.puzzles.bank import shipped
 from fivehundred.puzzles.generate import GENERATED, KINDS
 from tests.released import observe
 from tests.support.fake_browser import Tab
@@ -44,6 +45,13 @@ def puzzles(links):
         picks = observe.solving(observe.puzzle_at(links[kind]))
         scenes = observe.replay(observe.puzzle_at(links[kind]), picks)
         found[kind] = {"link": links[kind], "picks": picks, "scenes": scenes}
+    return found
+
+
+def themes(preset):
+    found = {}
+    for kind, theme in sorted({(entry.kind, entry.theme) for entry in shipped(preset)}):
+        found.setdefault(kind, []).append(theme)
     return found
 
 
@@ -120,6 +128,7 @@ def main():
         "seeds": seeds,
         "steps": steps(code),
         "puzzles": puzzles(seeds["standard"]),
+        "themes": {preset: themes(preset) for preset in PRESETS},
         "stored": stored(),
     }
     (folder := Path(__file__).with_name(NAME)).mkdir(exist_ok=True)

@@ -7,6 +7,7 @@ import matplotlib
 import pytest
 
 import fivehundred as fh
+from fivehundred.puzzles.bank import shipped
 from fivehundred.puzzles.generate import MINED
 from fivehundred_tutor.exercises.judging import Judge
 from fivehundred_widgets import Step
@@ -129,6 +130,12 @@ def test_a_puzzles_link_shows_the_same_scenes(kind, then):
 def test_a_seed_gives_what_it_gave(preset, then):
     kept = {name: given for name, given in then.items() if name not in MINED}
     assert observe.seeded(preset, kept.keys() - {"deal"}) == kept
+
+
+@pytest.mark.parametrize(("preset", "kinds"), recorded("themes").items(), ids=recorded("themes"))
+def test_a_theme_that_a_preset_shipped_is_still_there(preset, kinds):
+    then = {(kind, theme) for kind, themes in kinds.items() for theme in themes}
+    assert then <= {(entry.kind, entry.theme) for entry in shipped(preset)}
 
 
 def test_a_browsers_storage_opens_whole():

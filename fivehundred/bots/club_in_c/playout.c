@@ -15,7 +15,7 @@
 enum { MAX_LAYOUTS = 1000 };
 enum { BEFORE_THE_KITTY, BEFORE_THE_DISCARD, IN_PLAY };
 
-// Filled in by playouts.py. `hands` has bits of its own, which `place` maps to the contract's.
+// Filled in by compiled.py. `hands` has bits of its own, which `place` maps to the contract's.
 typedef struct {
   Cards suit[SUITS], discards, nominated;
   Rules rules;

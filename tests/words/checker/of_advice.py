@@ -207,6 +207,9 @@ _FACTS = {
     ),
     "{seat}'s {bid} already counts on the cards that you have bid": _is_supported,
     "(?:this )?leaves you no {suits}": _leaves_none,
+    "keep all your {suit}: if the others run out, the small ones may win": lambda f, suit: (
+        len(f.own(suit)) > 3 and not f.ranking.of(f.move, suit)
+    ),
     "you can ruff them at once": lambda f: f.ranking.of(kept(f), f.trump),
     "throw (?:only )?from the bottom of (a suit|your other suits)": lambda f, which: (
         _is_from_the_bottom(f) and not f.ranking.of(f.move, f.trump)

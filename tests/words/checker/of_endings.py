@@ -280,6 +280,12 @@ BOOK = Book(
         "time the joker": lambda f: {"JK", "JK2"} & set(f.hand),
         "throw what you can spare|shed your dangerous cards": lambda f: f.suit != f.led,
         "play high enough": lambda f: f.takes(f.card),
+        "make them discard": lambda f: (
+            not f.trick and not f.ranking.of(f.held_by([f.position.contractor]), _tricks(f)[0].led)
+        ),
+        "{seat} has no {suit}, and must throw a card": lambda f, seat, suit: (
+            suit == _tricks(f)[0].led and not f.ranking.of(f.held_by([seat]), suit)
+        ),
         "get under them|take away an exit|choose your moment": lambda f: (
             f.is_misere and not _is_declaring(f)
         ),

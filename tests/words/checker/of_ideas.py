@@ -1,6 +1,6 @@
 """The title of an idea claims that the coach's move is a case of it."""
 
-from .cards import JOKERS, rank, without
+from .cards import JOKERS, SUITS, rank, without
 from .contracts import is_inkle, is_misere, promised, standing, trump_of
 from .reading import Book
 
@@ -78,6 +78,13 @@ def _signals(f):
         seen.add(trick.led)
 
 
+def _has_small_ones_to_set_up(f):
+    if f.phase == "kitty":
+        return any(len(f.ranking.of(without(f.hand, f.move), suit)) > 3 for suit in SUITS)
+    held = f.own(f.suit)
+    return _leads(f) and len(held) > 2 and f.ranking.over(f.could_hold(f.foes), held[-1])
+
+
 def _is_free_joker(f):
     return f.card in JOKERS and f.trump == "NT"
 
@@ -113,7 +120,7 @@ BOOK = Book(
             _leads(f) and f.ranking.over(f.unseen, f.card) == ["JK"] == _could_lose(f)
         ),
         "force out a high card": lambda f: _leads(f) and _could_lose(f),
-        "set up a long suit": lambda f: _leads(f) and len(f.own(f.suit)) > 2 and _could_lose(f),
+        "set up a long suit": _has_small_ones_to_set_up,
         "lead through": lambda f: _leads(f) and f.later[0] in f.foes and f.later[1] not in f.foes,
         "take the lead": lambda f: _takes(f) and f.winner not in f.foes,
         "make them discard": lambda f: _leads(f) and not f.ranking.of(f.held_by(f.foes), f.suit),

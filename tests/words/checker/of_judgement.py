@@ -88,6 +88,7 @@ BOOK = Book(
         ),
         "which {n} cards do you discard": lambda f, number: number == len(f.hand) - 10,
         "the bid that stands is your partner's": lambda f: f.is_ours(standing(f.calls)[0]),
+        "the best discard gives up {cards}": lambda f, cards: not without(cards, f.top - f.move),
         "the best discard keeps {cards}": lambda f, cards: not without(cards, f.move - f.top),
         "the best discard leaves more suits empty": lambda f: _best_has_more(
             f, lambda lengths: lengths.count(0)
@@ -102,6 +103,10 @@ BOOK = Book(
             _trumps(f, f.top) > _trumps(f, f.move)
         ),
         "it is not a trump, so nobody has to play one": lambda f: not f.ranking.is_trump(f.card),
+        "it can be beaten in its suit, and you hold a card that cannot": lambda f: (
+            f.ranking.over(f.unseen, f.card) and not f.ranking.over(f.unseen, card_of(f.top))
+        ),
+        "it spends a trump": lambda f: f.ranking.is_trump(f.card),
         "it spends {card} at once": lambda f, card: card == f.card,
     },
     {
@@ -131,16 +136,22 @@ BOOK = Book(
             bid == standing(f.calls) and fmean(is_made(bid[1], n) for n in f.tricks("pass")) < 0.5
         ),
         "no contract of yours does clearly better|no call wins the game clearly more often": (
-            lambda f: _gap(f, f.move)[0] - _gap(f, f.move)[1] <= 10.01
+            lambda f: _gap(f, f.move)[0] <= _gap(f, f.move)[1] + 0.01
         ),
         "that is overbidding": _is_overbid,
         "these cards bring your side about {n} tricks?": _is_typical,
         "{n} tricks are likely": lambda f, n: n == promised(f.move) and _made(f) >= 0.5,
         "your cards are worth a bid": lambda f: f.move == "pass" != f.top,
         "your cards are worth more": lambda f: value(f.rules, f.top) > value(f.rules, f.move),
-        "a higher card of that suit does better": lambda f: (
-            f.ranking.over([card_of(f.top)], f.card) and _gap(f, f.move)[0] > 0
+        "a (higher|lower) card of that suit does better": lambda f, way: (
+            f.ranking.over if way == "higher" else f.ranking.under
+        )([card_of(f.top)], f.card),
+        "another suit does better": lambda f: f.ranking.suit(card_of(f.top)) != f.suit,
+        "a longer suit does better": lambda f: (
+            len(f.own(f.ranking.suit(card_of(f.top)))) > len(f.own(f.suit))
         ),
+        "that winner can wait": lambda f: not f.ranking.over(f.unseen, f.card),
+        "this is the moment for {card}": lambda f, card: card == card_of(f.top),
         "it never won the game": lambda f: not any(f.points(f.move)),
         "it can win the game, but another call does so more often": lambda f: (
             0 < sum(f.points(f.move)) < sum(f.points(f.top))
