@@ -8,7 +8,6 @@ from typing import Any, Self
 from ..bots.comparison import MoveComparison
 from ..bots.kitty import discards_in_order, smallest_first
 from ..bots.knowledge import Knowledge
-from ..bots.playouts import MAX_LAYOUTS
 from ..coach.advice import reason_for
 from ..coach.leading import long_suit_lead
 from ..coach.words import Reason
@@ -184,11 +183,11 @@ class OpeningLead(Declaring[Play]):
         runs = {known.equals(p) if isinstance(p, Card) else p: p for p in reversed(self.choices)}
         return list(runs.values())
 
-    def _points(self, choice: Play, first: int = MAX_LAYOUTS) -> list[float]:
-        if choice not in self._sensible:
-            known = Knowledge(self.view)
-            choice = known.bits.top(known.equals(card_in(choice)))
-        return super()._points(choice, first)
+    def _graded_as(self, choice: Play) -> Play:
+        if choice in self._sensible:
+            return choice
+        known = Knowledge(self.view)
+        return known.bits.top(known.equals(card_in(choice)))
 
     @property
     def _natural(self) -> Play:

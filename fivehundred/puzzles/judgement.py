@@ -134,8 +134,12 @@ class Judgement(Mined[Choice]):
     def _trial(self) -> Trial:
         return Trial(self.view, "puzzle", self.layouts)
 
+    def _graded_as(self, choice: Choice) -> Choice:
+        """Choices that come to the same thing share one trial, so that luck cannot part them."""
+        return choice
+
     def _points(self, choice: Choice, first: int = MAX_LAYOUTS) -> list[float]:
-        return self._trial.points(choice, first)
+        return self._trial.points(self._graded_as(choice), first)
 
     @cached_property
     def ranking(self) -> list[Choice]:
@@ -161,7 +165,8 @@ class Judgement(Mined[Choice]):
         band = "best" if shown <= 0 else "good"
         if shown > self.tolerance or self._is_hopeless(choice):
             band = "poor" if loss.points < 5 * self.tolerance else "bad"
-        return Grade(sum(points) / len(points), self._trial.chance(choice), loss, band)
+        chance = self._trial.chance(self._graded_as(choice))
+        return Grade(sum(points) / len(points), chance, loss, band)
 
     def _is_right(self, choice: Choice) -> bool:
         return not self._is_hopeless(choice) and self.grade(choice).is_right
