@@ -1,42 +1,20 @@
 import json
 import re
-import textwrap
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-import fivehundred as fh
 from fivehundred.core.notation import read_cards
-from fivehundred.formats.codes import encode, rules_to_dict
+from fivehundred.formats.codes import rules_to_dict
 from fivehundred.puzzles.misconceptions import MISCONCEPTIONS
 from fivehundred.puzzles.what_to_bid import WhatToBid
-from fivehundred_tutor.formats import records, transfer
-from fivehundred_tutor.formats.match import Match
-from fivehundred_tutor.formats.places import Place
 from fivehundred_tutor.learner.habits import habits_behind
-from fivehundred_tutor.learner.importing import take_in
-from fivehundred_tutor.pages import Daily, Progress, Puzzles, Step, ask
+from fivehundred_tutor.pages import Daily, Progress, Puzzles
 from tests.support.course import solve
 from tests.support.fake_browser import Clock, Tab, enter
 from tests.support.positions import table
-
-DAY = 24 * 3600
-RIGHT, WRONG = fh.Verdict(True, ""), fh.Verdict(False, "")
-
-
-def step(tab, name="bowers/wins"):
-    return Step(name, ask.which_card_wins("AH JD KH 4H", "H"), skill="bowers", learner=tab.learner)
-
-
-def busy_storage():
-    tab = Tab({}).hello()
-    tab.learner.keep_rules(table("family"))
-    first, _ = step(tab), step(tab, "bowers/other")
-    first.pick(["card:AH"])
-    solve(first)
-    tab.learner.extend_streak("puzzles", kept=True)
-    return tab.flush().storage
+from tests.support.progress import DAY, RIGHT, WRONG, busy_storage, step
 
 
 def test_a_new_visit_finds_the_rules_the_tick_and_the_next_step():
@@ -217,84 +195,6 @@ def test_each_themes_daily_puzzle_is_done_only_when_it_has_been_solved(themes):
     assert tab.learner.streak("daily") == (1, 1)
 
 
-def saved():
-    stored = Tab(busy_storage()).hello().learner.store.records
-    return {key: each for key, each in stored.items() if not key.startswith(("place:", "marks:"))}
-
-
-@pytest.mark.parametrize(
-    "carry",
-    [
-        transfer.to_file,
-        lambda records: transfer.to_file(records).replace("\n", "\r\n").encode("utf-8-sig"),
-        lambda records: transfer.to_file(records).encode("utf-16"),
-        transfer.to_code,
-        lambda records: f"Here it is:\n> {textwrap.fill(transfer.to_code(records), 40)}\nBye",
-    ],
-)
-def test_progress_survives_the_journey_as_a_file_or_a_code(carry):
-    assert transfer.read_progress(carry(saved())) == saved()
-
-
-def test_a_little_play_on_a_new_host_does_not_outweigh_imported_progress():
-    clock = Clock()
-    old, new = Tab({}, clock=clock), Tab({}, clock=clock)
-    for day in range(10, 15):
-        old.hello(today=f"2027-01-{day}").learner.extend_streak("daily", kept=True)
-        old.learner.answered("bowers", RIGHT, helped=False)
-    old.learner.keep_rules(table("family"))
-    clock.now += DAY
-    learner = new.hello(today="2027-01-15").learner
-    learner.extend_streak("daily", kept=True)
-    learner.answered("bowers", WRONG, helped=False)
-    learner.keep_rules(table("casual"))
-    take_in(learner, old.learner.store.records)
-    assert (learner.streak("daily"), learner.skill("bowers").tries) == ((6, 6), 5)
-    assert (learner.own_rules, learner.rules) == (table("casual"), table("family"))
-
-
-def test_importing_adds_to_what_is_here():
-    tab = Tab({}).hello()
-    solve(step(tab, "bowers/mine"))
-    for _ in range(4):
-        tab.learner.extend_streak("puzzles", kept=True)
-    page = Progress(learner=tab.learner)
-    page.handle({"type": "import", "text": transfer.to_code(saved())})
-    again = Tab(tab.flush().storage).hello().learner
-    assert again.is_done("bowers/mine")
-    assert again.is_done("bowers/wins")
-    assert (again.streak("puzzles")[1], again.rules) == (4, table("family"))
-    assert page.state["outcome"]["text"] == (
-        "Progress brought in: one finished step. Your rules are now Family."
-    )
-
-
-def test_an_import_says_what_it_brought():
-    practised, page = Tab({}).hello().learner, Progress(learner=Tab({}).hello().learner)
-    for skill in ("bowers", "scoring"):
-        practised.answered(skill, RIGHT, helped=False)
-    said = []
-    for _ in range(2):
-        page.handle({"type": "import", "text": transfer.to_code(practised.store.records)})
-        said.append(page.state["outcome"]["text"])
-    assert said == [
-        "Progress brought in: your practice in two skills.",
-        "That progress holds nothing that is not here already.",
-    ]
-
-
-def test_a_code_cannot_ask_for_one_game_to_be_replayed_a_thousand_times(monkeypatch):
-    game = records.stamped("game", Place(1, Match.begin(table(), 1).as_start()))
-    replays = []
-    monkeypatch.setitem(records.KINDS, "game", records.KINDS["game"]._replace(check=replays.append))
-    code = "FH1-" + encode([[game, "game", *(f"game:{n}" for n in range(1000))]])
-    with pytest.raises(fh.NotationError, match="“game:0” is damaged"):
-        transfer.read_progress(code)
-    assert len(replays) == 1
-    with pytest.raises(fh.NotationError, match="limit is 2,000 entries"):
-        transfer.read_progress("FH1-" + encode([[{"v": 1}, *(f"step:{n}" for n in range(2001))]]))
-
-
 def test_the_most_repeated_slip_is_listed_first():
     tab = Tab({}).hello()
     tab.learner.doubt(tuple(MISCONCEPTIONS)[:5])
@@ -334,30 +234,6 @@ def test_a_losing_call_is_put_down_to_the_right_habit(hand, call, habit):
     puzzle = WhatToBid(table(), 2, ("pass",) * 3, read_cards(hand))
     assert not puzzle.check(call).correct
     assert habits_behind(puzzle, [f"call:{call}"]) == (habit,)
-
-
-@pytest.mark.parametrize(
-    ("spoil", "cause"),
-    [
-        (lambda file, code: code[:-20], "damaged or cut short"),
-        (lambda file, code: file[:-40], "cut short at line"),
-        (lambda file, code: code.replace("FH1", "FH2"), "newer version"),
-        (lambda file, code: file.replace('"v": 1', '"v": 2', 1), "newer version"),
-        (lambda file, code: file.replace('"tries": 1', '"tries": -1'), "“tries”"),
-        (lambda file, code: file + " " * 200_000, "too large"),
-        (lambda file, code: "FH1-" + encode([[0]] * 100_000), "unpacks to more"),
-        (lambda file, code: file.replace('"name": "Newly",', ""), "misere name is missing"),
-        (lambda file, code: "hello", "not Five Hundred progress"),
-        (lambda file, code: "", "not Five Hundred progress"),
-    ],
-)
-def test_a_bad_import_names_the_cause_and_changes_nothing(spoil, cause):
-    tab = Tab({}).hello()
-    page = Progress(learner=tab.learner)
-    text = spoil(transfer.to_file(saved()), transfer.to_code(saved()))
-    page.handle({"type": "import", "text": text})
-    assert cause in page.state["outcome"]["text"]
-    assert tab.flush().storage == {}
 
 
 def test_version_1_records_open_for_ever():
