@@ -11,7 +11,9 @@ const folder = join(workshop, "pyodide");
 try {
   const { loadPyodide } = await import(pathToFileURL(join(folder, "pyodide.mjs")).href);
   // With a fixed hash seed, the same sources give the same files, and so the same release.
-  const pyodide = await startPyodide(loadPyodide, { indexURL: folder, stdLibURL: join(folder, library), env: { PYTHONHASHSEED: "0" } });
+  // Compiled code is much smaller with line numbers alone, and no columns.
+  const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+  const pyodide = await startPyodide(loadPyodide, { indexURL: folder, stdLibURL: join(folder, library), env });
   pyodide.mountNodeFS("/workshop", workshop);
   pyodide.runPython(code);
 } catch (error) {
