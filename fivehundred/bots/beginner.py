@@ -68,7 +68,7 @@ HABITS: tuple[Callable[[Knowledge], Move | None], ...] = (
 )
 
 
-def _dares(prospect: Prospect) -> bool:
+def _dares(view: View, prospect: Prospect) -> bool:
     """A high bid is frightening, and so is any contract without trumps."""
     call = prospect.call
     is_familiar = call.tricks <= 7 and call.trump != NO_TRUMPS

@@ -19,6 +19,8 @@ _TO_INKLE = 0.6
 _MARGIN = 35
 # Everyone sees an open misère's weak spot, so it is kept for hands that have hardly one.
 _FOR_AN_OPEN_MISERE = 0.74
+# Where it risks twice the usual 500, the hand must be nearly perfect.
+_HIGH_STAKE, _FOR_A_HIGH_STAKE = 1000, 0.87
 _NEEDS_NO_EXCUSE, _CERTAIN = 0.5, 0.999999
 # Passing before anyone has bid leaves the opponents a free run.
 _OPENING_PASS = -45
@@ -144,12 +146,16 @@ def is_believable(view: View, prospect: Prospect) -> bool:
     return len(trumps) >= 5 or any(card.rank >= JACK for card in trumps)
 
 
-def _club_dares(prospect: Prospect) -> bool:
-    return prospect.call != OPEN_MISERE or prospect.chance >= _FOR_AN_OPEN_MISERE
+def _club_dares(view: View, prospect: Prospect) -> bool:
+    if prospect.call != OPEN_MISERE:
+        return True
+    if view.rules.value(OPEN_MISERE) >= _HIGH_STAKE:
+        return prospect.chance >= _FOR_A_HIGH_STAKE
+    return prospect.chance >= _FOR_AN_OPEN_MISERE
 
 
 def club_call(
-    view: View, optimism: float = 0, dares: Callable[[Prospect], bool] = _club_dares
+    view: View, optimism: float = 0, dares: Callable[[View, Prospect], bool] = _club_dares
 ) -> Call:
     """Bid what the hand will probably make: less readily over partner, more to save the game."""
     standing = standing_contract(view)
@@ -162,7 +168,7 @@ def club_call(
     else:
         needed = _TO_SAVE if last_stand(view) else _OVER_OPPONENT if standing else _TO_OPEN
     prospects = bid_prospects(view, optimism)
-    sound = [each for each in prospects if each.chance >= needed and dares(each)]
+    sound = [each for each in prospects if each.chance >= needed and dares(view, each)]
     sound = [each for each in sound if is_believable(view, each)]
     if standing and sound:
         to_beat = pass_prospect(view).points + _MARGIN * scale(view)

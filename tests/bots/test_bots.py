@@ -113,6 +113,17 @@ def test_it_bids_misere_with_the_right_hand_only(level):
     assert not choice(level, holding("KS QS 9S JC 10C AD 9D KH 10H 8H", "7C")).is_misere
 
 
+@pytest.mark.parametrize("preset", ["standard", "quebec"])
+def test_an_open_misere_is_rare_between_club_players(preset):
+    club, contracts = fh.Bot("club"), []
+    for seed in range(500):
+        deal = fh.Deal.random(table(preset), seed)
+        while deal.phase == "auction":
+            deal = deal.apply(club.choose(deal.view(deal.turn)))
+        contracts.append(deal.contract)
+    assert 0 < contracts.count("open-misere") <= 0.04 * len(contracts)
+
+
 @pytest.mark.parametrize("preset", PRESETS)
 def test_all_levels_finish_a_deal_together_in_every_preset(preset):
     rules, levels = PRESETS[preset], list(LEVELS)

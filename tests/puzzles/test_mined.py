@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 from importlib.resources import files
-from itertools import pairwise
+from itertools import islice, pairwise
 from random import Random
 from unittest.mock import patch
 
@@ -30,6 +30,7 @@ from tests.support.positions import SOUTH, house_rules, table
 
 JUDGED = [name for name, kind in MINED.items() if kind.basis == "judgement"]
 EXACT = [name for name in MINED if name not in JUDGED]
+FOUR_HANDED = [name for name, rules in PRESETS.items() if rules.players == 4]
 
 
 def entries(kind, presets=PRESETS):
@@ -57,10 +58,24 @@ def test_each_theme_has_thirty_puzzles_and_all_ship_in_under_a_megabyte():
 
 @pytest.mark.parametrize("preset", [name for name in PRESETS if PRESETS[name].players < 6])
 def test_each_level_has_fifty_positions(preset):
-    """Endings that are borrowed are counted by the miner, which says if there are too few."""
     borrows = preset not in ("standard", "three-handed")
     counts = Counter((entry.kind, entry.difficulty) for entry in shipped(preset))
     assert min(counts[k, level] for k in (JUDGED if borrows else MINED) for level in LEVELS) >= 50
+
+
+@pytest.mark.parametrize("preset", FOUR_HANDED[1:])
+def test_fifty_borrowed_endings_hold_at_each_level(preset):
+    rules = PRESETS[preset]
+    for kind in (kind for kind in EXACT if rules.miseres or kind != "misere-ending"):
+        for level in LEVELS:
+            lent = [e for e in entries(kind, FOUR_HANDED) if e.difficulty == level]
+            found = bank.opened(
+                MINED[kind], rules, (e for e in lent if not e.is_a_surprise_at(level))
+            )
+            holding = (
+                each for each in found if each._is_worth_asking() and each.difficulty == level
+            )
+            assert len(set(islice(holding, 50))) == 50, (kind, level)
 
 
 @pytest.mark.parametrize("kind", ["take-the-tricks", "what-to-discard"])
