@@ -202,7 +202,8 @@ def low_from_the_longest(known: Knowledge) -> Play | None:
         return _winner_or_low(known, suits[0])
     if known.order.has_trumps:
         return _winner_or_low(known, known.order.trump)
-    return lead_the_joker(known)
+    # Only jokers are left, and at the last trick no suit is named.
+    return lead_the_joker(known) or plays_among(known.view.legal_moves)[0]
 
 
 # Each order is the best that was found by playing the rules against each other.

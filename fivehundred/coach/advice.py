@@ -18,7 +18,14 @@ from .following import follow_reason
 from .ideas import Idea
 from .leading import lead_reason
 from .misere import misere_reason
-from .words import Reason, doing, left_bower_in_sight, named
+from .words import (
+    Reason,
+    doing,
+    left_bower_in_sight,
+    left_bower_note,
+    left_bower_seems_to_follow,
+    named,
+)
 
 _FORCED = "The rules allow nothing else."
 _HARDLY_MATTERS = "It hardly matters here."
@@ -71,9 +78,13 @@ class Advice:
         """At most 30 words, with no figures."""
         if self._reason:
             return self._reason.words(self.view)
+        plain = _NO_IDEA if self.matters else _HARDLY_MATTERS
         if len(self.view.legal_moves) == 1:
-            return _FORCED
-        return _NO_IDEA if self.matters else _HARDLY_MATTERS
+            plain = _FORCED
+        # Without the note, the card would seem to break the rule about following suit.
+        if left_bower_seems_to_follow(self.view) and "left bower" not in self.suggestion:
+            return sentences(plain, left_bower_note(self.view))
+        return plain
 
     @property
     def suggestion(self) -> str:

@@ -197,6 +197,8 @@ def _plain_lead(known: Knowledge, card: Card) -> Reason | None:
 
 def lead_reason(known: Knowledge, play: Play) -> Reason | None:
     if not isinstance(play, NamedJoker):
+        if known.order.suits[play] is None:
+            return None  # A joker at the last trick, where no suit is named.
         return _trump_lead(known, play) if known.order.is_trump(play) else _plain_lead(known, play)
     if play.suit is None or known.bits.above(play.card) & known.unseen:
         return None

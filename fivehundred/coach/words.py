@@ -24,10 +24,22 @@ class Reason(NamedTuple):
     names_left_bower: bool = False
 
     def words(self, view: View) -> str:
-        left, note = order_for(view.trump or NO_TRUMPS).left_bower, ""
-        if left and self.names_left_bower and "left bower" not in self.text:
-            note = f"{left.label}, the left bower, is a trump."
+        needs_note = self.names_left_bower and "left bower" not in self.text
+        note = left_bower_note(view) if needs_note else ""
         return sentences(f"{self.idea.title}.", self.text, note)
+
+
+def left_bower_note(view: View) -> str:
+    left = order_for(view.trump or NO_TRUMPS).left_bower
+    return f"{left.label}, the left bower, is a trump." if left else ""
+
+
+def left_bower_seems_to_follow(view: View) -> bool:
+    """Whether this seat holds the left bower, and the suit that is printed on it was led."""
+    left = order_for(view.trump or NO_TRUMPS).left_bower
+    if view.phase != Phase.PLAY or left is None:
+        return False
+    return left in view.hand and left.suit == view.trick.led
 
 
 def named(view: View, move: Move) -> str:

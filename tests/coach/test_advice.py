@@ -7,9 +7,10 @@ from fivehundred.coach.advice import Advice, reason_for
 from fivehundred.coach.costs import Cost
 from fivehundred.coach.ideas import Idea
 from fivehundred.coach.review import review
+from fivehundred.core.endings import ending
 from fivehundred.core.moves import Call
 from fivehundred_tutor.scenes.lesson_links import link_to_lesson
-from tests.support.positions import SOUTH, after, declaring, playing, table
+from tests.support.positions import EAST, SOUTH, after, declaring, playing, table
 from tests.words.coaching import reviewed
 
 
@@ -51,6 +52,18 @@ def test_where_the_choice_hardly_matters_it_says_only_that():
     deal = playing("7S", "9H 8H", led="AH")
     advice = advise(deal)
     assert (advice.reason, advice.idea) == ("It hardly matters here.", None)
+
+
+def test_a_joker_left_for_the_last_lead_gets_advice():
+    last = ending(table(), Call("7NT"), SOUTH, ["5S", "6S", "JK", "7S"], leader=SOUTH)
+    advice = fh.advise(last.view(SOUTH))
+    assert (advice.move, advice.reason) == ("JK", "The rules allow nothing else.")
+
+
+def test_a_card_that_seems_not_to_follow_suit_comes_with_a_word_on_the_left_bower():
+    hands = ["5S 6S", "AH 7S", "JH 7D", "8S 9S"]
+    deal = ending(table(), Call("7D"), SOUTH, hands, leader=EAST).apply("AH")
+    assert str(advise(deal)).lower().count("the left bower") == 1
 
 
 def test_each_idea_has_a_lesson():
