@@ -194,7 +194,7 @@ def facts_of_judgement(puzzle, choice):
         "top": plain.move(puzzle.best),
         "likely": [*map(plain.move, puzzle.ranking)],
         "points": lambda move: puzzle._points(choice_of(move)),
-        "tricks": lambda move: puzzle._trial.tricks(choice_of(move)),
+        "tricks": lambda move: puzzle._trial.tricks(puzzle._graded_as(choice_of(move))),
     }
     return plain.at_turn(puzzle._deal, puzzle._deal.turn, **facts)
 
