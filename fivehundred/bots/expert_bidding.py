@@ -3,7 +3,7 @@
 from functools import cache
 
 from ..core.chance import Chance
-from ..core.moves import PASS, Call, bid_of
+from ..core.moves import MISERE, OPEN_MISERE, PASS, Call, bid_of
 from ..core.seats import partners
 from ..core.view import View
 from .bidding import (
@@ -24,7 +24,9 @@ from .bidding import (
 from .playouts import Playouts
 
 # The least chance that the expert takes: as a rule, to outbid an opponent, and to save the game.
-_LEAST_CHANCE, _LEAST_TO_OUTBID, _LEAST_TO_SAVE = 0.45, 0.3, 0.15
+_LEAST_CHANCE, _LEAST_TO_OUTBID, _LEAST_TO_SAVE = 0.6, 0.3, 0.15
+# Unlike club, it will risk a misère that may well fail, where defending looks worse.
+_LEAST_FOR_A_SACRIFICE = {MISERE: 0.35, OPEN_MISERE: 0.4}
 # The points by which a bid must beat a pass, since a pass seldom ends the auction: to open, over
 # partner, over an opponent, and over one who has outbid this side.
 _TO_OPEN, _OVER_PARTNER, _OVER_OPPONENT, _IN_A_CONTEST = 30, 40, 25, 60
@@ -54,6 +56,10 @@ def call_prospects(view: View, play_outs: PlayOuts) -> dict[Call, Prospect]:
     return {prospect.call: prospect for prospect in prospects}
 
 
+def _is_a_sacrifice(prospect: Prospect) -> bool:
+    return prospect.chance >= _LEAST_FOR_A_SACRIFICE.get(prospect.call, 1)
+
+
 def call_from(view: View, prospects: dict[Call, Prospect]) -> Call:
     if is_supported(view):
         return call_once_supported(view)
@@ -68,7 +74,7 @@ def call_from(view: View, prospects: dict[Call, Prospect]) -> Call:
     to_beat = prospects[PASS].points + margin * scale(view)
     bids = [prospect for call, prospect in prospects.items() if call != PASS]
     better = [each for each in bids if each.chance >= needed and each.points > to_beat]
-    better = [each for each in better if is_believable(view, each)]
+    better = [each for each in better if is_believable(view, each) or _is_a_sacrifice(each)]
     return best_contract(view, better) or inkle(view, bids) or PASS
 
 
