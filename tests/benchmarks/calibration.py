@@ -39,6 +39,7 @@ FITTED_ON = {
     **{("six-handed six-handed-pairs", kind): 40 for kind in KINDS},
     ("casual", "suit"): 100,
 }
+CHECKED_ON = {"suit": 1500, "no-trumps": 1500, "misere": 1500, "open-misere": 6000}
 ROUNDS, MOST_TRIES, MOST_DEALS = 2, 60, 300
 # How far each of a correction's terms is expected to lie from what it leans on.
 SPREADS = np.array([0.2, 0.5, 0.15, 0.15])
@@ -142,10 +143,10 @@ def fit_corrections():
         corrections.cache_clear()
 
 
-def forecasts_hold(deals=1500, preset="standard"):
+def forecasts_hold(preset="standard"):
     print(f"\nBids that stood in {preset}, played by four experts. Forecast, made, deals (goal ±5)")
     with ProcessPoolExecutor() as pool:
-        for kind in KINDS:
+        for kind, deals in CHECKED_ON.items():
             cases = played_cases(preset, kind, deals, "check", pool)
             for level in ("club", "expert"):
                 print(f"  {kind:12}{level:7}", *band_figures(cases, level), sep="  ", flush=True)

@@ -48,7 +48,7 @@ def club(deals=3000):
     match("Club against beginner", ("club",), ("beginner",), deals // 2)
 
 
-def expert_against_the_release(deals=2000):
+def expert_against_the_release(deals=6000):
     title = f"Expert against the expert of {RELEASE} (goal 20)"
     match(title, ("expert",), ("expert", True), deals)
 
