@@ -24,7 +24,7 @@ from .bidding import (
 from .playouts import Playouts
 
 # The least chance that the expert takes: as a rule, to outbid an opponent, and to save the game.
-_LEAST_CHANCE, _LEAST_TO_OUTBID, _LEAST_TO_SAVE = 0.6, 0.3, 0.15
+LEAST_CHANCE, _LEAST_TO_OUTBID, _LEAST_TO_SAVE = 0.6, 0.3, 0.15
 # Unlike club, it will risk a misère that may well fail, where defending looks worse.
 _LEAST_FOR_A_SACRIFICE = {MISERE: 0.35, OPEN_MISERE: 0.4}
 # The points by which a bid must beat a pass, since a pass seldom ends the auction: to open, over
@@ -63,7 +63,7 @@ def _is_a_sacrifice(prospect: Prospect) -> bool:
 def call_from(view: View, prospects: dict[Call, Prospect]) -> Call:
     if is_supported(view):
         return call_once_supported(view)
-    needed, margin = _LEAST_CHANCE, _OVER_PARTNER
+    needed, margin = LEAST_CHANCE, _OVER_PARTNER
     if not standing_contract(view):
         margin = _TO_OPEN
     elif not partner_holds_it(view):

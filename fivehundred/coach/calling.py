@@ -1,6 +1,7 @@
 """Why to make a call. What is "likely" comes from the forecasts that the bots bid by."""
 
 from ..bots.bidding import is_supported, partner_holds_it, standing_contract
+from ..bots.expert_bidding import LEAST_CHANCE
 from ..bots.stakes import wins_the_game
 from ..core.cards import ACE, KING, NO_TRUMPS
 from ..core.english import counted, listed, sentences
@@ -90,6 +91,9 @@ def _for_a_pass(view: View, costs: CallCosts) -> Reason:
     odds = "no bid of yours is likely to make"
     if any(prospect.chance >= LIKELY for prospect in bids):
         odds = "a bid of yours would gain too little for what it risks"
+    tempting = [prospect for prospect in bids if prospect.points > prospects[PASS].points]
+    if any(LIKELY <= prospect.chance < LEAST_CHANCE for prospect in tempting):
+        odds = "a bid of yours would be too uncertain or gain too little"
     if standing is None:
         is_lost = view.rules.failed_bid == "minus"
         price = "loses its whole value" if is_lost else "pays the defenders"

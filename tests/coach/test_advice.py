@@ -66,6 +66,16 @@ def test_a_card_that_seems_not_to_follow_suit_comes_with_a_word_on_the_left_bowe
     assert str(advise(deal)).lower().count("the left bower") == 1
 
 
+def test_passing_up_a_rich_bid_with_a_slim_chance_is_not_put_down_to_its_gain():
+    hands = [
+        "KS JS 10S 8S 7S 10C 7C 10D 9D 10H",
+        "AS QS KC JC AD KD QD JD AH KH",
+        "JK AC QC 9C 8C 7D QH 9H 8H 7H",
+    ]
+    advice = advise(fh.Deal.from_hands(table("three-handed"), hands, dealer=2))
+    assert advice.move == "pass" and "too uncertain" in advice.reason
+
+
 def test_each_idea_has_a_lesson():
     assert all(link_to_lesson(idea.lesson) for idea in Idea)
 

@@ -263,6 +263,10 @@ _ESTIMATES = {
     "a bid of yours would gain too little for what it risks": lambda f: (
         f.move == "pass" and all(f.worths[bid] > -_least_gain(f) for bid in _likely_bids(f))
     ),
+    "a bid of yours would be too uncertain or gain too little": lambda f: (
+        f.move == "pass"
+        and all(f.chances[bid] < 0.6 or f.worths[bid] > -_least_gain(f) for bid in _likely_bids(f))
+    ),
     "{move} looks costly": lambda f, move: move == f.yours and _is_shown_to_lose(f, move),
     "no bid of yours is likely to make": lambda f: max(_bid_chances(f), default=0) < 0.5,
     "{seat}'s {bid} should make {chance} of the time": lambda f, seat, bid, bounds: (
