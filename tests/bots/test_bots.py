@@ -113,6 +113,11 @@ def test_it_bids_misere_with_the_right_hand_only(level):
     assert not choice(level, holding("KS QS 9S JC 10C AD 9D KH 10H 8H", "7C")).is_misere
 
 
+def test_only_the_expert_risks_a_doubtful_misere_to_take_the_bid_away():
+    deal = holding("QS 9S 5S 8C 7C 9D 4D 8H 6H 5H", "7H")
+    assert (choice("expert", deal), choice("club", deal)) == ("misere", "pass")
+
+
 @pytest.mark.parametrize("preset", ["standard", "quebec"])
 def test_an_open_misere_is_rare_between_club_players(preset):
     club, contracts = fh.Bot("club"), []
