@@ -11,8 +11,7 @@ from tests.browser.driver import GameTable, at_the_fast_pace, check_access, visi
 from tests.support.course import LESSONS
 
 PHONE = (360, 640)
-# Between them these are the tightest in each direction, and the widest.
-SCREENS = [PHONE, (640, 360), (1280, 720)]
+SCREENS = [PHONE, (390, 844), (640, 360), (1280, 720)]
 
 
 @pytest.fixture(autouse=True)
@@ -38,7 +37,7 @@ def faults(page, tables):
     return [fault for table in tables for fault in page.evaluate("faultsOf", table)]
 
 
-@pytest.mark.parametrize("screen", [*SCREENS, (390, 844)], ids=str)
+@pytest.mark.parametrize("screen", SCREENS, ids=str)
 def test_each_turn_of_a_deal_and_its_review(site, device, screen):
     assert faults(measuring(device, site, "play", screen), decisions.games()) == []
 
@@ -52,7 +51,7 @@ def test_each_puzzle_kind(site, device, screen):
 
 @pytest.mark.parametrize(
     ("screen", "preset"),
-    [*((screen, "standard") for screen in SCREENS), (PHONE, "family")],
+    [*((screen, "standard") for screen in SCREENS if screen != (390, 844)), (PHONE, "family")],
     ids=str,
 )
 def test_each_lesson_step(site, device, screen, preset):
