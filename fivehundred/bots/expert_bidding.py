@@ -57,7 +57,9 @@ def call_prospects(view: View, play_outs: PlayOuts) -> dict[Call, Prospect]:
 
 
 def _is_a_sacrifice(prospect: Prospect) -> bool:
-    return prospect.chance >= _LEAST_FOR_A_SACRIFICE.get(prospect.call, 1)
+    if prospect.call not in _LEAST_FOR_A_SACRIFICE:
+        return False
+    return prospect.chance >= _LEAST_FOR_A_SACRIFICE[prospect.call]
 
 
 def call_from(view: View, prospects: dict[Call, Prospect]) -> Call:

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 import fivehundred as fh
 from fivehundred.bots.bot import LEVELS
-from fivehundred.bots.club import played_out
+from fivehundred.bots.club import played_out, states_between_clubs
 from fivehundred.bots.knowledge import Knowledge
 from fivehundred.bots.layouts import deal_from_layout, imagined_layouts
 from fivehundred.core.chance import Chance
@@ -120,12 +120,10 @@ def test_only_the_expert_risks_a_doubtful_misere_to_take_the_bid_away():
 
 @pytest.mark.parametrize("preset", ["standard", "quebec"])
 def test_an_open_misere_is_rare_between_club_players(preset):
-    club, contracts = fh.Bot("club"), []
+    contracts = []
     for seed in range(500):
-        deal = fh.Deal.random(table(preset), seed)
-        while deal.phase == "auction":
-            deal = deal.apply(club.choose(deal.view(deal.turn)))
-        contracts.append(deal.contract)
+        states = states_between_clubs(fh.Deal.random(table(preset), seed))
+        contracts.append(next(state for state in states if state.phase != "auction").contract)
     assert 0 < contracts.count("open-misere") <= 0.04 * len(contracts)
 
 
