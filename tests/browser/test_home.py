@@ -30,8 +30,8 @@ def visited(name, at, skipped=""):
 
 def finished_at_the_release(*numbers):
     records = {}
-    for step, about in RELEASED.items():
-        number, _, name = about["lesson"].partition("-")
+    for step, lesson in RELEASED.items():
+        number, _, name = lesson.partition("-")
         if int(number) in numbers:
             records |= {f"step:{step}": {}} | visited(name, int(number))
     return records

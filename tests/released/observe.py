@@ -12,6 +12,7 @@ from fivehundred.core.chance import Chance
 from fivehundred.formats.codes import rules_to_dict
 from fivehundred.puzzles.links import to_query
 from fivehundred_tutor.formats import transfer
+from fivehundred_tutor.learner import pads
 from fivehundred_tutor.learner.learner import the_learner
 from tests.support.fake_browser import Tab
 
@@ -30,8 +31,11 @@ MEMBERS = {
     "Deal": f"{_TABLE} scores kitty hands moves is_over apply view record random from_hands",
     "View": f"{_TABLE} scores kitty seat hand hand_sizes calls open_hand totals",
     "Trick": "seats cards led winner",
-    "Game": "rules totals dealer winners after view",
+    "Game": "rules totals dealer winners after view scored",
+    "Misere": "name value gate rung",
     "Bot": "choose __call__",
+    "advice": "move reason numbers",
+    "standings": "margins",
     "Puzzle": _PUZZLE,
     "an ending": f"{_PUZZLE} theme difficulty deal",
     "a judgement": f"{_PUZZLE} theme difficulty view",
@@ -72,7 +76,10 @@ def public_names():
         "View": deal.view(0),
         "Trick": deal.trick,
         "Game": fh.Game(deal.rules),
+        "Misere": fh.Misere(),
         "Bot": fh.Bot("club"),
+        "advice": fh.advise(deal.view(deal.turn)),
+        "standings": fh.arena(fh.Bot("club"), fh.Bot("club"), deals=2, progress=False),
         "Puzzle": puzzle,
         "an ending": fh.puzzle("take-the-tricks", seed=1),
         "a judgement": fh.puzzle("what-to-bid", seed=1),
@@ -116,23 +123,6 @@ def run_cells(sources):
     return shown
 
 
-# Sentences may be corrected, and tests/words checks them. `stage` means nothing but "changed".
-_NOT_PINNED = {"prompt", "note", "text", "spoken", "stage"}
-
-
-def _without_words(value):
-    if isinstance(value, list):
-        return [_without_words(item) for item in value]
-    if not isinstance(value, dict):
-        return round(value, 3) if isinstance(value, float) else value
-    kept = {name: item for name, item in value.items() if name not in _NOT_PINNED}
-    return {name: _without_words(item) for name, item in kept.items() if item}
-
-
-def scene_of(table):
-    return _without_words(table.table.state["scenes"][-1])
-
-
 def solving(table):
     """The picks that solve a table's first exercise, as far as a dozen go."""
     picks = []
@@ -140,17 +130,6 @@ def solving(table):
         picks.append(table.exercise.solution())
         table.pick(picks[-1])
     return picks
-
-
-def replay(table, picks):
-    """The scene before these picks, and what they change in it."""
-    first = scene_of(table)
-    for each in picks:
-        table.pick(each)
-    last = scene_of(table)
-    return first, {
-        name: last.get(name) for name in first | last if first.get(name) != last.get(name)
-    }
 
 
 def _on_page(storage, name, make, **hello):
@@ -168,6 +147,8 @@ def what_storage_holds(storage, class_link):
     _, work = _on_page(storage, "class", fw.ClassWork, search=urlsplit(class_link).query)
     _, play = _on_page(storage, "play", fw.Play)
     _, daily = _on_page(storage, "daily", fw.Daily)
+    _, practice = _on_page(storage, "practise", fw.Practice)
+    _, step = _on_page(storage, "bowers", half_done_step)
     return {
         "rules": rules_to_dict(learner.rules),
         "figures": progress.state["figures"],
@@ -180,7 +161,28 @@ def what_storage_holds(storage, class_link):
         "class link": room.handing_out.state["link"],
         "results": room.marking.state["sets"][0]["csv"],
         "result code": work.scene().below[0]["text"],
+        "rating": progress.state["rating"]["trail"],
+        "played": [[row["title"], row["points"]] for row in progress.state["history"]["deals"]],
+        "pads": [[kept.pad.names, kept.game.totals] for kept in pads.kept_games(learner.store)],
+        "stars": {k: each.stars for k, each in learner.store.records.items() if "stars:" in k},
+        "practice": practice.scene().pips,
+        "half-done step": step.scene().marks,
     }
+
+
+def half_done_step(learner):
+    task = fw.ask.which_card_wins("KS JC AS 5S", "S")
+    return fw.Step("bowers/half-done", task, skill="bowers", learner=learner)
+
+
+def friends_link_holds(query):
+    """The scores on show, once the link's deal has been played by the table's own solutions."""
+    _, page = _on_page({}, "friend", fw.FriendsDeal, search=query)
+    if page.scene().has_button("deal"):
+        page.pick(["deal"])
+        while not page.exercise.solved:
+            page.pick(page.exercise.solution())
+    return page.scene().panels[0]["rows"][-1]["cells"]
 
 
 def after_importing(text):

@@ -10,9 +10,11 @@ import fivehundred_widgets as fw
 from fivehundred.bots.club import played_out
 from fivehundred.core.chance import Chance
 from fivehundred.core.rules import PRESETS
+from fivehundred.formats.codes import rules_to_code, rules_to_dict
 from fivehundred.puzzles.bank import shipped
 from fivehundred.puzzles.generate import GENERATED, KINDS
 from tests.released import observe
+from tests.support.at_the_table import Phone
 from tests.support.fake_browser import Tab
 
 NAME, TREE = sys.argv[1], Path(__file__).parents[2]
@@ -28,24 +30,20 @@ def notebooks():
 
 
 def steps(code):
+    """Each step's lesson."""
     found = {}
     for name in filter(lambda name: name[0].isdigit(), code):
-        tables = [each for each in observe.run_cells(code[name]) if isinstance(each, fw.Step)]
-        picks = {step.name: observe.solving(step) for step in tables}
         for step in observe.run_cells(code[name]):
             if isinstance(step, fw.Step):
-                scenes = observe.replay(step, picks[step.name])
-                found[step.name] = {"lesson": name, "picks": picks[step.name], "scenes": scenes}
+                found[step.name] = name
     return found
 
 
 def puzzles(links):
-    found = {}
-    for kind in KINDS:
-        picks = observe.solving(observe.puzzle_at(links[kind]))
-        scenes = observe.replay(observe.puzzle_at(links[kind]), picks)
-        found[kind] = {"link": links[kind], "picks": picks, "scenes": scenes}
-    return found
+    return {
+        kind: {"link": links[kind], "picks": observe.solving(observe.puzzle_at(links[kind]))}
+        for kind in KINDS
+    }
 
 
 def themes(preset):
@@ -75,7 +73,16 @@ def stored():
     tab.learner.keep_rules(fh.Rules.preset("australian").replace(target=1000))
     step.pick(["card:AH"])
     solve(step)
+    fw.LessonEnd(learner=tab.learner)
+    observe.half_done_step(tab.learner).pick(["card:AS"])
     tab.flush()
+    tab, practice = visit("practise", fw.Practice)
+    for _ in range(3):
+        solve(practice)
+        practice.pick(["next"])
+    tab.flush()
+    pad = Phone(storage).start().score(0, "10NT", 10).score(2, "10NT", 10).tap("new-game")
+    pad.enter("players", "Zoë", "Яна", "明", "Di").score(1, "7H", 6).tap("by:pass", "by:2")
     for name, make in (
         ("daily", fw.Daily),
         ("puzzles", lambda learner: fw.Puzzles(seed=1, learner=learner)),
@@ -87,9 +94,15 @@ def stored():
     tab.learner.set_options(pace="fast")
     play.pick(["deal"])
     solve(play)
+    sent = urlsplit(play.scene().below[0]["page"]).query
     play.pick(["next-deal"])
     for _ in range(12):
         play.pick(play.exercise.solution())
+    tab.flush()
+    tab, friend = visit("friend", fw.FriendsDeal, sent)
+    friend.pick(["deal"])
+    solve(friend)
+    returned = urlsplit(friend.scene().below[0]["page"]).query
     tab.flush()
     tab, board = visit("teacher", fw.TeachersTable)
     board.open(ENDING)
@@ -107,12 +120,15 @@ def stored():
     tab.flush()
     tab, room = visit("teacher", fw.Classroom)
     room.take_in(code)
+    room.add("deals", "easy", 1)
     tab.flush()
     return {
         "storage": storage,
         "class link": link,
         "holds": observe.what_storage_holds(storage, link),
         "exports": [[text, observe.after_importing(text)] for text in observe.exports(storage)],
+        "friends' links": [[link, observe.friends_link_holds(link)] for link in (sent, returned)],
+        "rules codes": [[rules_to_code(rules), rules_to_dict(rules)] for rules in PRESETS.values()],
         "records": [played_out(fh.Deal.random(rules, 3)).record() for rules in PRESETS.values()],
     }
 
