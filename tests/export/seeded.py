@@ -34,6 +34,7 @@ def played(preset, level, seed):
 def first_scene(make, day):
     learner = Learner(lambda: 1_800_000_000)
     page, table = Page("any", learner=learner), make(learner).table
+    day |= {"utc_offset": 0}
     page.handle({"type": "hello", "stored": {}, "blocked": False, "search": "", "visit": ""} | day)
     return table.state["scenes"][-1]
 

@@ -14,6 +14,7 @@ from tests.support.course import FIRST_GAME, LESSONS, PART_TWO, lessons_folder, 
 from tests.support.fake_browser import Tab, enter
 
 HELLO = {"type": "hello", "stored": {}, "blocked": False, "search": "", "visit": ""}
+HELLO |= {"utc_offset": 0}
 
 
 @pytest.fixture

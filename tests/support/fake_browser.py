@@ -22,9 +22,10 @@ class Tab:
         self.page.send = self.outbox.append
         self._heard = {}
 
-    def hello(self, search="", visit="", today="2027-01-15", address=""):
+    def hello(self, search="", visit="", today="2027-01-15", address="", utc_offset=0):
         blocked, self._heard = self.failure == "blocked", dict(self.storage)
         message = {"stored": {} if blocked else dict(self.storage), "blocked": blocked}
+        message["utc_offset"] = utc_offset
         self.tell("hello", search=search, visit=visit, today=today, address=address, **message)
         return self.flush()
 

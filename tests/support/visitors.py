@@ -54,7 +54,7 @@ class Visitor:
         self.send("comm_msg", {"comm_id": control, "data": {"method": "request_states"}})
         await self.until(lambda: self.states)
         hello = {"stored": stored or {}, "blocked": False, "visit": "", "today": "2027-01-15"}
-        self.tell(self.part("page"), {"type": "hello", "search": search, **hello})
+        self.tell(self.part("page"), {"type": "hello", "search": search, "utc_offset": 0, **hello})
         await self.until(lambda: self.states[self.part("page")]["state"]["ready"])
         return self
 

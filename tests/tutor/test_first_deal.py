@@ -78,4 +78,4 @@ def test_any_other_tap_earns_a_nudge_and_changes_nothing():
         step.pick(step.exercise.solution())
     assert "9♦ is not allowed: this trick began with a club." in nudges
     assert "A♠ is allowed, but this time play the joker." in nudges
-    assert step.done and not step.learner.marks
+    assert step.done and [mark.right for mark in step.learner.marks] == [True]

@@ -9,8 +9,9 @@ from fivehundred.core.seats import south
 from fivehundred.formats.codes import decode, encode
 from fivehundred_tutor.formats.same_deal import SameDeal, read_same_deal
 from fivehundred_tutor.pages import FriendsDeal, Play, Review
+from fivehundred_tutor.scenes.same_deal import card_by_card
 from tests.support.fake_browser import Tab
-from tests.support.positions import table
+from tests.support.positions import declaring, table
 
 DEAL = played_out(fh.Deal.random(table(), seed=5))
 
@@ -109,3 +110,55 @@ def test_a_link_is_short_and_of_version_1():
 )
 def test_a_bad_link_says_why(code, cause):
     assert cause in opened(f"?same={code}")[1].scene().prompt
+
+
+def played_by_a_friend(storage, deal=DEAL):
+    tab, friend = opened("?same=" + SameDeal(2, "club", (100, -40), (deal,)).code, storage)
+    assert "You 100 · Them −40" in friend.scene().note and "club level" in friend.scene().note
+    friend.pick(["deal"])
+    friend.pick(["call:10NT"] if "call:10NT" in friend.scene().pickable else ["go"])
+    finish(friend)
+    tab.flush()
+    return friend
+
+
+def test_a_friends_result_has_a_review_and_the_review_page_opens_on_it():
+    friend = played_by_a_friend(storage := {})
+    deal, result = friend.exercise.deal, friend.scene().feedback
+    friend.pick(["review"])
+    assert (friend.exercise.deal, friend.exercise.totals) == (deal, (100, -40))
+    assert friend.pick(["to-results"])[-1].feedback == result
+    review = Review(learner=(tab := Tab(storage, "review")).learner)
+    tab.hello()
+    assert (review.exercise.deal, review.exercise.totals) == (deal, (100, -40))
+
+
+def test_both_plays_of_ones_own_deal_are_kept_and_a_returned_link_knows_its_reader():
+    sent = played_out(DEAL.history()[0].apply("pass").apply("pass").apply("9NT"))
+    tab = Tab({}).hello()
+    tab.learner.keep_deal("game", sent)
+    senders, friends = dict(tab.flush().storage), {}
+    played_by_a_friend(tab.storage, sent)
+    rows = Review(learner=Tab(tab.storage).hello().learner).deal_list.state["deals"]
+    assert ["played again" in row["text"] for row in rows] == [True, False]
+    reply = link_in(played_by_a_friend(friends, sent).scene())
+    heads = [opened(reply, each)[1].scene().below[0]["heads"] for each in (senders, friends, {})]
+    assert [first for first, _ in heads] == ["You", "Your friend", "The first player"]
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "row"),
+    [
+        (["JK=H", "AS"], ["JK=none", "AS"], "The nomination"),
+        (["JK=none", "JK=H"], ["JK=none", "JK=D"], "Trick 1"),
+    ],
+)
+def test_the_jokers_suit_is_a_choice_that_is_compared(first, second, row):
+    start = declaring("7NT", south="JK AS KS QS AH KH AD KD AC KC")
+    while start.phase != "nomination":
+        start = start.apply(start.kitty)
+    deals = [played_out(start.apply(one).apply(two)) for one, two in (first, second)]
+    compared = card_by_card(deals, 2, ["You", "Your friend"])
+    parting = next(each for each in compared["rows"] if each["differs"])
+    assert parting["label"] == row and f"differently at {row.lower()}" in compared["text"]
+    assert parting["cells"][0]["text"] != parting["cells"][1]["text"]

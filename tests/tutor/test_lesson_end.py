@@ -6,10 +6,13 @@ import pytest
 
 from fivehundred_tutor import ask
 from fivehundred_tutor.learner.stars import Tally
-from fivehundred_tutor.pages import LessonEnd, Progress, Step
+from fivehundred_tutor.pages import LessonEnd, Play, Progress, Step
 from fivehundred_tutor.pages.lesson_end import link_after
-from tests.support.course import LESSONS, cells, solve
+from tests.support.course import LESSONS, cells, lesson_in_a_tab, solve
 from tests.support.fake_browser import Tab
+from tests.support.games import finish, seated
+from tests.support.positions import table
+from tests.support.puzzling import slip
 
 STEPS = ("bowers/one", "bowers/two", "bowers/three")
 
@@ -120,3 +123,37 @@ def test_a_teachers_own_folder_of_lessons_comes_first(tmp_path, monkeypatch):
     (tmp_path / "2-ours.ipynb").write_text('{"cells": [{"source": ["# 2. Our club"]}]}')
     monkeypatch.chdir(tmp_path)
     assert link_after("bowers") == {"label": "Next: Our club", "page": "2-ours.ipynb"}
+
+
+@pytest.mark.parametrize(("shown", "stars"), [(0, 3), (2, 3), (3, 1), (99, 1)])
+def test_the_first_deal_earns_its_stars_only_with_little_help(shown, stars):
+    tab, steps = lesson_in_a_tab("00-first-deal", {})
+    (step,) = steps.values()
+    while not step.finished:
+        while shown > 0 and not step.scene().marks:
+            step.pick(["hint"])
+        shown -= 1
+        step.pick(step.exercise.solution())
+    assert LessonEnd(learner=tab.learner).state["stars"] == stars
+
+
+def test_the_deals_of_the_first_game_count_beside_its_one_puzzle():
+    tab, steps = lesson_in_a_tab("10-first-game", {})
+    assert slip(steps["first-game/practice"])
+    for step in steps.values():
+        while not step.finished:
+            step.pick(step.exercise.solution())
+    state = LessonEnd(learner=tab.learner).state
+    assert (state["stars"], state["text"]) == (3, "You did well in 6 of this lesson's 7 parts.")
+
+
+def test_a_lesson_with_a_game_keeps_its_last_star_until_one_is_finished():
+    lesson = Lesson(storage := {})
+    Play(learner=lesson.tab.learner)
+    state = lesson.play(None, None, None)
+    assert state["stars"] == 2 and "takes a whole game" in state["better"]["text"]
+    tab, play = seated(storage, table(deals=1))
+    finish(play)
+    tab.flush()
+    lesson.tab.hear_other_tabs()
+    assert lesson.end.state["stars"] == 3

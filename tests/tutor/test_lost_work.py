@@ -215,7 +215,7 @@ def test_an_import_leaves_the_game_in_hand_until_it_is_asked_to_replace_it():
     progress.handle({"type": "import", "text": transfer.to_code(theirs.learner.store.records)})
     assert "yours has been kept" in progress.state["outcome"]["text"]
     assert reloaded(Play, tab)[1].exercise.deal == play.exercise.deal
-    progress.handle({"type": "replace", "key": "game"})
+    progress.handle({"type": "accept", "text": progress.state["offers"][0]["text"]})
     assert reloaded(Play, tab)[1].exercise.deal.dealt == other.exercise.deal.dealt
 
 

@@ -73,7 +73,7 @@ def test_practice_prefers_weak_and_due_skills():
     for skill in set(SKILLS) - {"trumps"}:
         train(skill, right=skill != "scoring")
     planner = Planner(learner, Chance(1))
-    begun = PracticeSet("pack", 700, 600, [PracticeAnswer("pack", "right")])
+    begun = PracticeSet("pack", 700, 0, [PracticeAnswer("pack", "right")])
     chosen = Counter(planner.next(begun).drill.skill for _ in range(150))
     assert {skill for skill, _ in chosen.most_common(2)} == {"trumps", "scoring"}
     assert planner.new_set().focus == "trumps"

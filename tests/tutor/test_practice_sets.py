@@ -7,7 +7,7 @@ import pytest
 
 from fivehundred.puzzles.generate import MINED
 from fivehundred.puzzles.skills import SKILLS
-from fivehundred_tutor.pages import Practice
+from fivehundred_tutor.pages import Practice, Puzzles
 from tests.support.course import LESSONS
 from tests.support.fake_browser import enter
 from tests.support.puzzling import opened, slip, solve
@@ -123,3 +123,17 @@ def test_a_damaged_set_is_reported_and_a_new_one_begun():
     tab.learner.notify()
     assert "unknown skill" in tab.notices
     assert practice.scene().counter == "1 of 10"
+
+
+def test_the_summary_gives_the_sets_own_change_of_rating():
+    tab, _ = opened(Practice, begun("bidding"), seed=1)
+    storage, own = tab.flush().storage, 0
+    for outcome in "rrwrrrrrrr":
+        tab, elsewhere = opened(Puzzles, storage)
+        solve(elsewhere)
+        elsewhere.pick(["next"])
+        before = json.loads(tab.flush().storage["rating"])["trail"][-1]
+        tab, practice = opened(Practice, storage, seed=1)
+        play(practice, outcome)
+        own += json.loads(tab.flush().storage["rating"])["trail"][-1] - before
+    assert practice.scene().counter.endswith(f"(+{own})")

@@ -204,7 +204,7 @@ def test_the_most_repeated_slip_is_listed_first():
     assert (
         first == f"It is not true that {MISCONCEPTIONS['set-scores-zero'].thinks}. (Twice so far.)"
     )
-    assert len(others) == 4
+    assert len(others) == 3
 
 
 def test_overbidding_is_a_point_to_watch_until_a_bid_is_right():
@@ -276,3 +276,17 @@ def test_a_version_1_streak_still_marks_the_days_puzzle_and_later_records_open_f
     tab = Tab(streak | later).hello()
     assert (tab.notices, tab.learner.slips) == ("", [("overbidding", 4)])
     assert not Daily(learner=tab.learner).done
+
+
+@pytest.mark.parametrize("hours_ahead", [-8, 0, 11])
+def test_practice_on_each_calendar_day_counts_the_same_at_any_hour(hours_ahead):
+    def stability(minutes_apart):
+        clock = Clock()
+        clock.now = clock.now // DAY * DAY + (12 - hours_ahead) * 3600 + 55 * 60
+        learner = Tab({}, clock=clock).hello(utc_offset=hours_ahead * 3600).learner
+        for _ in range(6):
+            learner.answered("bowers", RIGHT, helped=False)
+            clock.now += minutes_apart * 60
+        return learner.skill("bowers").stability
+
+    assert stability(21 * 60 + 50) == stability(24 * 60 + 10) > 5 * stability(1)

@@ -115,13 +115,17 @@ def test_two_tabs_both_count_but_the_same_puzzle_counts_once():
 
 
 @pytest.mark.parametrize("carrier", ["code", "file"])
-def test_the_rating_travels_and_the_one_with_more_answers_is_kept(carrier):
+def test_the_rating_travels_and_replaces_another_only_when_asked_to(carrier):
     long, short = stored([600, 640, 700, 690], met="aaaaaa"), stored([600, 900], met="bbbbbb")
     texts = [opened(Progress, each)[1].state[carrier] for each in (long, short)]
-    for storage, text in ((short, texts[0]), (long, texts[1]), ({}, texts[0])):
+    for storage, text in ((short, texts[0]), ({}, texts[0])):
         met = {"aaaaaa", "bbbbbb"} if storage else {"aaaaaa"}
         tab, page = opened(Progress, storage)
         page.handle({"type": "import", "text": text})
+        for offer in page.state["offers"]:
+            assert page.state["rating"]["trail"] == [600, 900]
+            assert "is 900, from one answer. The imported one is 690, from three" in offer["text"]
+            page.handle({"type": "accept", "text": offer["text"]})
         assert shown(tab.flush().storage)["trail"] == [600, 640, 700, 690]
         assert set(json.loads(storage["rating"])["met"].split()) == met
 
@@ -164,4 +168,4 @@ def test_a_version_1_place_opens_on_its_puzzle_which_is_not_rated():
     tab, puzzles = opened(Puzzles, {key: json.dumps(old)})
     assert (puzzles.exercise.link, puzzles.scene().topic) == (link, "Easy · not rated")
     solve(puzzles)
-    assert json.loads(tab.flush().storage[key])["v"] == 2
+    assert json.loads(tab.flush().storage[key])["v"] == 3

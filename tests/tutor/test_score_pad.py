@@ -106,7 +106,8 @@ def test_past_games_and_the_tally_are_kept_and_travel_in_a_file():
     phone.enter("players", "ann", "Cy", "Bob", "Di").score(2, "10H", 10).tap("new-game").start()
     elsewhere = Phone()
     saved = transfer.read_progress(transfer.to_file(phone.tab.learner.store.records))
-    importing.take_in(elsewhere.tab.learner, saved)
+    importing.Import(elsewhere.tab.learner, saved)
+    elsewhere.tab.learner.notify()
     for each in (phone.reloaded(), elsewhere):
         assert "ann: 2 of 2 Bob: 1 of 2 Cy: 1 of 2 Di: 0 of 2" in each.words
         oldest = [id for id in each.on_offer if id.startswith("pad:")][-1]
@@ -172,3 +173,45 @@ def test_any_taps_leave_a_page_that_a_reload_brings_back(rules, seed):
         assert "None" not in phone.words
     again = phone.reloaded()
     assert (again.words, again.on_offer) == (phone.words, phone.on_offer)
+
+
+def notes_on(phone, *ids):
+    options = [option for block in phone.blocks("buttons") for option in block["options"]]
+    return [option["note"] for id in ids for option in options if option["id"] == id]
+
+
+def test_undo_names_the_last_change_of_this_game_whatever_was_opened_meanwhile():
+    phone = Phone().start().score(0, "6S", 6).tap("new-game").start().score(0, "7H", 7)
+    phone.score(1, "6S", 6).tap("line:0").score(0, "7H", 6)
+    for _ in range(2):
+        phone.tap(*(id for id in phone.on_offer if id.startswith("pad:")))
+    phone = phone.reloaded()
+    assert notes_on(phone, "undo", "redo") == ["the correction of deal 1"]
+    assert phone.tap("undo").totals == [240, 70]
+    assert notes_on(phone, "undo", "redo") == ["deal 2", "the correction of deal 1"]
+
+
+def test_a_game_with_no_changes_on_record_has_no_undo():
+    assert "undo" not in Phone({"pad:1": json.dumps(VERSION_1)}).on_offer
+
+
+def test_the_next_deals_number_follows_the_last_on_the_sheet():
+    phone = Phone().start().score(0, "7H", 7).tap("by:pass")
+    assert "Deal 2:" in phone.words
+    assert [row["number"] for row in phone.score(0, "6S", 6).sheet["rows"]] == ["1", "", "2"]
+    assert "Deal 2: 6♠ by Ann" in phone.sheet["text"]
+
+
+def test_names_that_were_cancelled_do_not_come_back():
+    phone = Phone().start().tap("names")
+    phone.page.handle({"type": "typed", "texts": {"name:0": "Zed"}})
+    assert phone.tap("cancel", "new-game").typed == ["Ann", "Bob", "Cy", "Di"]
+
+
+def test_a_new_game_has_the_last_games_rules_and_names_them():
+    phone = Phone()
+    phone.tab.learner.visit_rules(table("family"))
+    phone = phone.start().score(0, "10NT", 10).reloaded().tap("new-game")
+    assert phone.blocks("entry")[0]["button"] == "Start a game to 500 (rules: Family)"
+    assert "Standard" in phone.tap("rules:own").blocks("entry")[0]["button"]
+    assert "(Family)" in phone.tap("rules:last").start().score(0, "7H", 7).sheet["title"]

@@ -9,7 +9,7 @@ from fivehundred.formats.codes import encode
 from fivehundred_tutor.formats import records, transfer
 from fivehundred_tutor.formats.match import Match
 from fivehundred_tutor.formats.places import Place
-from fivehundred_tutor.learner.importing import take_in
+from fivehundred_tutor.learner.importing import Import
 from fivehundred_tutor.pages import Progress
 from tests.support.course import solve
 from tests.support.fake_browser import Clock, Tab
@@ -19,7 +19,7 @@ from tests.support.progress import DAY, RIGHT, WRONG, busy_storage, step
 
 def saved():
     stored = Tab(busy_storage()).hello().learner.store.records
-    return {key: each for key, each in stored.items() if not key.startswith(("place:", "marks:"))}
+    return {key: each for key, each in stored.items() if not key.startswith("place:")}
 
 
 @pytest.mark.parametrize(
@@ -48,7 +48,7 @@ def test_a_little_play_on_a_new_host_does_not_outweigh_imported_progress():
     learner.extend_streak("daily", kept=True)
     learner.answered("bowers", WRONG, helped=False)
     learner.keep_rules(table("casual"))
-    take_in(learner, old.learner.store.records)
+    Import(learner, old.learner.store.records)
     assert (learner.streak("daily"), learner.skill("bowers").tries) == ((6, 6), 5)
     assert (learner.own_rules, learner.rules) == (table("casual"), table("family"))
 
@@ -91,8 +91,8 @@ def test_a_code_cannot_ask_for_one_game_to_be_replayed_a_thousand_times(monkeypa
     with pytest.raises(fh.NotationError, match="“game:0” is damaged"):
         transfer.read_progress(code)
     assert len(replays) == 1
-    with pytest.raises(fh.NotationError, match="limit is 2,000 entries"):
-        transfer.read_progress("FH1-" + encode([[{"v": 1}, *(f"step:{n}" for n in range(2001))]]))
+    with pytest.raises(fh.NotationError, match="limit is 20,000 entries"):
+        transfer.read_progress("FH1-" + encode([[{"v": 1}, *(f"step:{n}" for n in range(20_001))]]))
 
 
 @pytest.mark.parametrize(
@@ -101,11 +101,16 @@ def test_a_code_cannot_ask_for_one_game_to_be_replayed_a_thousand_times(monkeypa
         (lambda file, code: code[:-20], "damaged or cut short"),
         (lambda file, code: file[:-40], "cut short at line"),
         (lambda file, code: code.replace("FH1", "FH2"), "newer version"),
-        (lambda file, code: file.replace('"v": 1', '"v": 2', 1), "newer version"),
-        (lambda file, code: file.replace('"tries": 1', '"tries": -1'), "“tries”"),
-        (lambda file, code: file + " " * 200_000, "too large"),
-        (lambda file, code: "FH1-" + encode([[0]] * 100_000), "unpacks to more"),
-        (lambda file, code: file.replace('"name": "Newly",', ""), "misere name is missing"),
+        (lambda file, code: file.replace('"v":1', '"v":2', 1), "newer version"),
+        (lambda file, code: file.replace('"tries":1', '"tries":-1'), "“tries”"),
+        (lambda file, code: file + " " * 7_000_000, "too large"),
+        (lambda file, code: "FH1-" + encode(["0" * 7_000_000]), "unpacks to more"),
+        (lambda file, code: "FH1-" + encode([["0" * 9000, *range(800)]]), "7,000,000 characters"),
+        (
+            lambda file, code: "FH1-" + encode([[{}, *(f"pad:{n}" for n in range(201))]]),
+            "200 games",
+        ),
+        (lambda file, code: file.replace('"name":"Newly",', ""), "misere name is missing"),
         (lambda file, code: "hello", "not Five Hundred progress"),
         (lambda file, code: "", "not Five Hundred progress"),
     ],

@@ -32,6 +32,8 @@ class Host:
 
     # How a page's address ends.
     page_suffix = ".ipynb"
+    # What the browser keeps progress under. With none, it goes by the site's address.
+    site_name = ""
 
     def run(
         self, work: Callable[[], Found], then: Callable[[Callable[[], Found]], None]

@@ -40,6 +40,8 @@ class Exercise:
     varies: Sequence[str] = ()
     # A game brings its own buttons in place of hints, and its moves say nothing of mastery.
     has_own_buttons = False
+    # A deal, or a part of one, which counts towards the stars by how it was played.
+    is_play = False
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules

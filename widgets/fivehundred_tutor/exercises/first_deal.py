@@ -56,7 +56,7 @@ _CAPTIONS = {
 class FirstDeal(TrickPlay):
     """No tap is marked wrong or needs confirming: one that is off the script earns a nudge."""
 
-    again = "Play it again"
+    again, is_play = "Play it again", True
 
     def __init__(self, rules: Rules) -> None:
         super().__init__(rules, script.first_deal(rules))

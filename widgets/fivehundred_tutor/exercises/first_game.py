@@ -224,7 +224,7 @@ class Unaided(Coached):
 
     def record_progress(self) -> None:
         if deal := self.deal if self.deal.is_over else as_good_as_over(self.deal, self.you):
-            self._learner.keep_deal("lesson", deal)
+            self._learner.keep_deal("lesson", deal, level="club")
 
 
 def _review_of(record: str | None, rules: Rules) -> DealReview:

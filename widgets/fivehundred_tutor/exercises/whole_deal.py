@@ -43,11 +43,15 @@ def _view(deal: Deal, totals: Totals) -> View:
     return replace(deal.view(deal.turn), totals=totals)
 
 
-def _bot_moves(deal: Deal, bot: Player, totals: Totals, to_the_end: bool) -> list[Move]:
+def _bot_moves(
+    deal: Deal, bot: Player, totals: Totals, to_the_end: bool, replies: tuple[Move, ...]
+) -> list[Move]:
     """A nomination comes with the discard, since a pause for it would betray the joker."""
     moves: list[Move] = []
     while not moves or deal.phase == Phase.NOMINATION or (to_the_end and not deal.is_over):
-        deal = deal.apply(bot(_view(deal, totals)))
+        made = len(deal.moves)
+        is_alike = deal.moves == replies[:made] and made < len(replies)
+        deal = deal.apply(replies[made] if is_alike else bot(_view(deal, totals)))
         moves.append(deal.moves[-1])
     return moves
 
@@ -102,9 +106,12 @@ _ON_SHOW: dict[State, Literal["play", "trick", "last-trick"]] = {
 
 
 class WholeDeal(Exercise):
-    """From `start`, where undo stops, until `until` holds. `player` replaces the bots."""
+    """From `start`, where undo stops, until `until` holds. `player` replaces the bots.
 
-    has_own_buttons = True
+    For as long as the play follows the moves in `replies`, the bots make those moves.
+    """
+
+    has_own_buttons = is_play = True
 
     def __init__(
         self,
@@ -115,10 +122,11 @@ class WholeDeal(Exercise):
         until: Callable[[Deal], bool] = lambda deal: deal.is_over,
         helped: bool = True,
         player: Player | None = None,
+        replies: tuple[Move, ...] = (),
     ) -> None:
         super().__init__(start.rules)
         self._options, self._totals, self._until, self._helped = options, totals, until, helped
-        self.you, self._player = you, player
+        self.you, self._player, self._replies = you, player, replies
         self._when_out: Literal["", "watch", "skip"] = ""
         self._set_out([start])
 
@@ -289,7 +297,8 @@ class WholeDeal(Exercise):
     def job(self) -> Job | None:
         deal, level, to_the_end = self.deal, self._options().level, self._when_out == "skip"
         if self._bot_to_move and not self._bots_moves:
-            work = partial(_bot_moves, deal, self._player or Bot(level), self._totals, to_the_end)
+            bot = self._player or Bot(level)
+            work = partial(_bot_moves, deal, bot, self._totals, to_the_end, self._replies)
             work = partial(_blaming_the_bot, work) if self._player else work
             return Job((deal.moves, level, to_the_end), work, self._bot_has_chosen)
         if self._state in (State.ASKING_THE_COACH, State.CHECKING_A_MOVE):

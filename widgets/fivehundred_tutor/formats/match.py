@@ -15,6 +15,7 @@ from fivehundred.core.seats import check_seat
 from fivehundred.errors import NotationError, quote
 from fivehundred.formats.codes import rules_from_code
 
+from .options import check_level
 from .places import DealPosition, ReviewPosition, WrittenDeal, play_moves
 
 # Older lines of the sheet are carried forward as totals, so that a record stays small.
@@ -24,7 +25,10 @@ _THROWN_IN = "-"
 
 @dataclass(frozen=True)
 class GameStart:
-    """A `Match` as it is stored. `seed` shuffles only the deals that are still to come."""
+    """A `Match` as it is stored. `seed` shuffles only the deals that are still to come.
+
+    `level` is that of the bots in this deal. With none, they follow the learner's settings.
+    """
 
     seed: int
     dealt: int
@@ -33,8 +37,10 @@ class GameStart:
     playing: DealPosition
     review: ReviewPosition | None = None
     asking: bool = False
+    level: str = ""
 
     def match(self) -> Match:
+        check_level(self.level)
         deal = self.playing.states()[-1]
         game = Game(deal.rules, tuple(self.totals))
         start = game.totals
@@ -94,10 +100,11 @@ class Match:
         deal = Deal.random(game.rules, f"{self.seed}/{self.dealt + 1}", game.dealer)
         return Match(self.seed, self.dealt + 1, start, game, deal)
 
-    def as_start(self) -> GameStart:
+    def as_start(self, level: str = "") -> GameStart:
         lines = (_line(row.result) for row in self.game.sheet)
         playing = DealPosition(WrittenDeal.of(self.deal))
-        return GameStart(self.seed, self.dealt, list(self.start), ",".join(lines), playing)
+        sheet = ",".join(lines)
+        return GameStart(self.seed, self.dealt, list(self.start), sheet, playing, level=level)
 
 
 def _deal(rules: Rules, seed: int, number: int) -> Deal:

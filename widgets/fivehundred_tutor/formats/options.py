@@ -11,6 +11,12 @@ from fivehundred.errors import NotationError
 PACES = {"slow": (1200, 2600), "steady": (650, 1500), "fast": (150, 600)}
 
 
+def check_level(level: str) -> None:
+    """A stored deal has no level if it is not known who played it."""
+    if level and level not in LEVELS:
+        raise NotationError("It names a level that does not exist.")
+
+
 @dataclass(frozen=True)
 class Options:
     """With `guard`, the coach stops the learner before a costly move."""

@@ -13,6 +13,8 @@ from fivehundred.core.seats import check_seat
 from fivehundred.formats.codes import rules_from_code, rules_to_code
 from fivehundred.puzzles.base import require
 
+from .options import check_level
+
 Start = TypeVar("Start")
 rules_code = lru_cache(maxsize=16)(rules_to_code)
 
@@ -118,7 +120,10 @@ class HandPosition:
 
 @dataclass(frozen=True)
 class Mark:
-    """A first answer in a lesson. It is `right` only if it took no hint."""
+    """A first answer in a lesson, which is `right` only if it took no hint.
+
+    With no `skill`, it is for a deal that was played.
+    """
 
     skill: str
     right: bool
@@ -157,12 +162,13 @@ class PracticeAnswer:
 class PracticeSet:
     """Built around the skill in `focus`, of puzzles that are rated near `aim`.
 
-    `rating` is the learner's as it began, and `answers` are to the puzzles that are behind them.
+    `answers` are to the puzzles that are behind the learner, and `change` is what the set has done
+    to their rating, if that is known.
     """
 
     focus: str
     aim: int
-    rating: int
+    change: int | None = None
     answers: list[PracticeAnswer] = field(default_factory=list)
 
 
@@ -188,6 +194,7 @@ class ReviewStart:
     """The Review page. `latest` is the checksum of the last deal finished when it was opened.
 
     Of a pasted text with several deals, `pasted` is the checksum and `number` the deal reached.
+    `level` is that of the bots who played the deal, if it is known.
     """
 
     deal: WrittenDeal | None = None
@@ -198,6 +205,10 @@ class ReviewStart:
     pasted: str = ""
     number: int = 0
     warning: str = ""
+    level: str = ""
+
+    def __post_init__(self) -> None:
+        check_level(self.level)
 
 
 @dataclass(frozen=True)
@@ -214,3 +225,4 @@ class FriendStart:
     """The learner's own play of a deal that a friend has sent. None is before it has begun."""
 
     playing: DealPosition | None = None
+    review: ReviewPosition | None = None

@@ -11,16 +11,18 @@ from typing import Any, NamedTuple
 
 import dacite
 
+from fivehundred.core.deal import Deal
 from fivehundred.core.game import Game
 from fivehundred.errors import NotationError, quote
 from fivehundred.formats.codes import check_version, rules_from_dict
 from fivehundred.formats.records import read_record
+from fivehundred.puzzles.base import require
 
 from ..plain_data import as_json
 from .board import BoardStart, BoardVersion1
 from .class_set import read_set
 from .match import GameStart, GameVersion1
-from .options import Options
+from .options import Options, check_level
 from .pad import Pad
 from .places import (
     ClassStart,
@@ -35,7 +37,7 @@ from .places import (
 from .results import read_results
 
 SMALL_RECORD, LARGE_RECORD = 4000, 40_000
-# Records under this prefix are a convenience: they are not exported, and may be dropped for room.
+# Records under this prefix are a convenience, and may be dropped for room.
 PLACE = "place:"
 _KEY = re.compile(r"(place:[a-z]+)(/[\w/-]{1,100})?|([a-z]+)(:[\w/-]{1,80})?", re.ASCII)
 _RANGES = {"score": (0, 1), "stability": (0.001, 100_000), "difficulty": (1, 10), "stars": (1, 3)}
@@ -140,11 +142,24 @@ class FinishedDeal:
 
 @dataclass(frozen=True)
 class PlayedDeal:
-    """A deal in the learner's history. They sat South, and `totals` are from before it."""
+    """A deal in the learner's history. They sat South, and `totals` are from before it.
+
+    `level` is that of the bots, if it is known.
+    """
 
     at: int
     deal: WrittenDeal
     totals: list[int]
+    level: str = ""
+
+    def __post_init__(self) -> None:
+        check_level(self.level)
+
+    def states(self) -> list[Deal]:
+        states = self.deal.states()
+        require(not self.deal.contract, "It has no auction.")
+        Game(states[0].rules, tuple(self.totals))
+        return states
 
 
 @dataclass(frozen=True)
@@ -227,6 +242,7 @@ class Kind(NamedTuple):
 
     `check` raises ValueError if a record has the right fields and still cannot be used. As it may
     replay a whole game, a small code must not hold a thousand: hence the `only` keys.
+    Every page reads all of storage, so `replay` is a check that only an import makes at once.
     """
 
     shape: Any
@@ -235,6 +251,7 @@ class Kind(NamedTuple):
     check: Callable[[Any], object] | None = None
     only: tuple[str, ...] = ()
     limit: int = SMALL_RECORD
+    replay: Callable[[Any], object] | None = None
 
 
 KINDS = {
@@ -252,17 +269,17 @@ KINDS = {
     "rating": Kind(PuzzleRating, check=_check_rating, only=("rating",)),
     "table": Kind(Options, only=("table",)),
     "game": Kind(
-        Place[GameStart], 2, _place_from_1(GameVersion1), _check_game, ("game",), LARGE_RECORD
+        Place[GameStart], 3, _place_from_1(GameVersion1), _check_game, ("game",), LARGE_RECORD
     ),
     "deal": Kind(
         FinishedDeal,
         check=lambda record: Game(read_record(record.text).rules, record.totals),
         only=("deal:game", "deal:lesson"),
+        limit=LARGE_RECORD,
     ),
-    # Every page reads all of storage, so these are replayed only by the pages that use them.
-    "played": Kind(PlayedDeal),
-    "pad": Kind(Pad, limit=50_000),
-    "set": Kind(SetWork, 2),
+    "played": Kind(PlayedDeal, 2, replay=PlayedDeal.states),
+    "pad": Kind(Pad, limit=50_000, replay=Pad.games),
+    "set": Kind(SetWork, 2, limit=LARGE_RECORD),
     "board": Kind(
         Place[BoardStart], 2, _place_from_1(BoardVersion1), _check_board, ("board",), LARGE_RECORD
     ),
@@ -272,11 +289,11 @@ KINDS = {
         ClassResults, 2, None, lambda record: read_results(record.codes), ("results",), LARGE_RECORD
     ),
     "place:step": Kind(Place[StepStart], limit=LARGE_RECORD),
-    "place:puzzle": Kind(Place[PuzzleStart], 2, check=_check_puzzle, limit=LARGE_RECORD),
-    "place:review": Kind(Place[ReviewStart], limit=LARGE_RECORD),
+    "place:puzzle": Kind(Place[PuzzleStart], 3, check=_check_puzzle, limit=LARGE_RECORD),
+    "place:review": Kind(Place[ReviewStart], 2, limit=LARGE_RECORD),
     "place:board": Kind(Place[BoardStart], check=_check_board, limit=LARGE_RECORD),
     "place:class": Kind(Place[ClassStart], limit=LARGE_RECORD),
-    "place:friend": Kind(Place[FriendStart], limit=LARGE_RECORD),
+    "place:friend": Kind(Place[FriendStart], 2, limit=LARGE_RECORD),
     "place:choices": Kind(Texts, limit=LARGE_RECORD),
     "place:pasted": Kind(Texts, limit=LARGE_RECORD),
 }
@@ -299,9 +316,13 @@ def _entry(key: str) -> str:
     return f"The saved entry {quote(key)}"
 
 
-def _check_size(key: str, text: str) -> None:
+def limit_of(key: str) -> int:
     kind = KINDS.get(kind_of(key))
-    limit = kind.limit if kind else LARGE_RECORD
+    return kind.limit if kind else LARGE_RECORD
+
+
+def _check_size(key: str, text: str) -> None:
+    limit = limit_of(key)
     if len(text) > limit:
         raise NotationError(f"{_entry(key)} is too large: the limit is {limit:,} characters.")
 
@@ -316,7 +337,7 @@ def _impossible(key: str, name: str | None) -> NotationError:
     return NotationError(f"{_entry(key)} is damaged: its {quote(name)} is missing or impossible.")
 
 
-def checked(key: str, data: object) -> object:
+def checked(key: str, data: object, replay: bool = False) -> object:
     """The typed record, if this version can read all of it."""
     if not kind_of(key) or not isinstance(data, dict):
         raise NotationError(f"{_entry(key)} is damaged.")
@@ -337,6 +358,8 @@ def checked(key: str, data: object) -> object:
             record = dacite.from_dict(kind.shape, data)
         if kind.check:
             kind.check(record)
+        if replay and kind.replay:
+            kind.replay(record)
     except dacite.DaciteFieldError as cause:
         raise _impossible(key, cause.field_path) from None
     except TypeError:

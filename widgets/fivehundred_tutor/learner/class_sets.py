@@ -10,10 +10,14 @@ from fivehundred.core.rules import Rules
 from fivehundred.puzzles.base import require
 
 from ..formats.class_set import ClassSet, Item, WrittenItem, read_set
-from ..formats.records import ClassResults, TeachersSet
+from ..formats.records import LARGE_RECORD, ClassResults, TeachersSet
 from ..formats.results import ClassResult, read_results
 from ..scenes.rule_notes import rules_name
 from .learner import Learner
+
+# Of the earlier sets that have no results yet. Each change to a set makes one.
+MOST_GIVEN = 200
+MOST_RESULTS = 300
 
 
 def teachers_set(learner: Learner) -> ClassSet:
@@ -31,9 +35,18 @@ def set_with_id(learner: Learner, set_id: str) -> ClassSet | None:
 
 
 def remember_given(learner: Learner, class_set: ClassSet) -> None:
-    """Keep a set for as long as it has results, so that they can be read after it is changed."""
-    if any(result.set_id == class_set.id for result in results_of(learner)):
-        learner.store.put(f"given:{class_set.id}", TeachersSet(learner.now, class_set.code))
+    """Its link has been on show, so results may come for it long after it is changed."""
+    if not class_set.entries:
+        return
+    store = learner.store
+    # Under a clock that has been put back, this one must not be the first to be dropped.
+    given = {key: store.records[key].at for key in store.records if key.startswith("given:")}
+    at = max([learner.now, *(earlier + 1 for earlier in given.values())])
+    store.put(f"given:{class_set.id}", TeachersSet(at, class_set.code))
+    needed = {f"given:{each}" for each in (class_set.id, *(r.set_id for r in results_of(learner)))}
+    spare = sorted(given.keys() - needed, key=lambda key: given[key], reverse=True)
+    for key in spare[MOST_GIVEN - 1 :]:
+        store.put(key, None)
 
 
 def keep_set(learner: Learner, class_set: ClassSet) -> None:
@@ -76,6 +89,11 @@ def results_of(learner: Learner) -> tuple[ClassResult, ...]:
     return read_results(record.codes) if record else ()
 
 
+def has_room_for(results: Sequence[ClassResult]) -> bool:
+    size = len(" ".join(result.code for result in results))
+    return len(results) <= MOST_RESULTS and size < LARGE_RECORD - 100
+
+
 def change_results(
     learner: Learner, change: Callable[[tuple[ClassResult, ...]], Sequence[ClassResult]]
 ) -> None:
@@ -86,7 +104,3 @@ def change_results(
         return ClassResults(at, " ".join(result.code for result in dict.fromkeys(results)))
 
     learner.store.update("results", changed)
-    wanted = {f"given:{result.set_id}" for result in results_of(learner)}
-    for key in [key for key in learner.store.records if key.startswith("given:")]:
-        if key not in wanted:
-            learner.store.put(key, None)

@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from datetime import date
-from functools import cache, partial
+from functools import cache
 from typing import Any
 
 from fivehundred.core.chance import Chance
@@ -34,6 +34,9 @@ from . import history, mastery
 from .habits import HABITS
 from .store import Store
 
+# With the puzzle that is on its table already, Practise can follow up this many in five puzzles.
+_MOST_SLIPS = 4
+
 
 class Learner:
     """Until a browser says hello, and under nbval, it holds the defaults."""
@@ -48,9 +51,12 @@ class Learner:
         # From the address bar: a class's code, a friend's, and where the site's pages are.
         self.linked_set = self.linked_same_deal = self.address = ""
         self.today = date.today()
+        # The seconds by which the learner's clock is ahead of UTC.
+        self.utc_offset = 0
         # The steps on this page, in order, each with its condition on the rules.
         self.steps: dict[str, Callable[[Rules], object]] = {}
         self.page = ""
+        self.page_has_a_game = False
         self._clock = clock
         self._observers: dict[str, Callable[[], None]] = {}
         self._own: tuple[OwnRules | None, Rules] = (None, STANDARD)
@@ -96,15 +102,19 @@ class Learner:
     def options(self) -> Options:
         return self.store.get("table", Options) or Options()
 
+    def options_at(self, level: str) -> Options:
+        """For a deal that has a level of its own."""
+        return replace(self.options, level=level or self.options.level)
+
     def set_options(self, **changes: Any) -> None:
         at = self.now
         self.store.update("table", lambda old: replace(old or Options(), at=at, **changes))
 
-    def keep_deal(self, name: str, deal: Deal, totals: Iterable[int] = ()) -> None:
-        """Keep a finished deal for the Review page, and in the history."""
+    def keep_deal(self, name: str, deal: Deal, totals: Iterable[int] = (), level: str = "") -> None:
+        """Keep a finished deal for the Review page, and in the history. `level` is the bots'."""
         record, kept = FinishedDeal(self.now, deal.record(), [*totals]), self.finished_deal(name)
         if not kept or kept.text != record.text:
-            history.add(self.store, deal, record.totals, record.at)
+            history.add(self.store, deal, record.totals, level, record.at)
             self.store.put(f"deal:{name}", record)
 
     def finished_deal(self, name: str) -> FinishedDeal | None:
@@ -123,7 +133,7 @@ class Learner:
     def worked_on(self, step: str, finished: bool) -> None:
         if finished:
             self.store.put(f"step:{step}", StepDone())
-            # A step with no question has empty marks. One with none came in a progress code.
+            # A step with no question has empty marks. One with none was finished elsewhere.
             at = self.now
             self.store.update(f"marks:{step}", lambda old: old or StepMarks(at, {}))
             everything = list(self.steps)
@@ -166,8 +176,10 @@ class Learner:
         self, skill: str, verdict: Verdict, helped: bool, exposed: tuple[str, ...] = ()
     ) -> None:
         """Record a first attempt. A right, unaided answer clears the misconceptions it exposed."""
-        review = partial(mastery.reviewed, right=verdict.correct, helped=helped, now=self.now)
-        self.store.update(f"skill:{skill}", review)
+        right, now, offset = verdict.correct, self.now, self.utc_offset
+        self.store.update(
+            f"skill:{skill}", lambda old: mastery.reviewed(old, right, helped, now, offset)
+        )
         if verdict.correct and not helped:
             self.doubt(exposed, is_open=False)
 
@@ -211,10 +223,13 @@ class Learner:
 
     @property
     def slips(self) -> list[tuple[str, int]]:
-        """Open misconceptions and bad habits, with how often each has shown: the most first."""
+        """The open misconceptions and bad habits that have shown most, with how often."""
         doubts = self._open_among((*self.doubts, *HABITS))
         order = sorted(doubts, key=lambda name: (-doubts[name].times, -doubts[name].at))
-        return [(name, doubts[name].times) for name in order]
+        return [(name, doubts[name].times) for name in order[:_MOST_SLIPS]]
+
+    def is_open(self, slip: str) -> bool:
+        return slip in self._open_among((*self.doubts, *HABITS))
 
     def was_probed(self, misconception: str) -> bool:
         return f"doubt:{misconception}" in self.store.records
@@ -223,10 +238,10 @@ class Learner:
         return self.store.get(f"skill:{name}", SkillRecord)
 
     def mastery(self, name: str) -> float:
-        return mastery.mastery(self.skill(name), self.now)
+        return mastery.mastery(self.skill(name), self.now, self.utc_offset)
 
     def is_due(self, name: str) -> bool:
-        return mastery.is_due(self.skill(name), self.now)
+        return mastery.is_due(self.skill(name), self.now, self.utc_offset)
 
     def _days_since(self, streak: Streak | None) -> int | None:
         """None also for a day well ahead, which a wrong clock must have written."""

@@ -12,24 +12,28 @@ _SCHEDULER = Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=Fa
 # How far one answer moves the running score.
 _WEIGHT = 0.3
 _EARNED = {Rating.Again: 0, Rating.Hard: 0.5, Rating.Good: 1}
+_DAY = 24 * 3600
 
 
-def _moment(seconds: int) -> datetime:
-    return datetime.fromtimestamp(seconds, UTC)
+def _day(seconds: int, utc_offset: int) -> datetime:
+    """FSRS counts whole spans of 24 hours, so it is given the start of the learner's own day."""
+    return datetime.fromtimestamp((seconds + utc_offset) // _DAY * _DAY, UTC)
 
 
-def _card(skill: SkillRecord | None) -> Card:
+def _card(skill: SkillRecord | None, utc_offset: int) -> Card:
     if skill is None:
         return Card(0)
-    last = _moment(skill.at)
+    last = _day(skill.at, utc_offset)
     return Card(0, State.Review, None, skill.stability, skill.difficulty, last, last)
 
 
-def reviewed(skill: SkillRecord | None, right: bool, helped: bool, now: int) -> SkillRecord:
+def reviewed(
+    skill: SkillRecord | None, right: bool, helped: bool, now: int, utc_offset: int
+) -> SkillRecord:
     """A skill's record after one more first attempt."""
     now = max(now, skill.at if skill else 0)
     rating = Rating.Again if not right else Rating.Hard if helped else Rating.Good
-    card, _ = _SCHEDULER.review_card(_card(skill), rating, _moment(now))
+    card, _ = _SCHEDULER.review_card(_card(skill, utc_offset), rating, _day(now, utc_offset))
     assert card.stability is not None and card.difficulty is not None
     score, earned = skill.score if skill else 0, _EARNED[rating]
     return SkillRecord(
@@ -41,14 +45,14 @@ def reviewed(skill: SkillRecord | None, right: bool, helped: bool, now: int) -> 
     )
 
 
-def recall(skill: SkillRecord, now: int) -> float:
-    return _SCHEDULER.get_card_retrievability(_card(skill), _moment(now))
+def _recall(skill: SkillRecord, now: int, utc_offset: int) -> float:
+    return _SCHEDULER.get_card_retrievability(_card(skill, utc_offset), _day(now, utc_offset))
 
 
-def is_due(skill: SkillRecord | None, now: int) -> bool:
-    return skill is not None and recall(skill, now) <= _SCHEDULER.desired_retention
+def is_due(skill: SkillRecord | None, now: int, utc_offset: int) -> bool:
+    return skill is not None and _recall(skill, now, utc_offset) <= _SCHEDULER.desired_retention
 
 
-def mastery(skill: SkillRecord | None, now: int) -> float:
-    """From 0 to 1: the running score, faded by the time since the last answer."""
-    return skill.score * recall(skill, now) if skill else 0.0
+def mastery(skill: SkillRecord | None, now: int, utc_offset: int) -> float:
+    """From 0 to 1: the running score, faded by the days since the last answer."""
+    return skill.score * _recall(skill, now, utc_offset) if skill else 0.0

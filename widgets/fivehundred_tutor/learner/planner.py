@@ -1,8 +1,9 @@
-"""What to practise next. Each set has one level, and within it a recent mistake comes first,
-then the skills that are weak, due or untried."""
+"""What to practise next. A recent mistake comes first. The rest of a set has one level, and is
+drawn from the skills that are weak, due or untried."""
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
@@ -15,7 +16,10 @@ from fivehundred.puzzles.skills import SKILLS, drill_of_kind, skills_for
 
 from ..formats.places import PracticeSet
 from . import rating
+from .habits import HABITS
 from .learner import Learner
+
+_PUZZLES_BETWEEN = 2
 
 
 class Drill(NamedTuple):
@@ -59,7 +63,9 @@ def _drills_near(aim: int, skill: str, probe: str | None = None) -> list[Drill]:
 class Planner:
     def __init__(self, learner: Learner, chance: Chance) -> None:
         self._learner, self._chance = learner, chance
-        self._followed_up = False
+        self._waiting: list[str] = []
+        # What each of the last few puzzles followed up, if anything.
+        self._lately: deque[str] = deque(maxlen=_PUZZLES_BETWEEN)
 
     def skills(self) -> list[str]:
         """Those whose lessons have been begun, or else the rules; and any other that was tried."""
@@ -103,19 +109,32 @@ class Planner:
 
     def new_set(self, last_focus: str = "") -> PracticeSet:
         focus = self._focus(last_focus)
-        return PracticeSet(focus.skill, focus.rating, rating.of_learner(self._learner.store).rating)
+        return PracticeSet(focus.skill, focus.rating, change=0)
+
+    def _slip_to_follow_up(self) -> str:
+        """Those that Your progress lists, in turn. One that stays open does not take over."""
+        listed = [name for name, _ in self._learner.slips]
+        self._waiting = [name for name in self._waiting if self._learner.is_open(name)]
+        self._waiting += [name for name in listed if name not in (*self._waiting, *self._lately)]
+        slip = self._waiting.pop(0) if self._waiting else ""
+        self._lately.append(slip)
+        return slip
+
+    def _follow_up(self, slip: str, aim: int) -> Drill:
+        """At the set's own level, or as near to it as the slip can be shown."""
+        if slip in HABITS:
+            kind = HABITS[slip].kind
+            drills = [each for skill in SKILLS for each in _drills(skill) if each.kind == kind]
+            near = [each for each in drills if abs(each.rating - aim) <= rating.LEVEL_STEP]
+        else:
+            skill = self._skill_behind(slip)
+            drills, near = _drills(skill, slip), _drills_near(aim, skill, slip)
+        return self._chance.pick(near or [min(drills, key=lambda each: abs(each.rating - aim))])
 
     def next(self, practice: PracticeSet) -> Plan:
         learner, chance, aim = self._learner, self._chance, practice.aim
-        follow_ups = [
-            drill
-            for doubt in learner.doubts
-            for drill in _drills_near(aim, self._skill_behind(doubt), doubt)
-        ]
-        # Follow-ups alternate with other puzzles, so that one stubborn point is not all there is.
-        self._followed_up = bool(follow_ups) and not self._followed_up
-        if self._followed_up:
-            drill, why = chance.pick(follow_ups), "Another look"
+        if slip := self._slip_to_follow_up():
+            drill, why = self._follow_up(slip, aim), "Another look"
         else:
             skill = self._next_skill(practice)
             probes = [each for n in self._untried(skill) for each in _drills_near(aim, skill, n)]

@@ -106,9 +106,17 @@ def note_answer(store: Store, now: int, link: str, against: int | None, right: b
     store.update(_KEY, with_this_one)
 
 
-def merged(ours: PuzzleRating, theirs: PuzzleRating) -> PuzzleRating:
-    """The rating that rests on more answers, and the puzzles that either has met."""
-    kept, other = (theirs, ours) if theirs.answers > ours.answers else (ours, theirs)
+def carries_on(earlier: PuzzleRating, later: PuzzleRating) -> bool:
+    """Whether `later` is the same rating, after as many answers or more."""
+    since = later.answers - earlier.answers
+    if not 0 <= since < len(later.trail):
+        return False
+    shared = later.trail[: len(later.trail) - since]
+    return earlier.trail[-len(shared) :] == shared
+
+
+def having_met(kept: PuzzleRating, other: PuzzleRating) -> PuzzleRating:
+    """One rating, with the puzzles that either has met."""
     met = kept.met.split()
     also_met = [puzzle for puzzle in other.met.split() if puzzle not in met]
     return replace(kept, met=" ".join([*also_met, *met][-_MOST_MET:]))

@@ -59,7 +59,7 @@ class Store:
 
     @property
     def failure(self) -> str | None:
-        """Why something is not saved: "blocked" or "full"."""
+        """Why something is not saved: "blocked", "full" or "large"."""
         failures = (entry.failure for entry in self._entries.values())
         return "blocked" if self._blocked else next(filter(None, failures), None)
 
@@ -156,6 +156,9 @@ class Store:
         text = records.write(key, self.records[key]) if key in self.records else None
         if text == entry.text:
             entry.changes, entry.failure = [], None
+        elif text and len(text) > records.limit_of(key):
+            # It could not be read back. What is stored stays, until a change makes this fit.
+            entry.failure = "large"
         else:
             self._write(key, text, sent=len(entry.changes))
 

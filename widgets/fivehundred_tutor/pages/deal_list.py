@@ -7,6 +7,7 @@ from typing import TypedDict
 from fivehundred.core.english import capital, counted, signed
 from fivehundred.core.seats import side_of, south, who
 
+from ..formats.places import WrittenDeal
 from ..learner import history
 from ..learner.findings import FEWEST_DEALS, findings
 from ..learner.learner import Learner
@@ -53,6 +54,8 @@ def _row(played: history.Replayed, is_open: bool) -> DealRow:
         text = f"{'Made' if result.made else 'Failed'}, with {counted(result.tricks, 'trick')}"
     elif deal.tricks:
         title = "No contract"
+    if played.is_a_repeat:
+        text += " · played again"
     return DealRow(
         id=played.id,
         at=played.record.at,
@@ -73,9 +76,11 @@ def _note(deals: int, has_advice: bool) -> str:
     return f"From your last {deals} deals. No weak spot stands out in these counts."
 
 
-def deal_list(learner: Learner, open_id: str = "") -> DealList:
+def deal_list(learner: Learner, on_show: WrittenDeal | None = None) -> DealList:
     played = history.replayed(learner.store)
-    found = findings([each.chances for each in played])
+    # Whoever plays a deal again knows where its cards lie.
+    first_plays = [each for each in played if not each.is_a_repeat]
+    found = findings([each.chances for each in first_plays])
     remarks = [
         Remark(
             topic=each.topic,
@@ -86,7 +91,7 @@ def deal_list(learner: Learner, open_id: str = "") -> DealList:
         for each in found
     ]
     return DealList(
-        deals=[_row(each, each.id == open_id) for each in played],
+        deals=[_row(each, each.record.deal == on_show) for each in played],
         remarks=remarks,
-        note=_note(len(played), any(each.advice for each in found)),
+        note=_note(len(first_plays), any(each.advice for each in found)),
     )

@@ -5,12 +5,20 @@ from __future__ import annotations
 from typing import TypedDict
 
 from fivehundred.coach.ideas import Idea
-from fivehundred.core.english import counted
+from fivehundred.core.english import counted, in_words, sentences
 
 from ..display import Display
 from ..formats.records import Stars
 from ..learner.learner import Learner, the_learner
-from ..learner.stars import MOST_STARS, Tally, award, needed_for, tally_of
+from ..learner.stars import (
+    MOST_SLIPS_IN_PLAY,
+    MOST_STARS,
+    Tally,
+    award,
+    needed_for,
+    stars_for,
+    tally_of,
+)
 from ..scenes.lesson_links import lessons_from, title_of
 from ..scenes.panels import Link
 
@@ -35,8 +43,10 @@ def link_after(page: str) -> Link:
     return Link(label=f"Next: {title_of(later[0])}", page=later[0].name)
 
 
-def _what_earned(best: Stars) -> str:
-    if best.asked:
+def _what_earned(best: Stars, tally: Tally) -> str:
+    if best.asked > 1 and tally.has_play:
+        return f"You did well in {best.right} of this lesson's {best.asked} parts."
+    if best.asked and not tally.has_play:
         return f"You got {best.right} of {best.asked} right first time, with no hint."
     if best.stars == MOST_STARS:
         return "You played it right through, and that earns all three stars."
@@ -46,12 +56,19 @@ def _what_earned(best: Stars) -> str:
 def _how_to_better(best: Stars, tally: Tally) -> str:
     if tally.unmarked:
         return "This browser has no record of your answers to these steps. Play them again."
-    stars = best.stars + 1
-    needed = needed_for(stars, tally.asked)
-    return (
-        f"Get {needed} of the {tally.asked} right for {_STARS_IN_WORDS[stars]}. Play a step again"
-        " from its start, and your new answers count. You cannot lose a star."
-    )
+    game = "The third star takes a whole game, played to its end." if tally.needs_a_game else ""
+    if stars_for(tally.right, tally.asked) == MOST_STARS:
+        return game
+    needed = needed_for(best.stars + 1, tally.asked)
+    stars = _STARS_IN_WORDS[stars_for(needed, tally.asked)]
+    aim = f"Get {needed} of the {tally.asked} right for {stars}."
+    if tally.has_play:
+        slips = f"at most {in_words(MOST_SLIPS_IN_PLAY)} of your moves are refused or shown to you"
+        aim = f"Do well in {needed} for {stars}: play counts if {slips}."
+        if tally.asked == 1:
+            aim = f"You earn {stars} if {slips}."
+    again = "Play a step again from its start, and your new answers count. You cannot lose a star."
+    return sentences(aim, game, again)
 
 
 class LessonEnd(Display):
@@ -99,7 +116,7 @@ class LessonEnd(Display):
         state: dict[str, object] = {
             "stars": best.stars,
             "title": _TITLES[best.stars],
-            "text": _what_earned(best),
+            "text": _what_earned(best, tally),
             "onward": self._onward,
         }
         if best.stars < MOST_STARS:

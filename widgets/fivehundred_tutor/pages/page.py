@@ -23,8 +23,10 @@ from ..scenes.rule_notes import rules_name
 
 MAX_QUERY, MAX_ADDRESS = 8000, 200
 _NOT_SAVING = {
-    "blocked": "This browser is blocking storage",
-    "full": "This browser's storage is full",
+    "blocked": "This browser is blocking storage, so nothing is being saved. "
+    "The lessons still work.",
+    "full": "This browser's storage is full, so nothing is being saved. The lessons still work.",
+    "large": "Your latest change is too large to save, so a reload would lose it.",
 }
 
 
@@ -54,7 +56,8 @@ class Page(Display):
     def __init__(self, name: str, *, learner: Learner | None = None) -> None:
         if not re.fullmatch("[a-z0-9-]{1,30}", name):
             raise ValueError(f"A page cannot be named {quote(name)}: use a-z, 0-9 and hyphens.")
-        super().__init__("page", glossary=read_glossary(Path("glossary.ipynb")))
+        glossary = read_glossary(Path("glossary.ipynb"))
+        super().__init__("page", glossary=glossary, site=the_host().site_name)
         self._learner = learner or the_learner()
         self._learner.page = name
         self._link_trouble, self._query_seen = "", False
@@ -89,6 +92,7 @@ class Page(Display):
     def _hello(self, message: Message) -> None:
         learner = self._learner
         learner.today = date.fromisoformat(message["today"])
+        learner.utc_offset = int(message["utc_offset"])
         learner.store.connect(message["stored"], message["blocked"], self.send)
         learner.address = str(message.get("address", ""))[:MAX_ADDRESS]
         if self._query_seen:
@@ -130,8 +134,7 @@ class Page(Display):
         elif learner.steps and learner.rules.players != 4:
             yield {"text": "Most examples seat four."}
         if store.failure:
-            cause = _NOT_SAVING.get(store.failure, "Storage has failed")
-            yield {"text": f"{cause}, so nothing is being saved. The lessons still work."}
+            yield {"text": _NOT_SAVING[store.failure]}
         if causes := list(store.unreadable.values()):
             others = f" {len(causes) - 1} more cannot be read either." if causes[1:] else ""
             yield {"text": f"{causes[0]}{others} Nothing has been overwritten: see Your progress."}

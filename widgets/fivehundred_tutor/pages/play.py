@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import partial
 
 from fivehundred.bots.bot import LEVELS
 from fivehundred.core.cards import HAND_SIZE
 from fivehundred.core.chance import Chance, Seed
 from fivehundred.core.deal import Deal
-from fivehundred.core.english import capital, counted, listed, sentences, signed
+from fivehundred.core.english import capital, counted, in_words, listed, sentences, signed
 from fivehundred.core.game import Game, GameEnd
 from fivehundred.core.rules import Rules
 from fivehundred.core.scoring import Result
-from fivehundred.core.seats import seat_name, side_name, side_of, south
+from fivehundred.core.seats import side_name, side_of, south
+from fivehundred.core.view import Phase
 from fivehundred.errors import RulesError
 from fivehundred.words.scores import cap_rule, game_length, is_capped, why_game_stands
 
@@ -24,9 +26,10 @@ from ..formats.match import GameStart, Match
 from ..formats.options import PACES
 from ..formats.places import ReviewPosition
 from ..formats.same_deal import SameDeal
+from ..learner import stars
 from ..learner.choices import Choices
 from ..learner.learner import Learner
-from ..scenes.layout import Seating, score_sheet, sides_from
+from ..scenes.layout import Seating, score_line, score_sheet
 from ..scenes.panels import Finale, ScoreSheet
 from ..scenes.rule_notes import rules_name
 from ..scenes.same_deal import link_for_a_friend
@@ -65,6 +68,12 @@ def _ending(game: Game, you: int) -> tuple[str, str]:
     return title, f"That sends {out} out the back door, at {signed(-rules.target)} or below."
 
 
+def _so_many(made: int, bid: int) -> str:
+    if made == bid:
+        return "it" if bid == 1 else "every one"
+    return in_words(made) if made else "none"
+
+
 def _finale(match: Match, won: bool) -> Finale:
     game, deals = match.standing, match.dealt + 1
     ours = side_of(game.rules, south(game.rules))
@@ -73,7 +82,9 @@ def _finale(match: Match, won: bool) -> Finale:
     # The sheet of a very long game has lost its first lines.
     if bid and len(game.sheet) == deals:
         made = sum(result.made for result in bid)
-        text += f" Your side made {made} of its {counted(len(bid), 'contract')}."
+        text += (
+            f" Your side bid {counted(len(bid), 'contract')}, and made {_so_many(made, len(bid))}."
+        )
     title = "Well played!" if won else "Game over"
     return Finale(type="finale", won=won, title=title, text=text, cards=_TROPHY)
 
@@ -87,6 +98,7 @@ class Play(TableController[GameStart | None]):
         self.match: Match | None = None
         self._taken_up: Deal | None = None
         self._wants_a_new_game = False
+        self.learner.page_has_a_game = True
         self.sit_down()
         self.form = Settings("play", self.learner, self._fields)
 
@@ -105,6 +117,11 @@ class Play(TableController[GameStart | None]):
         except RulesError:
             return self.learner.rules
 
+    @property
+    def _level(self) -> str:
+        """A deal keeps its players, so that a friend who is sent it meets the same ones."""
+        return self.learner.options_at(self.start.level if self.start else "").level
+
     def place_key(self) -> str:
         return "game"
 
@@ -117,8 +134,10 @@ class Play(TableController[GameStart | None]):
             return None
         deal, you, totals = match.deal, south(match.deal.rules), match.game.totals
         if start.review:
-            return review_table.set_up_review(self.learner, deal, you, totals, start.review)
-        playing = WholeDeal(deal, you, lambda: self.learner.options, totals)
+            return review_table.set_up_review(
+                self.learner, deal, you, totals, start.level, start.review
+            )
+        playing = WholeDeal(deal, you, partial(self.learner.options_at, start.level), totals)
         playing.resume(start.playing)
         self._taken_up = playing.deal
         return playing
@@ -137,16 +156,18 @@ class Play(TableController[GameStart | None]):
         if not (start and self.match and isinstance(playing, WholeDeal)) or start.review:
             return
         if deal := as_good_as_over(playing.deal, playing.you):
-            self.learner.keep_deal("game", deal, self.match.game.totals)
+            self.learner.keep_deal("game", deal, self.match.game.totals, self._level)
+        if replace(self.match, deal=playing.deal).standing.winners:
+            stars.note_a_finished_game(self.learner)
 
     def press(self, button: str) -> None:
-        start, match = self.start, self.match
+        start, match, level = self.start, self.match, self.learner.options.level
         if button == SETTINGS_BUTTON.id:
             return
         if button == DEAL or start is None or match is None:
-            self.go_to(Match.begin(self._next_rules, self._chance.below(10**9)).as_start())
+            self.go_to(Match.begin(self._next_rules, self._chance.below(10**9)).as_start(level))
         elif button == NEXT_DEAL:
-            self.go_to(match.next_deal().as_start())
+            self.go_to(match.next_deal().as_start(level))
         elif button == KEEP:
             self.go_to(replace(start, asking=False))
         elif button == TO_GAME:
@@ -161,7 +182,7 @@ class Play(TableController[GameStart | None]):
         if self.start is None or self.match is None or self.start.asking:
             self._lay_the_table(scene)
         elif self.start.review:
-            review_table.decorate_review(scene, self.exercise, self.learner.options.level)
+            review_table.decorate_review(scene, self.exercise, self._level)
             if isinstance(self.exercise, Reviewing):
                 scene.buttons.insert(0, Button(TO_GAME, "Done"))
         else:
@@ -185,26 +206,25 @@ class Play(TableController[GameStart | None]):
         over = bool(self.exercise and self.exercise.solved)
         game, rules = match.standing if over else match.game, match.game.rules
         you = south(rules)
-        ours, *others = sides_from(rules, you)
-        names = {side: seat_name(rules, side) if others[1:] else "Them" for side in others}
         scene.topic = f"Deal {match.dealt + 1}, to {rules.target}"
         if rules.deals:
             scene.topic = f"Deal {match.game.played + 1} of {rules.deals}"
-        scene.counter = " · ".join(
-            f"{name} {signed(game.totals[side])}" for side, name in ({ours: "You"} | names).items()
-        )
+        scene.counter = score_line(rules, game.totals, you)
         if self._next_rules != rules:
             words = (
                 f"This game keeps the rules that it began with: {rules_name(rules)}. A new game"
                 f" will use {rules_name(self._next_rules)}."
             )
             scene.below.append({"type": "note", "title": "Rules", "text": words})
+        if (level := self.learner.options.level) != self._level:
+            words = f"They play this deal at {self._level} level, and the next at {level} level."
+            scene.below.append({"type": "note", "title": "The other players", "text": words})
         scene.calls_attention = match.deal == self._taken_up and not scene.feedback
         sheet = score_sheet(game, match.start, you)
         scene.below.insert(0, sheet)
         if not over:
             return
-        same_deal = SameDeal(you, self.learner.options.level, match.game.totals, (match.deal,))
+        same_deal = SameDeal(you, self._level, match.game.totals, (match.deal,))
         scene.below.insert(0, link_for_a_friend(same_deal.code))
         latest = sheet["rows"][-_LATEST_ROWS:]
         scene.panels = [ScoreSheet(type="sheet", heads=sheet["heads"], rows=latest)]
@@ -215,7 +235,7 @@ class Play(TableController[GameStart | None]):
             scene.feedback = replace(scene.feedback, text=text)
         if game.winners and scene.feedback:
             scene.prompt, how = _ending(game, you)
-            won = ours in game.winners
+            won = side_of(rules, you) in game.winners
             text = sentences(scene.feedback.text, how)
             scene.feedback = Feedback("right" if won else "info", scene.feedback.title, text)
             scene.seats, scene.facts = [], []
@@ -235,6 +255,20 @@ class Play(TableController[GameStart | None]):
         self._taken_up = None
         self.show_change()
 
+    def _set_level(self, level: str) -> None:
+        start, match, was = self.start, self.match, self._level
+        self.learner.set_options(level=level)
+        if start is None or match is None:
+            return
+        you = south(match.deal.rules)
+        if match.deal.phase == Phase.AUCTION and you not in dict(match.deal.auction.calls):
+            # The learner has done nothing yet, so the new players can call from the start.
+            self.go_to(replace(match, deal=match.deal.history()[0]).as_start(level))
+        else:
+            self.go_to(replace(start, level=was))
+        self._taken_up = None
+        self.show_change()
+
     def _set_seating(self, seating: str) -> None:
         seated(self.learner.rules, seating)
         self._choices.set(seating=seating)
@@ -244,7 +278,7 @@ class Play(TableController[GameStart | None]):
         levels, paces = ({name.capitalize(): name for name in each} for each in (LEVELS, PACES))
         guards = {"Speaks when asked": False, "Stops my costly mistakes": True}
         return [
-            choice("The other players", levels, options.level, lambda level: change(level=level)),
+            choice("The other players", levels, options.level, self._set_level),
             choice("Pace", paces, options.pace, lambda pace: change(pace=pace)),
             choice("The coach", guards, options.guard, self._set_guard),
             choice("Seats, for a new game", _SEATINGS, self._seating, self._set_seating),

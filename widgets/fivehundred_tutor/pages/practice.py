@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from fivehundred.core.chance import Chance, Seed
+from fivehundred.puzzles import Verdict
 from fivehundred.puzzles.base import DIFFICULTIES, require
 from fivehundred.puzzles.generate import kinds_with
 from fivehundred.puzzles.skills import SKILLS
@@ -39,8 +40,7 @@ class Practice(PuzzleRun):
     def _new_set(self, last_focus: str = "") -> PracticeSet:
         if not self._theme:
             return self._planner.new_set(last_focus)
-        now = rating.of_learner(self.learner.store).rating
-        return PracticeSet("", now, now)
+        return PracticeSet("", rating.of_learner(self.learner.store).rating, change=0)
 
     def set_up(self, start: PuzzleStart) -> Exercise | None:
         self._set = start.practice or self._new_set()
@@ -68,6 +68,14 @@ class Practice(PuzzleRun):
         skill = SKILLS[drill.skill]
         topic = f"{why}: {skill.title.lower()}"
         return Request(topic, make, skill.is_mined, drill.level, drill.skill)
+
+    def record_first_answer(self, verdict: Verdict, skill: str, helped: bool) -> None:
+        before = rating.of_learner(self.learner.store).rating
+        super().record_first_answer(verdict, skill, helped)
+        if self._set.change is not None:
+            gained = rating.of_learner(self.learner.store).rating - before
+            self._set = replace(self._set, change=self._set.change + gained)
+            self._keeper.amend(replace(self.start, practice=self._set))
 
     def _answers(self) -> list[PracticeAnswer]:
         """Those of the set so far, with the puzzle on the table once it has been tried."""

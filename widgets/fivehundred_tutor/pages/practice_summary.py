@@ -73,7 +73,7 @@ def show_summary(scene: Scene, practice: PracticeSet, rating_now: int) -> None:
         lesson = link_to_lesson(_TAUGHT_IN.get(weakest.skill, SKILLS[weakest.skill].lesson))
     lesson_is_next = lesson is not None and weakest.missed >= _MISSES_FOR_A_LESSON
     scene.topic = "Your set of ten"
-    scene.counter = rating_in_brief(rating_now, rating_now - practice.rating)
+    scene.counter = rating_in_brief(rating_now, practice.change)
     scene.prompt = _headline(right, asked)
     scene.note = f"You got {right} of {asked} right first time, with no hint."
     scene.panels = [

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from fivehundred.core.english import counted, listed, sentences
 from fivehundred.errors import NewerVersionError
@@ -15,23 +16,19 @@ from ..formats import transfer
 from ..formats.records import PuzzleRating, kind_of
 from ..learner import rating
 from ..learner.habits import HABITS
-from ..learner.importing import replace_record, take_in
+from ..learner.importing import Changes, Import, Offer
 from ..learner.learner import Learner, the_learner
 from ..scenes.rule_notes import rules_name
 from .deal_list import deal_list
 from .review import send_to_review
 
-_REPLACEABLE = {
-    "game": "game",
-    "set": "class result",
-    "board": "teacher's deal",
-    "class": "class set",
-}
 _OTHER_KINDS = {
     "stars": "your stars",
     "rating": "your puzzle rating",
     "played": "deals that you played",
+    "pad": "games on the score pad",
     "streak": "your streaks",
+    "place:puzzle": "a set of ten",
     "game": "a game",
     "deal": "a deal to review",
     "set": "class work",
@@ -68,7 +65,7 @@ def _trend(record: PuzzleRating) -> str:
     return f"{trend} It is still a rough guess: puzzles that stretch you will settle it."
 
 
-def _what_came_in(keys: list[str]) -> str:
+def _what_came_in(keys: Iterable[str]) -> str:
     kinds = Counter(map(kind_of, keys))
     if not kinds:
         return "That progress holds nothing that is not here already."
@@ -81,30 +78,65 @@ def _what_came_in(keys: list[str]) -> str:
     return f"Progress brought in: {listed(added)}." if added else "Progress brought in."
 
 
+class _Action(NamedTuple):
+    """`offers` are those that were open before it."""
+
+    what: str
+    changes: Changes
+    offers: list[Offer]
+
+
 class Progress(Display):
     def __init__(self, *, learner: Learner | None = None) -> None:
         super().__init__("progress")
         self._learner = learner or the_learner()
         self._outcome = {"tone": "info", "text": ""}
-        # Imported records that could only replace the learner's own work, by key.
-        self._held_back: dict[str, object] = {}
+        self._offers: list[Offer] = []
+        self._done: list[_Action] = []
+        self._undone: list[_Action] = []
         self._learner.observe("progress", self._refresh)
         self._refresh()
 
     def handle(self, message: Message, files: Sequence[bytes] = ()) -> None:
         learner = self._learner
-        if message["type"] == "delete":
-            for key in message["keys"]:
-                learner.store.delete_unreadable(key)
-        elif message["type"] == "review":
-            send_to_review(learner, str(message["id"]))
-        elif message["type"] != "replace":
-            self._take_in(brought_in(message, files))
-        elif record := self._held_back.pop(message["key"], None):
-            replace_record(learner, message["key"], record)
-            what = _REPLACEABLE[kind_of(message["key"])]
-            self._outcome = {"tone": "right", "text": f"The imported {what} is now yours."}
+        match message["type"]:
+            case "delete":
+                for key in message["keys"]:
+                    learner.store.delete_unreadable(key)
+            case "review":
+                send_to_review(learner, str(message["id"]))
+            case "import":
+                self._take_in(brought_in(message, files))
+            case "accept":
+                self._accept(message["text"])
+            case "undo" if self._done:
+                self._reverse(self._done, self._undone, "Undone")
+            case "redo" if self._undone:
+                self._reverse(self._undone, self._done, "Redone")
         learner.notify()
+
+    def _note_changes(self, what: str, before: dict[str, object]) -> Changes:
+        changes = Changes.since(before, self._learner.store)
+        if changes.after:
+            self._done.append(_Action(what, changes, self._offers))
+            self._undone = []
+        return changes
+
+    def _reverse(self, source: list[_Action], target: list[_Action], verb: str) -> None:
+        what, changes, offers = source.pop()
+        target.append(_Action(what, changes.take_back(self._learner.store), self._offers))
+        self._offers = offers
+        self._outcome = {"tone": "info", "text": f"{verb}: {what}."}
+
+    def _accept(self, text: str) -> None:
+        store = self._learner.store
+        for offer in [each for each in self._offers if each.text == text][:1]:
+            before = dict(store.records)
+            for key, record in offer.records.items():
+                store.put(key, record)
+            self._note_changes(f"“{offer.button}”", before)
+            self._offers = [each for each in self._offers if each is not offer]
+            self._outcome = {"tone": "right", "text": "That is now in place of what was here."}
 
     def _take_in(self, given: str | bytes) -> None:
         learner = self._learner
@@ -114,21 +146,24 @@ class Progress(Display):
             self._outcome = {"tone": "wrong", "text": f"{cause} Nothing was changed."}
             return
         before, rules = dict(learner.store.records), learner.own_rules
-        self._held_back = take_in(learner, imported)
-        changed = [key for key, now in learner.store.records.items() if before.get(key) != now]
-        text = _what_came_in(changed) if changed or not self._held_back else ""
-        if self._held_back:
-            kinds = listed(dict.fromkeys(_REPLACEABLE[kind_of(key)] for key in self._held_back))
-            text = sentences(text, f"It came with a different {kinds}, and yours has been kept.")
+        done = Import(learner, imported)
+        changed = self._note_changes("the import", before).after
+        self._offers = done.offers
+        said = [_what_came_in(changed)] if changed or not (done.offers or done.notes) else []
+        said += done.notes
         if rules != learner.own_rules:
-            text += f" Your rules are now {rules_name(learner.own_rules)}."
+            said.append(f"Your rules are now {rules_name(learner.own_rules)}.")
         if learner.visiting_rules:
-            text += " It came with other rules: choose at the top of the page whether to keep them."
-        if stuck := len(imported.keys() & learner.store.unreadable.keys()):
-            text += (
-                f" {stuck} of its entries cannot be saved until the unreadable ones are deleted."
+            said.append(
+                "It came with other rules: choose at the top of the page whether to keep them."
             )
-        self._outcome = {"tone": "right", "text": text}
+        if stuck := len(imported.keys() & learner.store.unreadable.keys()):
+            said.append(
+                f"{stuck} of its entries cannot be saved until the unreadable ones are deleted."
+            )
+        if done.offers:
+            said.append("Where the two differ, yours has been kept. You can change that below.")
+        self._outcome = {"tone": "right", "text": sentences(*said)}
 
     def _steps_done(self) -> int:
         return sum(key.startswith("step:") for key in self._learner.store.records)
@@ -155,14 +190,14 @@ class Progress(Display):
                 }
                 for name in skills_for(learner.rules)
             ],
-            "doubts": [_point_to_watch(name, times) for name, times in learner.slips[:5]],
+            "doubts": [_point_to_watch(name, times) for name, times in learner.slips],
             "unreadable": [
                 {"key": key, "text": str(cause), "newer": isinstance(cause, NewerVersionError)}
                 for key, cause in unreadable
             ],
-            "held_back": [
-                {"key": key, "what": _REPLACEABLE[kind_of(key)]} for key in self._held_back
-            ],
+            "offers": [{"text": each.text, "button": each.button} for each in self._offers],
+            "undo": f"Undo {self._done[-1].what}" if self._done else "",
+            "redo": f"Redo {self._undone[-1].what}" if self._undone else "",
             "code": transfer.to_code(saved),
             "file": transfer.to_file(saved),
             "limit": transfer.MAX_IMPORT,

@@ -18,7 +18,7 @@ from ..display import Display, Message
 from ..exercises.base import Exercise
 from ..exercises.reviewing import Reviewing
 from ..formats.places import Place, ReviewPosition, ReviewStart, WrittenDeal, checksum
-from ..formats.records import LARGE_RECORD, FinishedDeal, Texts, write
+from ..formats.records import LARGE_RECORD, Texts, write
 from ..learner import history
 from ..learner.learner import Learner
 from ..scenes.rule_notes import rules_name
@@ -32,19 +32,32 @@ NEXT_RECORD = "next-record"
 _PLACE, _SET_ASIDE = "place:review", "place:review/before"
 
 
-def _latest(learner: Learner) -> FinishedDeal | None:
+def _latest(learner: Learner) -> ReviewStart | None:
+    """The last deal finished, wherever it was played."""
+    for played in history.replayed(learner.store)[:1]:
+        record, seat, seen = played.record, south(played.deal.rules), _seen(played.deal)
+        return ReviewStart(record.deal, record.totals, seat, latest=seen, level=record.level)
+    # Progress may have come with a last deal and no history.
     kept = filter(None, map(learner.finished_deal, ("game", "lesson")))
-    return max(kept, key=lambda record: record.at, default=None)
+    if last := max(kept, key=lambda record: record.at, default=None):
+        deal = read_record(last.text)
+        return ReviewStart(WrittenDeal.of(deal), last.totals, south(deal.rules), latest=_seen(deal))
+    return None
+
+
+def _seen(deal: Deal) -> str:
+    return checksum(deal.record())
 
 
 def _start_for(learner: Learner, id: str) -> ReviewStart | None:
     """For a deal in the history. The latest deal will not take the table from it."""
     latest = _latest(learner)
-    seen = checksum(latest.text) if latest else ""
     for played in history.replayed(learner.store):
-        if played.id == id:
-            seat = south(played.deal.rules)
-            return ReviewStart(played.record.deal, played.record.totals, seat, latest=seen)
+        if latest and played.id == id:
+            record, seat = played.record, south(played.deal.rules)
+            return replace(
+                latest, deal=record.deal, totals=record.totals, seat=seat, level=record.level
+            )
     return None
 
 
@@ -106,7 +119,9 @@ class Review(TableController[ReviewStart]):
         deal = start.deal.states()[-1]
         totals = Game(deal.rules, tuple(start.totals)).totals if start.totals else None
         seat = check_seat(deal.rules, start.seat)
-        return review_table.set_up_review(self.learner, deal, seat, totals, start.review)
+        return review_table.set_up_review(
+            self.learner, deal, seat, totals, start.level, start.review
+        )
 
     def current_start(self) -> ReviewStart:
         if self.exercise is None:
@@ -121,19 +136,16 @@ class Review(TableController[ReviewStart]):
             id, self.learner.linked_deal = self.learner.linked_deal, ""
             self.learner.is_link_spent = True
             self._open_played(id)
-        latest = _latest(self.learner)
         if self._has_looked_for_latest and self.start.deal:
             return
         self._has_looked_for_latest = self.learner.store.connected
-        if latest and checksum(latest.text) != self.start.latest:
-            deal = read_record(latest.text)
-            start = ReviewStart(WrittenDeal.of(deal), latest.totals, south(deal.rules))
-            self._replace(replace(start, latest=checksum(latest.text)))
+        latest = _latest(self.learner)
+        if latest and latest.latest != self.start.latest:
+            self._replace(latest)
             self.show_change()
 
     def _list_the_deals(self) -> None:
-        on_show = history.id_of(self.start.deal) if self.start.deal else ""
-        self.deal_list.show(deal_list(self.learner, on_show))
+        self.deal_list.show(deal_list(self.learner, self.start.deal))
 
     def _open_from_the_list(self, message: Message, files: Sequence[bytes]) -> None:
         self._open_played(str(message["id"]))
@@ -203,7 +215,7 @@ class Review(TableController[ReviewStart]):
             return
         rules = deal.rules
         warning = sentences("" if deal.is_over else _why_unfinished(deal, tags), *assumed)
-        start = replace(start, deal=WrittenDeal.of(deal), seat=south(rules), totals=[])
+        start = replace(start, deal=WrittenDeal.of(deal), seat=south(rules), totals=[], level="")
         self.go_to(replace(start, review=ReviewPosition(), warning=warning))
         opened = f"{which} is open above, with you as South. Its rules: {rules_name(rules)}."
         self.opener.say(sentences(opened, warning, note))
@@ -221,7 +233,8 @@ class Review(TableController[ReviewStart]):
         if exercise is None:
             scene.prompt = "There is no deal to review yet. Play one, or bring one in below."
         else:
-            review_table.decorate_review(scene, exercise, self.learner.options.level)
+            level = self.learner.options_at(self.start.level).level
+            review_table.decorate_review(scene, exercise, level)
         if exercise is None or isinstance(exercise, Reviewing):
             # Opening a record scrolls the opener's message out of sight.
             scene.note = self.start.warning

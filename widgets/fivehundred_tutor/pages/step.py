@@ -19,6 +19,7 @@ from ..exercises.base import Exercise
 from ..exercises.posing import pose_again
 from ..formats.places import Mark, PuzzlePosition, ReportPosition, StepStart, checksum, rules_code
 from ..learner.learner import Learner
+from ..learner.stars import MOST_SLIPS_IN_PLAY
 from ..scenes.panels import Finding
 from ..scenes.rule_notes import RULE_NOTES, slots
 from ..scenes.scene import Button, Feedback, Scene
@@ -174,6 +175,11 @@ class Step(TableController[StepStart]):
         return is_brief and was_easy and self._asked_why is not exercise
 
     def after_action(self) -> None:
+        exercise = self.exercise
+        if exercise and exercise.is_play and exercise.solved:
+            refused = sum(not verdict.correct for verdict in exercise.verdicts)
+            mark = Mark("", refused + self._ladder.answers_shown <= MOST_SLIPS_IN_PLAY)
+            self.learner.mark(self.name, self.start.round, mark, len(self._tasks))
         if self.was_touched or self.finished:
             self.learner.worked_on(self.name, self.finished)
 

@@ -255,6 +255,14 @@ def sheet_cell(result: Outcome | None, side: int, before: int, total: int) -> Sh
     return SheetCell(total=signed(total), change=change)
 
 
+def score_line(rules: Rules, totals: Sequence[int], you: int) -> str:
+    ours, *others = sides_from(rules, you)
+    names = {side: seat_name(rules, side) if others[1:] else "Them" for side in others}
+    return " · ".join(
+        f"{name} {signed(totals[side])}" for side, name in ({ours: "You"} | names).items()
+    )
+
+
 def score_sheet(game: Game, start: Sequence[int], you: int, is_pending: bool = False) -> ScoreSheet:
     """The sheet from the totals `start` on, with a last line to fill in if a deal `is_pending`."""
     rules, sides = game.rules, sides_from(game.rules, you)

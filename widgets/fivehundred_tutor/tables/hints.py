@@ -27,15 +27,15 @@ def _how_to_answer(picks: list[str], scene: Scene) -> str:
 
 class HintLadder:
     def __init__(self) -> None:
-        self.was_used = False
+        self.was_used, self.answers_shown = False, 0
         self._seen, self._hint, self._shows_answer = 0, "", False
 
     def give(self, hints: Sequence[str]) -> None:
         self.was_used = True
         if self._seen < len(hints):
             self._hint, self._seen = hints[self._seen], self._seen + 1
-        else:
-            self._shows_answer = True
+        elif not self._shows_answer:
+            self._shows_answer, self.answers_shown = True, self.answers_shown + 1
 
     def put_away(self) -> None:
         self._hint, self._shows_answer = "", False

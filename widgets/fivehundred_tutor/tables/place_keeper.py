@@ -28,6 +28,10 @@ class PlaceKeeper(Generic[Start]):
     def restart(self, start: Start) -> None:
         self.place, self._room = Place(self._learner.now, start), _ROOM_FOR_ACTIONS
 
+    def amend(self, start: Start) -> None:
+        """Change a part of the start that has no bearing on the actions since."""
+        self.place = replace(self.place, start=start)
+
     def log(self, picks: list[str], before: Scene) -> None:
         self._room -= len(ascii(picks))
         if self._room >= 0:

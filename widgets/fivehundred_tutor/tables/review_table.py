@@ -19,11 +19,11 @@ RETRY, TO_REVIEW = "retry", "to-review"
 
 
 def set_up_review(
-    learner: Learner, deal: Deal, you: int, totals: Totals, position: ReviewPosition
+    learner: Learner, deal: Deal, you: int, totals: Totals, level: str, position: ReviewPosition
 ) -> Exercise:
     if position.retry is None:
         return Reviewing(deal, you, totals, position.at)
-    retry = WholeDeal(deal, you, lambda: learner.options, totals)
+    retry = WholeDeal(deal, you, lambda: learner.options_at(level), totals)
     retry.resume(position.retry)
     return retry
 

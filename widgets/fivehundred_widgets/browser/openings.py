@@ -40,7 +40,7 @@ class _Run(NamedTuple):
 
 def _visit(host: BrowserHost, cells: dict[int, str], day: str) -> OpenPage:
     hello = {"type": "hello", "stored": {}, "blocked": False, "search": "", "visit": ""}
-    page = OpenPage(host, cells, hello | {"today": day})
+    page = OpenPage(host, cells, hello | {"today": day, "utc_offset": 0})
     host.finish_all()
     return page
 

@@ -10,7 +10,7 @@ from functools import cache
 
 from fivehundred_tutor.host import Found, Host, Reach
 
-from ..site.whereabouts import reach_of
+from ..site.whereabouts import binder_launch_link, reach_of
 
 
 @cache
@@ -19,6 +19,10 @@ def _worker() -> ThreadPoolExecutor:
 
 
 class JupyterHost(Host):
+    def __init__(self) -> None:
+        # Each launch has a new address.
+        self.site_name = "binder" if binder_launch_link() else ""
+
     def run(
         self, work: Callable[[], Found], then: Callable[[Callable[[], Found]], None]
     ) -> Callable[[], object]:

@@ -1,7 +1,10 @@
 // The page for a game with real cards: three columns of blocks, each kept while its key stays.
 import { tell } from "./connection.js";
 import { h, prefersStillness, words } from "./dom.js";
+import { dropDoubleTaps } from "./double-taps.js";
 import { follow } from "./handouts.js";
+import { onTheSite } from "./hosts.js";
+import { printOnly } from "./printing.js";
 import { makeBlock } from "./table-blocks.js";
 
 /**
@@ -31,6 +34,22 @@ function column(element, send) {
   };
 }
 
+/** The pad lies on the table between deals. The browser lets go whenever the page is hidden. @param {AbortSignal} signal */
+function keepAwake(signal) {
+  /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
+  let held;
+  const hold = async () => {
+    const lock = await held;
+    if (document.hidden || signal.aborted || (lock && !lock.released)) return;
+    // A low battery, or plain http, refuses it, and the screen then sleeps as usual.
+    held = navigator.wakeLock?.request("screen").catch(() => undefined);
+  };
+  // Safari grants it only after a tap.
+  for (const type of ["visibilitychange", "click"]) document.addEventListener(type, hold, { signal });
+  signal.addEventListener("abort", async () => (await held)?.release());
+  hold();
+}
+
 /** @param {import("./main.js").View} view */
 export function atTheTable({ model, el, signal }) {
   const [top, main, aside] = ["fh-desk-top", "fh-desk-main", "fh-desk-aside"].map((name) => h("div", { class: name }));
@@ -43,16 +62,8 @@ export function atTheTable({ model, el, signal }) {
     hasTapped ||= message.type === "tap";
     tell(model, message);
   };
-  // The second half of a double tap would land on whatever has taken the first one's place.
-  let lastTapped = "";
-  /** @param {MouseEvent} event */
-  const dropDoubleTaps = (event) => {
-    const id = /** @type {Element} */ (event.target).closest("button")?.dataset.id ?? "";
-    const isOnTheFelt = id.startsWith("card:") && lastTapped.startsWith("card:");
-    if (event.detail > 1 && id && id !== lastTapped && !isOnTheFelt) event.stopPropagation();
-    else lastTapped = id;
-  };
-  el.addEventListener("click", dropDoubleTaps, { capture: true });
+  dropDoubleTaps(el, model);
+  if (onTheSite()) keepAwake(signal);
   const [drawTop, drawMain, drawAside] = [top, main, aside].map((element) => column(element, send));
 
   /** A new question is read out, brought into sight, and given the focus if that was lost. */
@@ -74,11 +85,5 @@ export function atTheTable({ model, el, signal }) {
     pointToTheQuestion();
   });
 
-  // The sheet is lifted out of the notebook, so that nothing else takes up paper.
-  const lift = () => {
-    const sheet = el.offsetParent && el.querySelector(".fh-pad-sheet");
-    if (sheet) document.body.append(h("div", { class: "fh fh-print" }, sheet.cloneNode(true)));
-  };
-  addEventListener("beforeprint", lift, { signal });
-  addEventListener("afterprint", () => document.querySelector(".fh-print")?.remove(), { signal });
+  printOnly(() => el.offsetParent && el.querySelector(".fh-pad-sheet"), signal);
 }

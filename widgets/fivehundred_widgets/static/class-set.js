@@ -1,6 +1,7 @@
 // A class set: what is in it, and its link and QR code.
 import { tell } from "./connection.js";
 import { button, h } from "./dom.js";
+import { dropDoubleTaps } from "./double-taps.js";
 import { afterEdits } from "./edits.js";
 import { copyBox, follow } from "./handouts.js";
 import { putInBox } from "./links.js";
@@ -82,7 +83,8 @@ export function handingOut({ model, el, signal }) {
   );
   el.classList.add("fh-progress");
   el.append(list, givingOut);
-  model.on("msg:custom", (/** @type {any} */ message) => message.parts && printOut(message));
+  dropDoubleTaps(list, model);
+  model.on("msg:custom", (/** @type {any} */ message) => message.parts && printOut(message, signal));
 
   let listed = "";
   follow(model, (state) => {

@@ -9,6 +9,7 @@ const PING_EVERY_MS = 5000;
 const MOST_BUSY_ROUNDS = 8;
 
 const listening = new WeakSet();
+const unanswered = new WeakSet();
 /** @type {object | null} Stands for the spell of silence that is being timed. */
 let silence = null;
 let waking = false;
@@ -68,6 +69,9 @@ async function timeTheSilence() {
   if (waking || (pageConfig().binderLaunch && !(await serverIsUp()))) reconnect();
 }
 
+/** Whether Python has yet to answer what this model last told it. @param {object} model */
+export const isWaitingFor = (model) => unanswered.has(model);
+
 /**
  * Send Python a message, and raise the alarm if nothing comes back.
  * @param {any} model
@@ -75,14 +79,18 @@ async function timeTheSilence() {
  * @param {ArrayBuffer[]} [buffers]
  */
 export function tell(model, message, buffers) {
+  if (!listening.has(model)) {
+    listening.add(model);
+    model.on("msg:custom", () => {
+      unanswered.delete(model);
+      if (!isExported()) heard();
+    });
+  }
+  unanswered.add(model);
   // The exported site has no kernel to lose, and banners of its own.
   if (isExported()) {
     model.send(message, undefined, buffers);
     return;
-  }
-  if (!listening.has(model)) {
-    listening.add(model);
-    model.on("msg:custom", heard);
   }
   if (!silence) timeTheSilence();
   try {

@@ -11,5 +11,5 @@ function today() {
 
 export function helloMessage() {
   const search = onTheSite() ? location.search.slice(0, 10000) : "";
-  return { type: "hello", ...readAll(), search, address: linkTo("./"), visit: readVisit(), today: today() };
+  return { type: "hello", ...readAll(), search, address: linkTo("./"), visit: readVisit()?.query ?? "", today: today(), utc_offset: -60 * new Date().getTimezoneOffset() };
 }

@@ -1,6 +1,6 @@
 // Guarding progress against a browser that clears it, and a server that has gone.
 import { download } from "./download.js";
-import { PLACE, readAll } from "./storage.js";
+import { readAll } from "./storage.js";
 
 let hasAsked = false;
 /** @type {string[]} */
@@ -19,7 +19,7 @@ export function leaveOutOfFiles(keys) {
 
 /** The file that the Your progress page saves, made with no kernel. docs/formats.md has its form. */
 export function saveProgressFile() {
-  const readable = Object.entries(readAll().stored).filter(([key]) => !unreadable.includes(key) && !key.startsWith(PLACE));
+  const readable = Object.entries(readAll().stored).filter(([key]) => !unreadable.includes(key));
   const records = Object.fromEntries(readable.map(([key, text]) => [key, JSON.parse(text)]));
   download(JSON.stringify({ format: "fivehundred-progress", v: 1, records }), "fivehundred-progress.json");
 }

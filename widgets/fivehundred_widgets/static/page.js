@@ -7,7 +7,7 @@ import { addressOf, onTheSite } from "./hosts.js";
 import { askToKeepStorage, leaveOutOfFiles } from "./keeping.js";
 import { setReach } from "./links.js";
 import { keepPlace } from "./place.js";
-import { PLACE, listen, write, writeVisit } from "./storage.js";
+import { PLACE, listen, nameTheSite, write, writeVisit } from "./storage.js";
 
 /** The learner has done with what a link brought, so a reload must not offer it again. */
 function forgetLink() {
@@ -28,6 +28,7 @@ function styleHiding(steps) {
 
 /** @param {import("./main.js").View} view */
 export function page({ model, el, signal }) {
+  if (model.get("fixed").site) nameTheSite(model.get("fixed").site);
   const bar = h("div", { class: "fh-bar" });
   const notices = h("div", { role: "status" });
   const hiding = h("style");

@@ -1,6 +1,7 @@
-// Worksheets and hand records. They are lifted out of the notebook, so that nothing else takes up paper.
+// Worksheets and hand records.
 import { h, words } from "./dom.js";
 import { feltContents } from "./felt.js";
+import { putOnPaper } from "./printing.js";
 
 /** @param {any} part */
 function question({ number, question: text, scene }) {
@@ -24,14 +25,12 @@ function record({ number, about, hands }) {
 }
 
 /** @param {{type: string, title: string, rules: string, parts: any[]}} sheet */
-export function printOut({ type, title, rules, parts }) {
+export function printOut({ type, title, rules, parts }, signal) {
   const heading = (what, end = "") => h("header", {}, h("h3", {}, `${title}: ${what}`), h("p", {}, h("span", {}, rules), end));
   const pages =
     type === "records"
       ? [heading("hand records"), parts.map(record)]
       : [heading("worksheet", "Name: ______________________"), h("div", { class: "fh-questions" }, parts.map(question)), h("div", { class: "fh-key" }, heading("answer key"), parts.map(answer))];
-  document.querySelector(".fh-print")?.remove();
-  const paper = document.body.appendChild(h("div", { class: "fh fh-print fh-paper" }, pages));
-  addEventListener("afterprint", () => paper.remove(), { once: true });
+  putOnPaper(h("div", { class: "fh-paper" }, pages), signal);
   print();
 }

@@ -2,6 +2,7 @@
 import { tell } from "./connection.js";
 import { dealsElsewhere } from "./deal-list.js";
 import { button, h, words } from "./dom.js";
+import { dropDoubleTaps } from "./double-taps.js";
 import { download } from "./download.js";
 import { bringIn, copyBox, follow } from "./handouts.js";
 import { ratingCard } from "./rating.js";
@@ -17,17 +18,18 @@ function meter({ title, percent, tried, due }) {
 export function progress({ model, el }) {
   const summary = h("div");
   const outcome = h("div", { class: "fh-message", role: "status" });
-  const offers = h("div", { class: "fh-row" });
+  const offers = h("div");
   const [deals, drawDeals] = dealsElsewhere(model);
   el.append(
     summary,
     h("h2", {}, "Bring progress in"),
-    h("p", {}, "It is added to what is here already. It replaces a game or a teacher’s work only if you say so."),
+    h("p", {}, "It is added to what is here already. Nothing is replaced unless you say so, and you can undo it until you leave this page."),
     ...bringIn(model, "Paste a code", "Use this code"),
     outcome,
     offers,
   );
   el.classList.add("fh-progress");
+  dropDoubleTaps(offers, model);
   const list = (items) => h("ul", {}, items.map((item) => h("li", {}, words(item))));
   follow(model, (state) => {
     const unreadable = (newer, title, fate) => {
@@ -51,19 +53,20 @@ export function progress({ model, el }) {
       h("ul", { class: "fh-skills" }, state.skills.map(meter)),
       state.doubts.length > 0 && [
         h("h2", {}, "Points to watch"),
-        h("p", {}, "Your answers suggest these slips. Practise will bring them up again."),
+        h("p", {}, "Your answers suggest these slips. Practise will bring up each within five puzzles, unless you choose a theme there."),
         list(state.doubts),
       ],
       h("h2", { id: "save" }, "Take your progress with you"),
       h("p", {}, "It is stored only in this browser, for this site’s address, and Safari can clear it after seven days without a visit. A code or a file brings it back."),
+      h("p", {}, "Both hold the same: your lessons, practice, rules, games, score pads and class work. They leave out a step, a single puzzle or a friend’s deal that is half done, and what is open at Review."),
       copyBox({ label: "Your progress code", button: "Copy the code", text: state.code, rows: 3 }),
       h("div", { class: "fh-row" }, button("Save as a file", () => download(state.file, "fivehundred-progress.json"))),
     );
     summary.replaceChildren(...contents.childNodes);
     if (location.hash === "#save" && !state.outcome.text) summary.querySelector("#save").scrollIntoView();
-    const offer = ({ key, what }) =>
-      button(`Use the imported ${what}`, () => confirm(`Replace your own ${what} for good?`) && tell(model, { type: "replace", key }));
-    offers.replaceChildren(...state.held_back.map(offer));
+    const offer = ({ text, button: label }) => h("div", { class: "fh-notice" }, h("p", {}, text), button(label, () => tell(model, { type: "accept", text })));
+    const step = (type) => state[type] && button(state[type], () => tell(model, { type }), { "data-id": type });
+    offers.replaceChildren(...state.offers.map(offer), h("div", { class: "fh-row" }, step("undo") || null, step("redo") || null));
     outcome.dataset.tone = state.outcome.tone;
     outcome.replaceChildren(...words(state.outcome.text));
   });

@@ -5,6 +5,7 @@ import { afterEdits } from "./edits.js";
 import { follow } from "./handouts.js";
 import { linkBox, pointAt } from "./links.js";
 import { panel } from "./panels.js";
+import { printOnly } from "./printing.js";
 
 /** @param {{title: string, lines: string[], panel?: {type: string}}} part */
 const section = ({ title, lines, panel: spec }) =>
@@ -22,10 +23,5 @@ export function sheet({ model, el, signal }) {
     pointAt(link, state.link);
     article.replaceChildren(h("h3", {}, state.title), ...state.sections.map(section));
   });
-  // The sheet is lifted out of the notebook, so that nothing else takes up paper.
-  const lift = () => {
-    if (el.offsetParent) document.body.append(h("div", { class: "fh fh-print" }, article.cloneNode(true)));
-  };
-  addEventListener("beforeprint", lift, { signal });
-  addEventListener("afterprint", () => document.querySelector(".fh-print")?.remove(), { signal });
+  printOnly(() => el.offsetParent && article, signal);
 }

@@ -62,9 +62,9 @@ function ruling({ tone, title, text, cards, marked, numbers }) {
 function sheet({ title, heads, rows }, tap) {
   /** @param {{total: string, change: string}} cell */
   const cell = ({ total, change }) => h("td", {}, h("b", {}, total), " ", h("small", {}, change));
-  /** @param {{id: string, label: string, cells: any[], sums: string[], is_open: boolean}} line @param {number} at */
-  const row = ({ id, label, cells, sums, is_open }, at) => {
-    const correct = h("button", { type: "button", "data-id": id, "aria-current": is_open && "true", onclick: () => tap(id) }, `${at + 1}. `, words(label));
+  /** @param {{id: string, number: string, label: string, cells: any[], sums: string[], is_open: boolean}} line */
+  const row = ({ id, number, label, cells, sums, is_open }) => {
+    const correct = h("button", { type: "button", "data-id": id, "aria-current": is_open && "true", onclick: () => tap(id) }, number && `${number}. `, words(label));
     const working = h("td", { colspan: heads.length + 1 }, sums.map((sum) => h("p", {}, words(sum))));
     return h("tbody", {}, h("tr", {}, h("th", { scope: "row", colspan: cells.length ? null : heads.length + 1 }, correct), cells.map(cell)), sums.length > 0 && h("tr", { class: "fh-sums" }, working));
   };
@@ -77,7 +77,7 @@ function lines(send) {
   const table = h("div");
   const box = copyBox({ label: "The sheet as a message", button: "Copy it", text: "", rows: 4 });
   const share = () => navigator.share({ text: box.querySelector("textarea")?.value }).catch((error) => error.name === "AbortError" || box.querySelector("button")?.click());
-  box.querySelector("button")?.after(...("share" in navigator ? [button("Share", share)] : []), button("Print", () => print(), { "data-id": "print" }));
+  box.querySelector("button")?.after(...("share" in navigator ? [button("Share", share)] : []), button("Print", () => print()));
   const passing = h("details", {}, h("summary", {}, "Share or print the sheet"), box);
   const element = h("div", {}, table, h("p", { class: "fh-small" }, "Tap a deal to correct or remove it."), passing);
   /** @param {Block} block */

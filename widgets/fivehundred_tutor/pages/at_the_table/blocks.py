@@ -87,6 +87,7 @@ class Totals(TypedDict):
 
 class SheetLine(TypedDict):
     id: str
+    number: str
     label: str
     cells: list[SheetCell]
     sums: list[str]

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import json
-from dataclasses import replace
 from functools import partial
 
 from fivehundred.core.cards import HAND_SIZE
@@ -22,15 +20,17 @@ from ...scenes.layout import BID_ROWS, bid_buttons
 from . import pad_sheet
 from .blocks import Box, Column, Option
 from .desk import Desk
+from .pad_changes import Change, PadChanges
 
 # The notes on a deal that is half entered. `own` is a contract's value and name, or "new".
 NO_DEAL_BEGUN = {"by": "", "bid": "", "own": "", "tricks": "", "correcting": ""}
-_MOST_UNDOS, _MOST_OWN_CONTRACTS = 20, 3
+_MOST_OWN_CONTRACTS = 3
 
 
 class DealEntry:
     def __init__(self, desk: Desk, kept: KeptGame) -> None:
         self._desk, self._kept, self._rules = desk, kept, kept.rules
+        self._changes = PadChanges(desk.learner, kept)
         line = desk.chosen("correcting", [*map(str, range(len(kept.pad.lines)))])
         self.correcting = int(line) if line else None
 
@@ -67,7 +67,7 @@ class DealEntry:
         why = standing_in_words(kept.game, lambda side: f"{kept.players(side)[0]}'s side")
         main.rule("right", f"{pad_sheet.who_won(kept)}!", why)
         again = Option("new-game", "New game", self._desk.noting(doing="new"), primary=True)
-        main.offer([Option("undo", "Undo", self._undo), again])
+        main.offer([*self._undo_and_redo(), again])
 
     def _ask_who(self, main: Column) -> None:
         desk, kept, at = self._desk, self._kept, self.correcting
@@ -84,10 +84,10 @@ class DealEntry:
         main.offer(players, "players", "Who won the bid")
         options = [Option("by:pass", "Nobody", self._pass_out)]
         if at is not None:
-            options.append(Option("remove", "Remove the line", partial(self._splice, at, 1, [])))
+            options.append(Option("remove", "Remove the line", partial(self._remove, at)))
             options.append(Option("back", "Cancel", desk.noting(**NO_DEAL_BEGUN)))
-        elif kept.pad.lines or self._undos:
-            options.append(Option("undo", "Undo", self._undo))
+        else:
+            options += self._undo_and_redo()
         main.offer(options)
         if at is None and kept.pad.lines:
             last = len(kept.pad.lines) - 1
@@ -184,42 +184,32 @@ class DealEntry:
     # Changing the sheet
 
     def _write(self, line: PadLine) -> None:
-        lines = self._kept.pad.lines
-        if self.correcting is not None:
-            self._splice(self.correcting, 1, [str(line)])
+        lines, at = self._kept.pad.lines, self.correcting
+        if at is not None:
+            what = f"the correction of {pad_sheet.name_of(self._kept, at)}"
+            self._change(Change(what, "lines", [lines[at]], [str(line)], at))
         elif len(lines) >= MOST_LINES:
             raise NotationError(f"A sheet holds {MOST_LINES} deals. Start a new game.")
         else:
-            self._splice(len(lines), 0, [str(line)])
+            is_thrown_in = line == PadLine(PASS)
+            what = "the throw-in" if is_thrown_in else f"deal {self._kept.game.played + 1}"
+            self._change(Change(what, "lines", [], [str(line)], len(lines)))
 
-    @property
-    def _undos(self) -> list[list[object]]:
-        """Each is the arguments of a splice that takes one change back."""
-        undos: list[list[object]] = json.loads(self._desk.note("undo") or "[]")
-        return undos
+    def _remove(self, at: int) -> None:
+        what = f"the removal of {pad_sheet.name_of(self._kept, at)}"
+        self._change(Change(what, "lines", [self._kept.pad.lines[at]], [], at))
 
-    def _splice(self, at: int, count: int, lines: list[str], is_an_undo: bool = False) -> None:
-        """Put these lines in the place of `count` others."""
-        desk, kept, now = self._desk, self._kept, self._desk.learner.now
+    def _change(self, change: Change) -> None:
+        self._changes.make(change)
+        self._desk.notes.set(game=self._kept.key, **NO_DEAL_BEGUN)
 
-        def spliced(old: list[str]) -> list[str]:
-            return [*old[:at], *lines, *old[at + count :]]
-
-        replace(kept.pad, lines=spliced(kept.pad.lines)).games()
-        desk.learner.store.update(
-            kept.key, lambda old: old and replace(old, at=now, lines=spliced(old.lines))
-        )
-        inverse = [at, len(lines), kept.pad.lines[at : at + count]]
-        undos = self._undos[:-1] if is_an_undo else [*self._undos, inverse][-_MOST_UNDOS:]
-        desk.notes.set(game=kept.key, undo=json.dumps(undos), **NO_DEAL_BEGUN)
-
-    def _undo(self) -> None:
-        """With no change on record, as after an import, it takes off the last line."""
-        match self._undos:
-            case [*_, [int(at), int(count), list(lines)]]:
-                self._splice(at, count, lines, is_an_undo=True)
-            case _:
-                self._splice(len(self._kept.pad.lines) - 1, 1, [], is_an_undo=True)
+    def _undo_and_redo(self) -> list[Option]:
+        changes, options = self._changes, []
+        if changes.to_undo:
+            options.append(Option("undo", "Undo", changes.undo, changes.to_undo.what))
+        if changes.to_redo:
+            options.append(Option("redo", "Redo", changes.redo, changes.to_redo.what))
+        return options
 
 
 def _fate(line: PadLine, tricks: int) -> str:

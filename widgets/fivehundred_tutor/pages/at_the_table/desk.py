@@ -9,6 +9,7 @@ from fivehundred.core.cards import Card, Cards
 from fivehundred.core.rules import Rules
 from fivehundred.errors import NotationError, RulesError
 
+from ...formats.records import OwnRules
 from ...learner import pads
 from ...learner.choices import Choices
 from ...learner.learner import Learner
@@ -51,7 +52,20 @@ class Desk:
     def rules(self) -> Rules:
         """A game in play keeps the rules that it began with, and every tool goes by those."""
         kept = self.game_in_play
-        return kept.rules if kept else self.learner.rules
+        return kept.rules if kept else self.next_rules
+
+    @property
+    def next_rules(self) -> Rules:
+        """The last game's, unless other rules have been chosen or sent since it began."""
+        learner, last = self.learner, self.open_game
+        if last is None:
+            return learner.rules
+        own = learner.store.get("rules", OwnRules)
+        are_newer = learner.visiting_rules or (own and own.at > last.pad.begun)
+        choice = self.chosen("rules", ("last", "own")) or ("own" if are_newer else "last")
+        if choice == "last" or self.own_rules_for(last) == last.rules:
+            return last.rules
+        return learner.rules
 
     def own_rules_for(self, kept: pads.KeptGame) -> Rules:
         """The learner's rules at this game's seats, or the game's own if they do not fit."""

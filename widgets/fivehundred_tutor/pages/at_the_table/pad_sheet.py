@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from fivehundred.core.english import capital, counted, signed
 from fivehundred.core.game import winning_bids
+from fivehundred.core.moves import PASS
 from fivehundred.core.scoring import NoContract, Outcome, Result
 from fivehundred.words.scores import contract_name, game_length, the_sum
 
@@ -63,6 +64,17 @@ def _outcome(kept: KeptGame, at: int) -> Outcome | None:
     return PadLine.read(kept.pad.lines[at]).scored_in(kept.games[0]).sheet[0].result
 
 
+def number_of(kept: KeptGame, at: int) -> str:
+    """As in a game of set deals, one that is thrown in has no number."""
+    if _outcome(kept, at) is None:
+        return ""
+    return str(sum(line != PASS for line in kept.pad.lines[: at + 1]))
+
+
+def name_of(kept: KeptGame, at: int) -> str:
+    return f"deal {number_of(kept, at)}" if number_of(kept, at) else "a throw-in"
+
+
 def story(kept: KeptGame, at: int) -> str:
     outcome = _outcome(kept, at)
     if outcome is None:
@@ -92,10 +104,13 @@ def _as_text(kept: KeptGame, title: str) -> str:
         return " / ".join(f"{kept.side_name(s)} {signed(total)}" for s, total in enumerate(totals))
 
     deals = [
-        f"Deal {at + 1}: {story(kept, at)}. {standing(row.totals)}"
+        f"Deal {number_of(kept, at)}: {story(kept, at)}. {standing(row.totals)}"
+        if row.result
+        else "Thrown in."
         for at, row in enumerate(kept.game.sheet)
     ]
-    end = [f"After {counted(len(deals), 'deal')}: {who_won(kept)}."] if kept.game.winners else []
+    played = counted(kept.game.played, "deal")
+    end = [f"After {played}: {who_won(kept)}."] if kept.game.winners else []
     return "\n".join([title, *deals, *end])
 
 
@@ -110,6 +125,7 @@ def lines(kept: KeptGame, correcting: int | None) -> Lines:
         rows.append(
             SheetLine(
                 id=line_id(at),
+                number=number_of(kept, at),
                 label=label,
                 cells=cells,
                 sums=sums(kept, at),

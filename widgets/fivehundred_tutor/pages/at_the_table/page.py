@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
 from fivehundred.core.notation import MAX_TEXT
@@ -17,6 +16,7 @@ from ...scenes.rule_notes import rules_name
 from .bid_chart import BidChart
 from .blocks import Column, Option, typed_name
 from .desk import Desk
+from .pad_changes import Change, PadChanges
 from .referee import Referee
 from .score_pad import ScorePad
 from .second_opinion import SecondOpinion
@@ -63,12 +63,11 @@ class AtTheTable(Display):
         return top, main, aside
 
     def _rescore(self, kept: KeptGame, rules: Rules) -> None:
-        changes = {"at": self.learner.now, "rules": rules_code(rules)}
+        change = Change("the change of rules", "rules", kept.pad.rules, rules_code(rules))
         try:
-            replace(kept.pad, rules=rules_code(rules)).games()
+            PadChanges(self.learner, kept).make(change)
         except ValueError as cause:
             raise ValueError(f"A deal on the sheet does not fit those rules. {cause}") from None
-        self.learner.store.update(kept.key, lambda old: old and replace(old, **changes))
 
     def refresh(self) -> None:
         top, main, aside = self._columns()

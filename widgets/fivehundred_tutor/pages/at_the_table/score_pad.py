@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from functools import partial
 
 from fivehundred.core.english import capital, counted, listed, signed
@@ -15,11 +14,13 @@ from ...formats.pad import Pad, read_names, usual_name
 from ...formats.places import checksum, rules_code
 from ...learner import pads
 from ...learner.pads import KeptGame
+from ...scenes.rule_notes import rules_name
 from ...scenes.seatings import SEATINGS, seated
 from . import pad_sheet
-from .blocks import Box, Column, Option
+from .blocks import Box, Column, Option, typed_name
 from .deal_entry import NO_DEAL_BEGUN, DealEntry
 from .desk import Desk
+from .pad_changes import Change, PadChanges
 
 _GAMES_IN_SIGHT = 5
 
@@ -50,7 +51,13 @@ class ScorePad:
 
     @property
     def _cancel(self) -> Option:
-        return Option("cancel", "Cancel", self._desk.noting(doing=""))
+        return Option("cancel", "Cancel", self._stop)
+
+    def _stop(self) -> None:
+        """What was typed or chosen for it must not come back next time."""
+        notes = self._desk.notes
+        typed = [name for name in notes.texts if name.startswith(typed_name("name:"))]
+        notes.forget("doing", "seating", "rules", *typed)
 
     def _show_the_sheet(self, aside: Column, kept: KeptGame, entry: DealEntry) -> None:
         desk = self._desk
@@ -67,21 +74,29 @@ class ScorePad:
         aside.offer([*options, Option("forget", "Delete this game", desk.noting(doing="forget"))])
 
     def _ask_who_plays(self, main: Column, last: KeptGame | None) -> None:
-        desk, own = self._desk, self._desk.learner.rules
-        usual = last.rules if last and desk.own_rules_for(last) == last.rules else own
-        seating = desk.chosen("seating", SEATINGS.values()) or f"{usual.players} {usual.sides}"
+        desk, table = self._desk, self._desk.next_rules
+        seating = desk.chosen("seating", SEATINGS.values()) or f"{table.players} {table.sides}"
         main.say("Who is playing?", "prompt")
         options = (
             Option(f"seats:{value}", label, desk.noting(seating=value), pressed=value == seating)
             for label, value in SEATINGS.items()
         )
         main.offer(options, "chips", "Seats")
+        if last and desk.own_rules_for(last) != last.rules:
+            is_the_same = table == last.rules
+            same, own = desk.noting(rules="last"), desk.noting(rules="own")
+            options_of_rules = [
+                Option("rules:last", "The last game's rules", same, pressed=is_the_same),
+                Option("rules:own", "My own rules", own, pressed=not is_the_same),
+            ]
+            main.offer(options_of_rules, "chips", "Rules")
         try:
-            rules = seated(own, seating)
+            rules = seated(table, seating)
         except RulesError as cause:
             main.say(str(cause), "notice")
+            main.offer([self._cancel] if last else [])
             return
-        start = f"Start a game {game_length(rules)}"
+        start = f"Start a game {game_length(rules)} (rules: {rules_name(rules)})"
         names = last.pad.names if last else []
         self._ask_for_names(main, rules, names, start, partial(self._begin, rules, last))
         main.offer([self._cancel] if last else [])
@@ -99,7 +114,8 @@ class ScorePad:
         main.ask("players", boxes, button, take)
 
     def _open(self, key: str) -> None:
-        self._desk.notes.set(game=key, doing="", undo="", **NO_DEAL_BEGUN)
+        self._stop()
+        self._desk.notes.set(game=key, **NO_DEAL_BEGUN)
 
     def _begin(self, rules: Rules, last: KeptGame | None, *typed: str) -> None:
         learner, names = self._desk.learner, read_names(rules, typed)
@@ -114,13 +130,14 @@ class ScorePad:
         self._open(key)
 
     def _rename(self, kept: KeptGame, *typed: str) -> None:
-        at, names = self._desk.learner.now, read_names(kept.rules, typed)
-        self._store.update(kept.key, lambda old: old and replace(old, at=at, names=names))
-        self._desk.notes.set(doing="")
+        change = Change("the new names", "names", kept.pad.names, read_names(kept.rules, typed))
+        PadChanges(self._desk.learner, kept).make(change)
+        self._stop()
 
     def _move_deal(self, kept: KeptGame) -> None:
-        at, dealer = self._desk.learner.now, left_of(kept.rules, kept.pad.dealer)
-        self._store.update(kept.key, lambda old: old and replace(old, at=at, dealer=dealer))
+        dealer = left_of(kept.rules, kept.pad.dealer)
+        change = Change("the change of dealer", "dealer", kept.pad.dealer, dealer)
+        PadChanges(self._desk.learner, kept).make(change)
 
     def _forget(self, kept: KeptGame) -> None:
         self._store.put(kept.key, None)
@@ -149,5 +166,5 @@ class ScorePad:
         totals = (
             f"{kept.side_name(side)} {signed(total)}" for side, total in enumerate(game.totals)
         )
-        note = f"{capital(counted(len(game.sheet), 'deal'))}: {' · '.join(totals)}"
+        note = f"{capital(counted(game.played, 'deal'))}: {' · '.join(totals)}"
         return Option(kept.key, title, partial(self._open, kept.key), note)

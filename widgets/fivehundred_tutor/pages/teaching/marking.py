@@ -13,10 +13,11 @@ from fivehundred.puzzles.base import require
 
 from ...display import Display, Message, brought_in
 from ...formats.class_set import read_set
-from ...formats.records import LARGE_RECORD
 from ...formats.results import MARK_WORDS, RIGHT, WRONG, ClassResult, as_csv, commonest, results_in
 from ...learner.class_sets import (
+    MOST_RESULTS,
     change_results,
+    has_room_for,
     keep_set,
     remember_given,
     results_of,
@@ -25,7 +26,7 @@ from ...learner.class_sets import (
 )
 from ...learner.learner import Learner
 
-MOST_RESULTS, _MOST_LISTED = 300, 5
+_MOST_LISTED = 5
 
 
 class ResultRow(TypedDict):
@@ -89,9 +90,8 @@ class Marking(Display):
         require(found or troubles or link, "There is no result code here. Each begins with FHR.")
         kept = results_of(learner)
         every = list(dict.fromkeys([*kept, *found]))
-        size = len(" ".join(result.code for result in every))
         require(
-            len(every) <= MOST_RESULTS and size < LARGE_RECORD - 100,
+            has_room_for(every),
             f"There is room for up to {MOST_RESULTS} results. Save the CSV, and remove some.",
         )
         linked = None

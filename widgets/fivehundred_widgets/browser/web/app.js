@@ -1,5 +1,5 @@
 // Where the exported site starts: each page is shown at once, and is given to Python in its turn.
-import { showMap } from "../../site/share/voila/templates/fivehundred/static/map.js";
+import { showMap } from "../../static/map.js";
 import { h } from "../../static/dom.js";
 import { download } from "./download.js";
 import { earlyTaps } from "./early-taps.js";

@@ -1,9 +1,10 @@
 // Taps made before Python is up. They are stored, so that a reload or a cut download loses none.
 // docs/formats.md has the stored form.
+import { SITE } from "./release.js";
 
 /** @typedef {{step: string, seen: unknown[], picks: string[]}} EarlyTap */
 
-const KEY = "fivehundred-early-taps";
+const KEY = `fivehundred-early-taps ${new URL(SITE).pathname}`;
 const VERSION = 1;
 
 /** @param {any} tap */

@@ -1,8 +1,11 @@
 // How far the site has loaded, and whether it will work offline.
+import { mayBeCleared } from "../../static/hosts.js";
 
 const OFFLINE = {
   saving: "Saving the site for use offline…",
-  saved: "✓ Saved on this device: the whole site now works offline.",
+  saved: mayBeCleared()
+    ? "✓ Saved for use offline, but Safari can clear it after a week away. On your Home Screen it stays."
+    : "✓ Saved on this device: the whole site now works offline.",
   insecure: "This site will not work offline, since its address does not begin with https.",
   refused: "This browser will not keep the site for use offline, perhaps because the tab is private.",
   full: "There is no room on this device to keep the site for use offline. It still works online.",
