@@ -4,7 +4,8 @@
 python3 run.py [--port P] [--no-browser]   the course, in your browser
 python3 run.py lab [FOLDER]                the lessons in JupyterLab
 python3 run.py export FOLDER [NOTEBOOK]    the site as plain files, for any web host
-python3 run.py test [PYTEST OPTIONS]       every test
+python3 run.py test [PYTEST OPTIONS]       the tests that take a few minutes
+python3 run.py test --all                  with the other browsers, installs, hosts and full proofs
 python3 run.py check                       the linters and type checkers
 python3 run.py bench [NAME ...]            the benchmarks
 python3 run.py build                       compile the C and bundle the JavaScript again
@@ -125,7 +126,10 @@ def main(args: "list[str]") -> int:
         return 0
     set_up(for_tests=task in ("test", "check", *PROGRAMS))
     if task == "test":
-        return python("-m", "pytest", *(rest or IN_PARALLEL))
+        if "--all" in rest and shutil.which("npm"):
+            # If this fails, the tests that need these tools say so.
+            python("-m", "tests.javascript", "--install")
+        return python("-m", "pytest", *IN_PARALLEL, *rest)
     if task == "check":
         checks = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["tests.javascript"])
         failures = [python("-m", *check) for check in checks]

@@ -4,6 +4,7 @@ Every page's file is checked unless `.ci/tsconfig.json` excludes it. A file come
 when it is rewritten.
 """
 
+import hashlib
 import json
 import os
 import re
@@ -26,6 +27,8 @@ BUNDLES = {
     BUILT / "worker.js": (WEB / "worker.js", "esm", ["fzstd"]),
     BUILT / "service-worker.js": (WEB / "service-worker.js", "iife", []),
 }
+# Not a type in a comment, which goes on with a dot.
+IMPORT = re.compile(r'(?:from |import ?\(?)"(\.[\w./-]+\.js)"(?!\)\.[A-Z])')
 REBUILD = "`python3 run.py build` or `.venv/bin/python -m tests.javascript --build`"
 STALE = f"A bundle is older than its sources. Run {REBUILD}."
 
@@ -36,9 +39,27 @@ def bundle_of(module, *options):
     return subprocess.check_output(command, env=env, encoding="utf-8")
 
 
+def sources_of(module):
+    found, waiting = set(), [module]
+    while waiting:
+        if (path := waiting.pop().resolve()) not in found:
+            found.add(path)
+            names = IMPORT.findall(path.read_text(encoding="utf-8"))
+            waiting += [path.parent / name for name in names]
+    return found
+
+
+def stamp_for(module):
+    """A checksum of what a bundle is made from, so that a stale one shows with no bundler."""
+    files = sorted(sources_of(module), key=lambda path: path.as_posix())
+    texts = (path.read_text(encoding="utf-8") for path in (*files, ROOT / ".ci" / "package.json"))
+    return f"// Sources: {hashlib.sha256(''.join(texts).encode()).hexdigest()[:16]}\n"
+
+
 def bundled(bundle):
     module, form, libraries = BUNDLES[bundle]
-    code = f"// Generated: run {REBUILD}.\n{bundle_of(module, f'--format={form}')}"
+    code = f"// Generated: run {REBUILD}.\n{stamp_for(module)}"
+    code += bundle_of(module, f"--format={form}")
     for library in libraries:
         licence = (NODE_MODULES / library / "LICENSE").read_text(encoding="utf-8").strip()
         code += f"/* Includes {library}.\n\n{licence}\n*/\n"
@@ -80,5 +101,5 @@ if __name__ == "__main__":
         for each in BUNDLES:
             each.write_text(bundled(each), encoding="utf-8", newline="\n")
             print(f"Built {each.name}: {each.stat().st_size:,} bytes")
-    else:
+    elif sys.argv[1:] != ["--install"]:
         sys.exit(check())

@@ -1,18 +1,14 @@
 import os
-import shutil
-import subprocess
 import sys
-import warnings
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
-from tests import javascript
 from tests.support import servers
 from tests.support.exported import plain_host
-from tests.support.tools import find
+from tests.support.tools import find, need, once, runs
 
 # The headless shell comes first: it draws the same pages, with no window to build for each.
 NAMES = (
@@ -23,50 +19,47 @@ NAMES = (
     "chrome",
     "msedge",
 )
-NO_BROWSER = (
-    "THE BROWSER TESTS WERE SKIPPED: no Chromium could be found or installed. Put `chromium` on "
-    "PATH, set FIVEHUNDRED_BROWSER to a Chromium or Chrome program, or run "
-    "`python -m playwright install --with-deps chromium` in the .venv environment."
+A_BROWSER = (
+    "Chromium, and none could be found or downloaded. Put `chromium` on PATH, set "
+    "FIVEHUNDRED_BROWSER to a Chromium or Chrome program, or run "
+    "`.venv/bin/python -m playwright install --with-deps chromium`."
 )
 PATIENCE = 40_000
 expect.set_options(timeout=PATIENCE)
 
 
-def launch(chromium, frugal=True):
+def launch(chromium, frugal=True, folder=None):
+    """With a `folder` to note it in, a missing browser is downloaded, with one try for the run."""
     flags = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
     # A page from classroom.test is this computer's, but is no secure context.
     hosts = "MAP classroom.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     flags += [f"--host-resolver-rules={hosts}", "--no-proxy-server"]
     # A page lives too briefly to repay the optimising compilers, and no test looks at its pixels.
     flags += ["--js-flags=--max-opt=2 --liftoff-only", "--force-gpu-mem-available-mb=0"] * frugal
-    found = os.environ.get("FIVEHUNDRED_BROWSER") or next(
-        filter(None, map(shutil.which, NAMES)), None
-    )
-    if found:
+    named = os.environ.get("FIVEHUNDRED_BROWSER")
+    if found := named or next(filter(None, map(find, NAMES)), None):
         return chromium.launch(executable_path=found, args=flags)
+    if folder and not Path(chromium.executable_path).exists():
+        once(folder, "chromium", download_chromium)
     try:
-        if not Path(chromium.executable_path).exists():
-            install = [sys.executable, "-m", "playwright", "install", "chromium"]
-            subprocess.run(install, check=True, timeout=600)
         return chromium.launch(args=flags)
-    except (Error, subprocess.SubprocessError):
-        if os.environ.get("CI"):
-            pytest.fail("CI needs a browser, and none could be found or installed.")
-        warnings.warn(NO_BROWSER, stacklevel=1)
-        pytest.skip(NO_BROWSER)
+    except Error:
+        return need(None, A_BROWSER)
+
+
+def download_chromium():
+    return str(runs(sys.executable, "-m", "playwright", "install", "chromium", seconds=300))
 
 
 @pytest.fixture(scope="module")
-def browser():
+def browser(shared_folder):
     """Not kept for longer, since later tests would take Playwright's event loop for a kernel's."""
     with sync_playwright() as playwright:
-        yield launch(playwright.chromium)
+        yield launch(playwright.chromium, folder=shared_folder)
 
 
 @pytest.fixture(scope="session")
 def voila_site(tmp_path_factory):
-    if find("esbuild") and javascript.bundle_is_stale():
-        pytest.fail(javascript.STALE)
     # Pages quote the command, so it is long wherever the checkout may be.
     env = {"FIVEHUNDRED_COMMAND": "/home/somebody/Downloads/fivehundred/.venv/bin/fivehundred"}
     with servers.site(tmp_path_factory.mktemp("site"), env=env) as server:
@@ -74,14 +67,14 @@ def voila_site(tmp_path_factory):
 
 
 @pytest.fixture
-def exported(exported_folder):
+def exported(browser, exported_folder):
     with plain_host(exported_folder) as host:
         yield host
 
 
 @pytest.fixture
-def site(request):
-    """Voilà's, unless the test is marked `on_both_hosts`."""
+def site(browser, request):
+    """Voilà's, unless the test is marked otherwise. With no browser, neither is started."""
     return request.getfixturevalue(getattr(request, "param", "voila_site"))
 
 

@@ -9,6 +9,14 @@ from playwright.sync_api import expect
 
 STILL_LOADING = ".site-widget:not(:has(.fh)), [data-exported]:not([data-live]), [data-leaving]"
 on_both_hosts = pytest.mark.parametrize("site", ["voila_site", "exported"], indirect=True)
+# For a journey that Voilà would only repeat. The export has to have packed all that it imports.
+on_the_export = pytest.mark.parametrize("site", ["exported"], indirect=True)
+
+
+def stored(key):
+    """JavaScript for the text that the page's site has stored under this key."""
+    is_it = f"([key]) => key.startsWith('fivehundred ') && key.endsWith(' {key}')"
+    return f"Object.entries(localStorage).find({is_it})?.[1]"
 
 
 def visit(page, server, notebook, query=""):
@@ -233,16 +241,26 @@ WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 FLAT_FELT = ".fh-felt, .map-hero { background: #1f7650 !important; }"
 # A card that happens to have scrolled half under the top bar would count as too small to tap.
 LOOSE_TOP_BAR = ".site-top { position: static !important; }"
-_VIOLATIONS = """async runOnly => {
-  const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
+_VIOLATIONS = """async ([within, runOnly]) => {
+  const { violations } = await axe.run(within, { runOnly, resultTypes: ["violations"] });
   return violations.map(({ id, nodes }) => [id, nodes.slice(0, 3).map((node) => node.html)]);
 }"""
 
 
-def check_access(page):
+def check_access(page, within="html"):
     if page.evaluate("!window.axe"):
         page.add_style_tag(content=FLAT_FELT + LOOSE_TOP_BAR)
         page.evaluate(Axe().axe_script)
-    violations = page.evaluate(_VIOLATIONS, WCAG)
+    violations = page.evaluate(_VIOLATIONS, [within, WCAG])
     assert not violations, violations
     assert fits_the_screen(page)
+
+
+SAVED = "the whole site now works offline"
+NO_NETWORK = ("ERR_EMPTY_RESPONSE", "ERR_CONNECTION", "fetching the script")
+
+
+def until_saved(page, host):
+    page.goto(host.url)
+    expect(page.get_by_text(SAVED)).to_be_visible()
+    return page

@@ -1,4 +1,5 @@
-"""What every way in must end with: a lesson answered, and a deal against the expert to its score.
+"""What every way in must end with: a lesson answered and, where the engine runs in a way of its
+own, a deal against the expert to its score.
 
 It needs so little of a browser that Playwright and Selenium can both do it.
 """
@@ -12,7 +13,7 @@ from selenium.webdriver.common.by import By
 import fivehundred as fh
 from fivehundred.bots.club import played_out
 from fivehundred_tutor.formats.match import Match
-from tests.browser.driver import STILL_LOADING
+from tests.browser.driver import STILL_LOADING, stored
 from tests.support.games import game_as_stored, stored_game
 
 SEED = 5
@@ -63,11 +64,10 @@ class SeleniumTab:
 
 
 class MainJob:
-    """Most ways in differ only in how they start, so the deal is taken up at its last tricks unless
-    it is to be `whole`."""
+    """`deal` says how much is played: "", "last tricks" or "whole deal"."""
 
-    def __init__(self, tab, patience=90, whole=False):
-        self.tab, self.patience, self.whole = tab, patience, whole
+    def __init__(self, tab, deal="", patience=90):
+        self.tab, self.deal, self.patience = tab, deal, patience
 
     def element(self, selector):
         return f"document.querySelector({json.dumps(selector)})"
@@ -109,14 +109,14 @@ class MainJob:
         table = '.fh-table[data-step="bowers/find-right"]'
         self.answer(table, ["card:JH"])
         self.wait_for(f'{table}[data-done] .fh-status[data-tone="right"]')
-        self.tab.wait_for("localStorage['fivehundred:step:bowers/find-right']", self.patience)
+        self.tab.wait_for(stored("step:bowers/find-right"), self.patience)
         self.tab.click("a.site-home")
         self.wait_for('[data-page="bowers"] [aria-label="1 of 9 steps done"]')
 
     def play_a_deal(self):
         options = {"level": "expert", "pace": "fast", "guard": False}
         match = Match.begin(fh.Rules(), SEED)
-        if not self.whole:
+        if self.deal == "last tricks":
             states = played_out(match.deal).history()
             late = next(deal for deal in states if len(deal.tricks) == 7)
             match = Match(SEED, 0, match.start, match.game, late)
@@ -133,18 +133,19 @@ class MainJob:
             self.wait_for(marked)
             picks = f"[...document.querySelectorAll({json.dumps(marked)})].map(el => el.dataset.id)"
             self.answer(table, self.tab.evaluate(picks))
-        self.tab.wait_for("localStorage['fivehundred:deal:game']", self.patience)
-        deal = stored_game(self.tab.evaluate("localStorage['fivehundred:game']")).deal
+        self.tab.wait_for(stored("deal:game"), self.patience)
+        deal = stored_game(self.tab.evaluate(stored("game"))).deal
         assert deal.result and len(deal.tricks) == 10
         assert str(max(map(abs, deal.scores))) in self.text(table)
 
     def do(self, course_map):
         self.tab.open(course_map)
         self.answer_a_lesson()
-        self.play_a_deal()
+        if self.deal:
+            self.play_a_deal()
         assert not self.has(".fh-lost, .fh-trouble:not(:empty)")
 
 
-def do_the_main_job(page, course_map, patience=90, whole=False):
+def do_the_main_job(page, course_map, deal="", patience=90):
     page.set_default_timeout(patience * 1000)
-    MainJob(PlaywrightTab(page), patience, whole).do(course_map)
+    MainJob(PlaywrightTab(page), deal, patience).do(course_map)

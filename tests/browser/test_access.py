@@ -9,19 +9,16 @@ from fivehundred.puzzles.links import to_query
 from tests.browser.driver import Table, check_access, press, tables, take_the_lesson, visit
 from tests.support.course import FIRST_GAME, NOTEBOOKS, PART_TWO
 
+pytestmark = pytest.mark.slow
+
 # These pages have tests of their own, which check access too.
 GAMES = (
-    *(FIRST_GAME.stem, "play", "review", "friend", "teacher", "class"),
+    *(FIRST_GAME.stem, "play", "review", "friend", "teacher", "class", "04-bowers"),
     *(path.stem for path in PART_TWO),
 )
 PAGES = [path.stem for path in NOTEBOOKS if path.stem not in GAMES]
-# Between them these have every kind of control. Of another lesson, the first table is done.
-BY_KEYBOARD = ("01-pack", "04-bowers", "06-kitty", "07-scoring")
-
-
-def test_axe_finds_nothing_on_the_map(site, phone):
-    phone.goto(site.url)
-    check_access(phone)
+# With the bowers, these have every kind of control. Elsewhere, one answer is given.
+BY_KEYBOARD = ("01-pack", "06-kitty", "07-scoring")
 
 
 @pytest.mark.parametrize("notebook", PAGES)
@@ -34,8 +31,8 @@ def test_axe_finds_nothing_and_a_page_can_be_done_by_keyboard(site, phone, noteb
     if notebook in BY_KEYBOARD:
         return take_the_lesson(phone, notebook, press, at_the_end=check_access)
     for table in tables(phone, press)[: 1 if notebook[0].isdigit() else None]:
-        table.solve()
-        check_access(phone)
+        table.follow_the_hints()
+        check_access(phone, table.selector)
 
 
 def test_every_puzzle_kind_can_be_done_by_keyboard_at_six_seats(site, phone):
@@ -53,7 +50,7 @@ def test_every_puzzle_kind_can_be_done_by_keyboard_at_six_seats(site, phone):
             phone.keyboard.press("Escape")
             expect(table.root).not_to_have_attribute("data-revision", revision)
         expect(table.root).to_have_attribute("data-awaited", "false")
-        check_access(phone)
+        check_access(phone, table.selector)
         table.solve()
     press(table.control("settings"))
     expect(phone.get_by_role("combobox", name="Puzzle")).to_have_value("Opening lead")

@@ -1,18 +1,24 @@
 """The page for a game with real cards, and a deal sent to a friend."""
 
+import re
+
+import pytest
 from playwright.sync_api import expect
 
 import fivehundred as fh
 from fivehundred.bots.club import played_out
 from tests.browser.driver import (
+    NO_NETWORK,
     GameTable,
     at_the_fast_pace,
     check_access,
     copied_by,
     ready,
+    until_saved,
     visit,
 )
-from tests.browser.test_offline import NO_NETWORK, until_saved
+
+pytestmark = pytest.mark.slow
 
 NAMES = ["Ann", "<img src=x onerror=alert(1)>"[:20], "Cy", "=Di"]
 
@@ -102,3 +108,27 @@ def test_a_friend_plays_a_sent_deal_with_no_server_and_compares(exported, device
         game.move()
     expect(compared).to_contain_text("Trick 10")
     check_access(friend)
+
+
+AWAKE = """locks = [];
+Object.defineProperty(navigator, "wakeLock", {
+  value: { request: async () => locks[locks.push({ released: false }) - 1] },
+})"""
+
+
+def test_a_double_tap_writes_one_line_and_the_screen_is_kept_awake(phone, site):
+    phone.add_init_script(AWAKE)
+    start(visit(phone, site, "at-the-table"))
+    control(phone, "by:pass").dblclick(delay=100)
+    tap(phone, "by:0", "call:7H", "tricks:8")
+    expect(phone.locator(".fh-pad-sheet th button")).to_have_text(
+        [re.compile("^Thrown"), re.compile("^1. 7")]
+    )
+    control(phone, "undo").dblclick(delay=100)
+    expect(control(phone, "redo")).to_contain_text("deal 1")
+    expect(control(phone, "undo")).to_contain_text("the throw-in")
+    assert phone.evaluate("locks.length") == 1
+    phone.evaluate(
+        "locks[0].released = true; document.dispatchEvent(new Event('visibilitychange'))"
+    )
+    phone.wait_for_function("locks.length === 2")

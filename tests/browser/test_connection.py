@@ -8,6 +8,8 @@ from tests.browser.driver import GameTable, Table, at_the_fast_pace, ready, visi
 from tests.support import servers
 from tests.support.servers import eventually
 
+pytestmark = pytest.mark.slow
+
 GONE = ("WebSocket", "404", "Kernel", "kernel")
 
 
@@ -25,34 +27,6 @@ def test_closing_a_tab_opened_by_a_direct_link_ends_its_kernel(site, phone):
     with phone.expect_event("close"):
         phone.close(run_before_unload=True)
     eventually(lambda: not site.kernels())
-
-
-def lose_the_kernel(site, page):
-    eventually(lambda: not site.kernels())
-    table = Table(visit(page, site, "04-bowers"), "bowers/find-right")
-    table.finish()
-    page.wait_for_function("localStorage['fivehundred:page:bowers']?.includes('find-left')")
-    site.kernels()[0].kill()
-    return table
-
-
-def test_a_lost_kernel_shows_a_banner_and_one_click_brings_the_lesson_back(site, device):
-    page = device(allow=GONE).new_page()
-    table = lose_the_kernel(site, page)
-    with page.expect_navigation():
-        page.get_by_role("alert").get_by_role("button", name="Reconnect").click()
-    ready(page)
-    expect(table.root).to_have_attribute("data-done", "")
-    Table(page, "bowers/find-left").finish()
-
-
-def test_a_phone_that_wakes_reconnects_by_itself(site, device):
-    page = device(allow=GONE).new_page()
-    lose_the_kernel(site, page)
-    with page.expect_navigation():
-        page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    ready(page)
-    Table(page, "bowers/find-left").finish()
 
 
 def cards_in_hand(game):
@@ -147,11 +121,15 @@ def test_an_exception_in_a_handler_shows_on_the_page_and_in_the_log(broken_site,
     eventually(lambda: "ZeroDivisionError: division by zero" in broken_site.log.read_text())
 
 
-SLOW = """import time
+SLOW = """import os, time
 from fivehundred_widgets import Step, ask
 step = Step("test/slow", ask.which_card_wins("AH JD KH 4H", "H"), skill="bowers")
 act = step.exercise.act
-step.exercise.act = lambda picks: time.sleep(9) or act(picks)
+def slowly(picks):
+    while not os.path.exists("go-on"):
+        time.sleep(0.05)
+    return act(picks)
+step.exercise.act = slowly
 step"""
 
 
@@ -160,10 +138,13 @@ def test_a_busy_kernel_is_not_called_lost(browser, tmp_path, device):
     nbformat.write(notebook, tmp_path / "slow.ipynb")
     with servers.stock_voila(tmp_path, tmp_path) as server:
         page = device(allow=servers.STOCK_VOILA).new_page()
+        page.clock.install()
         page.goto(f"{server.url}voila/render/slow.ipynb")
         table, banner = Table(page, "test/slow"), page.locator(".fh-lost")
         table.card("jack of diamonds").click()
+        page.clock.run_for(4000)
         expect(banner).to_have_text("The table is busy. It will carry on by itself.")
+        (tmp_path / "go-on").touch()
         expect(table.status).to_have_attribute("data-tone", "right")
         expect(banner).to_have_count(0)
         page.close()

@@ -12,6 +12,8 @@ from tests.support import servers
 from tests.support.servers import eventually
 from tests.support.visitors import Visitor
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.skipif(sys.platform == "win32", reason="has no such limit")
 def test_the_main_job_with_fifty_pages_open_under_the_file_limit_of_macos(tmp_path, phone):

@@ -8,11 +8,13 @@ from playwright.sync_api import expect
 
 import fivehundred as fh
 from fivehundred.formats.codes import rules_to_code
-from tests.browser.driver import GameTable, Table, check_access, ready, visit
+from tests.browser.driver import GameTable, Table, check_access, ready, stored, visit
 from tests.browser.slow_phones import as_old_as_safari
-from tests.support.exported import RUN_AT
+from tests.support.exported import PREFIX, RUN_AT
 from tests.support.fake_browser import Tab
 from tests.support.games import stored_game
+
+pytestmark = pytest.mark.slow
 
 PYTHON = "library"
 CUT_SHORT = ("ERR_CONTENT_LENGTH_MISMATCH", "ERR_EMPTY_RESPONSE")
@@ -33,7 +35,7 @@ def let_python_come(page, host):
 
 
 def record(page, key):
-    text = page.wait_for_function("key => localStorage[key]", arg=f"fivehundred:{key}")
+    text = page.wait_for_function(stored(key))
     return json.loads(text.json_value())
 
 
@@ -59,7 +61,7 @@ def test_the_first_step_is_answered_and_every_early_tap_counts_once(exported, ph
     expect(later.control("card:AH")).to_have_attribute("data-mark", "wrong")
     expect(phone.get_by_role("img", name="1 of 9 steps done")).to_be_attached()
     assert record(phone, "skill:bowers")["tries"] == 2
-    assert phone.evaluate("localStorage['fivehundred-early-taps']") is None
+    assert "early-taps" not in phone.evaluate("Object.keys(localStorage).join()")
     expect(phone.get_by_role("progressbar")).to_be_hidden()
 
 
@@ -120,7 +122,7 @@ def test_nothing_is_shown_ahead_that_might_be_wrong(exported, device):
         (
             "06-kitty",
             "",
-            f"sessionStorage['fivehundred:visit'] = '{visiting}'",
+            f"sessionStorage['fivehundred {PREFIX} visit'] = '{visiting}'",
         ),
         ("puzzles", "", ""),
         ("daily", "", ""),

@@ -2,6 +2,7 @@ import json
 import re
 from itertools import pairwise
 
+import pytest
 from playwright.sync_api import expect
 
 import fivehundred as fh
@@ -13,9 +14,10 @@ from tests.browser.driver import (
     at_the_fast_pace,
     check_access,
     fits_the_screen,
-    on_both_hosts,
+    on_the_export,
     press,
     ready,
+    stored,
     tap,
     visit,
 )
@@ -23,6 +25,8 @@ from tests.formats.exports import export
 from tests.support.course import FIRST_GAME
 from tests.support.games import game_as_stored, stored_game
 from tests.support.positions import SOUTH, declaring, table
+
+pytestmark = pytest.mark.slow
 
 SEED = 5
 BY_KEYBOARD = ("bid", "discard", "retry")
@@ -37,7 +41,7 @@ def with_a_game(profile, match):
 
 
 def saved(page):
-    return stored_game(page.evaluate("localStorage['fivehundred:game']"))
+    return stored_game(page.evaluate(stored("game")))
 
 
 def drawn(game):
@@ -45,7 +49,6 @@ def drawn(game):
     return cards, game.root.locator(".fh-heading").inner_text()
 
 
-@on_both_hosts
 def test_a_game_is_played_to_its_end_by_tapping_with_a_reload_in_the_middle(site, device):
     begun = Match.begin(table(deals=2), SEED)
     late = next(deal for deal in played_out(begun.deal).history() if len(deal.tricks) == 8)
@@ -102,7 +105,7 @@ def test_a_double_click_plays_one_card_and_undo_takes_it_back(site, device):
     expect(game.control(f"card:{card}")).to_be_visible()
 
 
-@on_both_hosts
+@on_the_export
 def test_the_first_game_opens_on_a_bid(site, device):
     page = visit(at_the_fast_pace(device()).new_page(), site, FIRST_GAME.stem)
     first = page.locator(".fh-felt button").first.bounding_box()
@@ -122,7 +125,7 @@ def test_the_first_game_can_be_finished_by_tapping_and_by_keyboard(site, device)
     check_access(page)
 
 
-@on_both_hosts
+@on_the_export
 def test_a_record_is_pasted_uploaded_saved_and_retried(site, device):
     page = visit(at_the_fast_pace(device()).new_page(), site, "review")
     game, outcome = GameTable(page, "review"), page.locator(".fh-progress .fh-message")

@@ -6,8 +6,18 @@ import pytest
 from playwright.sync_api import expect
 
 import fivehundred as fh
-from tests.browser.driver import Table, check_access, on_both_hosts, ready, visit
+from tests.browser.driver import (
+    Table,
+    check_access,
+    on_both_hosts,
+    on_the_export,
+    ready,
+    stored,
+    visit,
+)
 from tests.support.fake_browser import Tab
+
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture
@@ -16,7 +26,7 @@ def small_phone(phone):
     return phone
 
 
-@on_both_hosts
+@on_the_export
 def test_a_set_of_ten_survives_a_reload_and_ends_on_a_summary(site, small_phone):
     page = visit(small_phone, site, "practise")
     practice = Table(page, "practice")
@@ -41,17 +51,16 @@ def test_an_answer_moves_the_rating_and_progress_draws_the_trend(site, small_pho
     expect(puzzles.root).to_contain_text("Rating 600")
     puzzles.send(puzzles.root.locator('button[data-id^="card:"]').first)
     now = re.search(r"Rating (\d+) \(", puzzles.root.inner_text())[1]
-    small_phone.wait_for_function("localStorage['fivehundred:rating']")
+    small_phone.wait_for_function(stored("rating"))
     page = visit(small_phone, site, "progress")
     expect(page.get_by_role("img", name=f"your rating, from 600 to {now}")).to_be_in_viewport()
     check_access(page)
 
 
-@on_both_hosts
 def test_a_finished_daily_puzzle_says_so_on_the_first_screen(site, small_phone):
     daily = Table(visit(small_phone, site, "daily"), "daily")
     daily.solve()
-    small_phone.wait_for_function("localStorage['fivehundred:daily']")
+    small_phone.wait_for_function(stored("daily"))
     visit(small_phone, site, "daily")
     expect(daily.root.get_by_text("A new one tomorrow")).to_be_in_viewport(ratio=1)
     expect(daily.status).to_be_in_viewport()

@@ -7,8 +7,10 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import check_access, fits_the_screen, on_both_hosts
+from tests.browser.driver import check_access, fits_the_screen
 from tests.support.course import LESSONS
+
+pytestmark = pytest.mark.slow
 
 DOORS = "Learn Play Puzzles Practise Daily Review Progress rules Teacher Glossary"
 RELEASED = json.loads((Path(__file__).parents[1] / "released/a078a57/steps.json").read_bytes())
@@ -37,8 +39,9 @@ def finished_at_the_release(*numbers):
     return records
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-@on_both_hosts
+@pytest.mark.parametrize(
+    ("site", "scheme"), [("voila_site", "light"), ("exported", "dark")], indirect=["site"]
+)
 def test_every_door_is_on_a_small_phones_first_screen(site, device, scheme):
     page = device(color_scheme=scheme).new_page()
     page.set_viewport_size({"width": 360, "height": 640})
@@ -90,3 +93,15 @@ def test_a_lesson_shows_its_stars_and_one_if_it_has_no_record(site, phone):
     expect(phone.locator(".map-total").first).to_have_text("4 of 33 stars")
     home(phone, site, {"stars:tricks": {"stars": 99}})
     expect(phone.get_by_role("status")).to_contain_text("cannot be read")
+
+
+@pytest.mark.parametrize(("standalone", "is_offered"), [("false", True), ("true", False)])
+def test_an_iphone_is_offered_the_home_screen_before_it_has_progress(
+    site, phone, standalone, is_offered
+):
+    offer = home(phone, site).get_by_text("Add this site to your Home Screen")
+    expect(offer).to_be_hidden()
+    phone.add_init_script(f"navigator.standalone = {standalone}")
+    home(phone, site)
+    expect(offer).to_be_visible(visible=is_offered)
+    check_access(phone)

@@ -10,6 +10,8 @@ from tests.browser.driver import Table, ready
 from tests.support import servers
 from tests.support.tools import FROM_NPM, find, need
 
+pytestmark = pytest.mark.slow
+
 # Only the logins and the ports differ from what is shipped.
 FOR_THE_TEST = """
 c.JupyterHub.authenticator_class, c.JupyterHub.spawner_class = "dummy", "simple"
@@ -50,6 +52,7 @@ def test_two_users_land_on_the_map_and_cannot_reach_each_other(hub, device):
     pages["ann"].get_by_role("link", name="home").click()
     expect(pages["ann"].get_by_role("img", name="1 of 9 steps done")).to_be_visible()
     servers.eventually(lambda: hub.log.read_text().count("Kernel shutdown") == 1)
+    assert pages["ann"].evaluate("localStorage['fivehundred /user/ann/ step:bowers/find-right']")
     assert pages["ann"].goto(pages["ben"].url).status in (403, 404)
     teacher, learner = pages["ben"], pages["ann"]
     teacher.goto(teacher.url.replace("04-bowers", "teacher"))

@@ -1,5 +1,7 @@
 """At every decision, all that it needs is in sight, uncovered, large enough, and keeps still."""
 
+import json
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -7,8 +9,12 @@ from playwright.sync_api import expect
 
 from fivehundred_tutor import host
 from tests.browser import decisions
-from tests.browser.driver import GameTable, at_the_fast_pace, check_access, visit
+from tests.browser.driver import GameTable, at_the_fast_pace, check_access, on_the_export, visit
+from tests.javascript import BUNDLE, bundle_of
 from tests.support.course import LESSONS
+from tests.support.tools import FROM_NPM, find, need
+
+pytestmark = pytest.mark.slow
 
 PHONE = (360, 640)
 SCREENS = [PHONE, (390, 844), (640, 360), (1280, 720)]
@@ -23,21 +29,39 @@ def slow_work_is_done_on_the_spot():
     host.install(usual)
 
 
-def measuring(device, site, page_name, screen=PHONE, **options):
+@cache
+def drawing_code():
+    need(find("esbuild"), FROM_NPM)
+    return bundle_of(BUNDLE.with_name("main.js"), "--global-name=fivehundredKit")
+
+
+def measuring(device, site, page_name, screen=PHONE):
+    """The exported site shows a page's tables before Python comes, and here it never does."""
     width, height = screen
-    page = device(width, has_touch=width < 900, **options).new_page()
+    page = device(width, has_touch=width < 900).new_page()
     page.set_viewport_size({"width": width, "height": height})
-    visit(page, site, page_name)
+    if site.is_exported:
+        page.add_init_script("Worker = class extends EventTarget { postMessage() {} }")
+        page.route("**/*.bin", lambda route: None)
+        page.goto(site.page(page_name))
+        page.locator(".fh-frame").first.wait_for()
+        page.wait_for_function("!document.querySelector('.site-widget:not(:has(.fh))')")
+        page.add_script_tag(content=drawing_code())
+    else:
+        visit(page, site, page_name)
     page.add_script_tag(path=Path(__file__).with_name("in_sight.js"), type="module")
     page.wait_for_function("'faultsOf' in globalThis")
     return page
 
 
 def faults(page, tables):
-    return [fault for table in tables for fault in page.evaluate("faultsOf", table)]
+    # As text, since Playwright's own encoding of a scene takes longer than laying it out.
+    measure = "text => faultsOf(JSON.parse(text))"
+    return [fault for table in tables for fault in page.evaluate(measure, json.dumps(table))]
 
 
 @pytest.mark.parametrize("screen", SCREENS, ids=str)
+@on_the_export
 def test_each_turn_of_a_deal_and_its_review(site, device, screen):
     assert faults(measuring(device, site, "play", screen), decisions.games()) == []
 
@@ -45,7 +69,10 @@ def test_each_turn_of_a_deal_and_its_review(site, device, screen):
 @pytest.mark.parametrize("screen", SCREENS, ids=str)
 def test_each_puzzle_kind(site, device, screen):
     page = measuring(device, site, "puzzles", screen)
-    for preset in ("standard", "three-handed", "six-handed"):
+    # Other seatings fit the larger phone if they fit the smaller.
+    for preset in (
+        ["standard"] if screen == (390, 844) else ["standard", "three-handed", "six-handed"]
+    ):
         assert faults(page, decisions.puzzles(preset)) == []
 
 
@@ -54,6 +81,7 @@ def test_each_puzzle_kind(site, device, screen):
     [*((screen, "standard") for screen in SCREENS if screen != (390, 844)), (PHONE, "family")],
     ids=str,
 )
+@on_the_export
 def test_each_lesson_step(site, device, screen, preset):
     page = measuring(device, site, "04-bowers", screen)
     # With no name, the page's first table is not the one that gives way.
@@ -62,6 +90,7 @@ def test_each_lesson_step(site, device, screen, preset):
 
 
 @pytest.mark.parametrize("lesson", [path.stem for path in LESSONS])
+@on_the_export
 def test_a_lesson_opens_with_its_first_table_in_sight(site, device, lesson):
     page = measuring(device, site, lesson)
     step = page.locator(".fh-table").first.get_attribute("data-step")
@@ -93,6 +122,7 @@ def test_the_deals_hold_every_kind_of_decision():
         (".fh-frame:has(.fh-status p) .fh-hand { padding-bottom: 9px }", "moved"),
     ],
 )
+@on_the_export
 def test_a_bad_layout_would_be_noticed(site, device, damage, fault):
     page = measuring(device, site, "play")
     page.add_style_tag(content=damage)

@@ -1,4 +1,3 @@
-import re
 from itertools import product
 
 import pytest
@@ -8,33 +7,18 @@ import fivehundred as fh
 from fivehundred.formats.codes import rules_to_code
 from tests.browser.driver import Table, on_both_hosts, ready, take_the_lesson, tap, visit
 
-# With 4 and 6, these have the first deal, the bidding box, cards to put in order, and the kitty.
+pytestmark = pytest.mark.slow
+
 TAPPED = ("00-first-deal", "05-bidding")
 
 
 @pytest.mark.parametrize(
     ("site", "lesson"),
-    [*product(["voila_site"], TAPPED), *product(["exported"], ["04-bowers", "06-kitty"])],
+    [*product(["voila_site"], TAPPED), *product(["exported"], ["06-kitty"])],
     indirect=["site"],
 )
 def test_a_lesson_can_be_finished_by_tapping_on_a_phone(site, phone, lesson):
     take_the_lesson(visit(phone, site, lesson), lesson, tap)
-
-
-def test_a_wrong_card_is_explained_beside_cards_that_stay_still(site, phone):
-    table = Table(visit(phone, site, "04-bowers"), "bowers/wins")
-    where = "el => el.getBoundingClientRect().top + scrollY"
-    before = table.card("jack of diamonds").evaluate(where)
-    table.send(table.card("ace of hearts"))
-    expect(table.status).to_contain_text("Not quite")
-    expect(table.status).to_contain_text("(the left bower) is a trump that ranks above the ace")
-    expect(table.status).to_contain_text("the ace of trumps beats the bowers")
-    expect(table.status).to_be_in_viewport()
-    expect(table.card("ace of hearts")).to_have_accessible_name(re.compile("wrong$"))
-    assert table.card("jack of diamonds").evaluate(where) == before
-    table.send(table.card("jack of diamonds"))
-    expect(table.status).to_contain_text("Yes!")
-    assert not re.search("[♠♣♦♥]", phone.locator("main").inner_text())
 
 
 def test_the_left_bower_slides_over_unless_motion_is_reduced(site, device):
@@ -87,7 +71,6 @@ def test_the_map_previous_next_and_continue_lead_the_way(site, phone):
     expect(phone.get_by_role("heading", level=1)).to_contain_text("1. The pack")
 
 
-@on_both_hosts
 def test_a_step_that_the_table_does_not_play_is_hidden_with_its_prose(site, phone):
     double = phone.get_by_role("heading", name="Both partners at once")
     visit(phone, site, "09-misere")

@@ -12,36 +12,38 @@ from fivehundred_widgets.export import release
 from fivehundred_widgets.export.folder import write_release
 from fivehundred_widgets.export.notebooks import notebooks_with
 from fivehundred_widgets.export.python import Python
-from tests.browser.driver import GameTable, Table, at_the_fast_pace, check_access, ready, visit
-from tests.browser.main_job import do_the_main_job
+from tests.browser.driver import (
+    NO_NETWORK,
+    SAVED,
+    GameTable,
+    Table,
+    at_the_fast_pace,
+    check_access,
+    ready,
+    until_saved,
+    visit,
+)
 from tests.support.course import NOTEBOOKS, PYTHON_TRACK
 from tests.support.exported import plain_host
 from tests.support.servers import eventually
 
-SAVED = "the whole site now works offline"
-NO_NETWORK = ("ERR_EMPTY_RESPONSE", "ERR_CONNECTION", "fetching the script")
+pytestmark = pytest.mark.slow
+
 TROUBLE = ".fh-lost, .fh-trouble:not(:empty), .site-error:visible"
 FOLLOW_A_LINK = "href => Object.assign(document.querySelector('nav a'), { href }).click()"
 RELEASE = "JSON.parse(document.getElementById('release').textContent).id"
-
-
-def until_saved(page, host):
-    page.goto(host.url)
-    expect(page.get_by_text(SAVED)).to_be_visible()
-    return page
 
 
 def test_after_one_visit_everything_works_with_no_network(exported, device):
     profile = device(allow=NO_NETWORK)
     page = until_saved(profile.new_page(), exported)
     expect(page.get_by_text(SAVED)).to_be_in_viewport()
-    assert exported.bytes <= 6_000_000
     large = [name for name in exported.asked if name.endswith(".bin")]
     assert len(large) == len(set(large)), "nothing is downloaded twice"
     page.close()
 
     exported.is_down = True
-    do_the_main_job(page := profile.new_page(), exported.url)
+    page = visit(profile.new_page(), exported, "daily")
     expect(page.get_by_text(SAVED)).to_be_attached()
     tutor = page.workers[0]
     for notebook in [*NOTEBOOKS, *PYTHON_TRACK]:

@@ -12,23 +12,25 @@ from tests.browser.main_job import MainJob, SeleniumTab
 from tests.support import servers
 from tests.support.tools import find, need
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def firefox():
     options = webdriver.FirefoxOptions()
-    options.binary_location = need(find("firefox-esr") or find("firefox"), "Firefox")
+    options.binary_location = need(find("firefox-esr") or find("firefox"), "Firefox.")
     options.add_argument("-headless")
     # Firefox's own errands, such as fetching its settings, go to a port here that nobody is on.
     nobody = f"127.0.0.1:{servers.free_port()}"
     options.proxy = webdriver.Proxy({"httpProxy": nobody, "sslProxy": nobody})
-    service = webdriver.FirefoxService(need(find("geckodriver"), "geckodriver"))
+    service = webdriver.FirefoxService(need(find("geckodriver"), "geckodriver."))
     with webdriver.Firefox(options, service) as driver:
         yield driver
 
 
 @pytest.fixture
 def display():
-    command = [need(find("Xvfb"), "Xvfb"), "-displayfd", "1", "-screen", "0", "1280x1024x24"]
+    command = [need(find("Xvfb"), "Xvfb."), "-displayfd", "1", "-screen", "0", "1280x1024x24"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
         yield f":{screen.stdout.readline().strip()}"
         screen.terminate()
@@ -36,7 +38,7 @@ def display():
 
 @pytest.fixture
 def session_bus():
-    command = [need(find("dbus-daemon"), "D-Bus"), "--session", "--nofork", "--print-address"]
+    command = [need(find("dbus-daemon"), "D-Bus."), "--session", "--nofork", "--print-address"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as bus:
         yield bus.stdout.readline().strip()
         bus.terminate()
@@ -46,10 +48,10 @@ def session_bus():
 def webkit(display, session_bus):
     options = webdriver.WebKitGTKOptions()
     browsers = sorted(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser"))
-    options.binary_location = str(need(browsers, "Debian's webkit2gtk-driver")[-1])
+    options.binary_location = str(need(browsers, "Debian's webkit2gtk-driver.")[-1])
     options.add_argument("--automation")
     env = os.environ | {"DISPLAY": display, "DBUS_SESSION_BUS_ADDRESS": session_bus}
-    program = need(find("WebKitWebDriver"), "Debian's webkit2gtk-driver")
+    program = need(find("WebKitWebDriver"), "Debian's webkit2gtk-driver.")
     with webdriver.WebKitGTK(options, webdriver.WebKitGTKService(program, env=env)) as driver:
         yield driver
 
@@ -59,6 +61,6 @@ def webkit(display, session_bus):
 def test_the_main_job(site, request, name):
     driver = request.getfixturevalue(name)
     driver.set_window_size(500, 900)
-    # The tables are the same on both hosts.
-    MainJob(SeleniumTab(driver), whole="exported" in request.node.name).do(site.url)
+    # The tables are the same on both hosts, and a kernel thinks faster.
+    MainJob(SeleniumTab(driver), "last tricks" if site.is_exported else "whole deal").do(site.url)
     driver.get("about:blank")

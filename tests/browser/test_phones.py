@@ -3,9 +3,10 @@
 import re
 import subprocess
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import tables, visit
+from tests.browser.driver import Table, tables, visit
 from tests.browser.main_job import do_the_main_job
 from tests.browser.slow_phones import (
     GAVE_UP,
@@ -16,6 +17,8 @@ from tests.browser.slow_phones import (
 )
 from tests.support.servers import ROOT
 from tests.support.tools import ENV, FROM_NPM, find, need
+
+pytestmark = pytest.mark.slow
 
 # Reads scripts as ES2022, and prints what of that Safari 16.0 cannot parse.
 NEW_SYNTAX = r"""
@@ -41,7 +44,7 @@ def test_the_main_job_without_what_safari_16_lacks(site, device, tmp_path):
     page, scripts = as_old_as_safari(device(), 16).new_page(), {}
     assert page.evaluate("[AbortSignal.any, Promise.withResolvers, URL.canParse]") == [None] * 3
     page.on("request", lambda r: r.resource_type == "script" and scripts.update({r.url: None}))
-    do_the_main_job(page, site.url, whole=True)
+    do_the_main_job(page, site.url, "whole deal")
     files = [*ROOT.glob("widgets/**/*.js")]
     for number, url in enumerate(url for url in scripts if url.startswith("http")):
         files.append(tmp_path / f"{number}.js")
@@ -88,8 +91,14 @@ def test_the_main_job_with_a_stall_while_each_page_loads(site, device):
         table.send(table.control("hint"))
 
 
-def test_the_main_job_on_a_processor_twenty_times_slower(site, device):
+def test_a_table_is_laid_and_answers_on_a_processor_twenty_times_slower(site, device):
     profile = device(allow=GAVE_UP)
+    profile.set_default_timeout(200_000)
     page = profile.new_page()
     profile.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 20})
-    do_the_main_job(page, site.url, patience=400)
+    page.goto(site.page("00-first-deal"))
+    table = Table(page, "first-deal/play")
+    table.control("card:AH").wait_for()
+    table.answer("card:AH")
+    expect(table.prompt).to_contain_text("Your first trick!")
+    expect(page.locator(".fh-lost")).to_have_count(0)

@@ -10,12 +10,15 @@ from tests.browser.driver import (
     GameTable,
     Table,
     at_the_fast_pace,
-    on_both_hosts,
+    on_the_export,
     press,
     ready,
+    stored,
     visit,
 )
 from tests.support.servers import eventually
+
+pytestmark = pytest.mark.slow
 
 KEY = "fivehundred:screen"
 TOP = "el => el.getBoundingClientRect().top"
@@ -57,12 +60,13 @@ def after_two_frames(page):
     page.evaluate("new Promise((on) => requestAnimationFrame(() => requestAnimationFrame(on)))")
 
 
-@pytest.mark.parametrize(("width", "leave"), [(360, reload), (1280, go_home_and_back)])
 @pytest.mark.parametrize(
-    ("site", "name"),
+    ("site", "name", "width", "leave"),
     [
-        *product(["voila_site"], ["04-bowers", "play", "puzzles", "review", "rules", "teacher"]),
-        *product(["exported"], ["04-bowers", "teacher"]),
+        *product(["voila_site"], ["04-bowers", "play", "rules"], [360], [reload]),
+        *product(["voila_site"], ["puzzles", "review", "teacher"], [1280], [go_home_and_back]),
+        ("exported", "teacher", 360, reload),
+        ("exported", "04-bowers", 1280, go_home_and_back),
     ],
     indirect=["site"],
 )
@@ -80,8 +84,9 @@ def test_every_page_comes_back_as_it_was_left(site, device, name, width, leave):
     expect_it_back(control, top)
 
 
-@pytest.mark.parametrize("leave", [reload, open_it_again])
-@on_both_hosts
+@pytest.mark.parametrize(
+    ("site", "leave"), [("voila_site", open_it_again), ("exported", reload)], indirect=["site"]
+)
 def test_cards_lifted_by_keyboard_are_still_lifted_and_can_be_sent(site, device, leave):
     page = visit(tab_on(device()), site, "04-bowers")
     table = Table(page, "bowers/not-its-own-suit", press)
@@ -145,11 +150,11 @@ def test_a_game_that_is_taken_up_does_not_pull_the_page_to_its_table(site, devic
     expect_it_back(link, top)
 
 
-@on_both_hosts
+@on_the_export
 def test_a_new_tab_opens_at_the_step_to_do_next_with_the_focus_there(site, device):
     profile = device()
     Table(visit(tab_on(profile), site, "04-bowers"), "bowers/follows-trumps").finish()
-    profile.pages[0].wait_for_function("localStorage['fivehundred:page:bowers']?.includes('not-')")
+    profile.pages[0].wait_for_function(stored("page:bowers") + "?.includes('not-')")
     prompt = Table(visit(tab_on(profile), site, "04-bowers"), "bowers/not-its-own-suit").prompt
     expect(prompt).to_be_focused()
     expect(prompt).to_be_in_viewport()

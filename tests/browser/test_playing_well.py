@@ -8,15 +8,17 @@ from tests.browser.driver import (
     Table,
     at_the_fast_pace,
     check_access,
-    on_both_hosts,
+    on_the_export,
     press,
     take_the_lesson,
     tap,
     visit,
 )
 
+pytestmark = pytest.mark.slow
 
-@on_both_hosts
+
+@on_the_export
 def test_a_bid_is_charted_and_the_hand_lab_takes_taps_and_typing(site, phone):
     bid = Table(visit(phone, site, "11-what-to-bid"), "what-to-bid/which-suit", press)
     bid.answer("call:7S")
@@ -50,7 +52,7 @@ def test_a_bid_is_charted_and_the_hand_lab_takes_taps_and_typing(site, phone):
     expect(lab.root.get_by_role("img", name="10 hearts: made 100%, +500 points")).to_be_visible()
 
 
-@on_both_hosts
+@on_the_export
 def test_a_wrong_line_is_refuted_on_the_table(site, phone):
     sure = Table(visit(phone, site, "14-counting"), "counting/sure-line")
     expect(sure.root.locator(".fh-open")).to_have_count(0)
@@ -98,7 +100,6 @@ def test_graduation_has_a_game_and_reports_on_the_test(site, phone):
     expect(report.root).to_contain_text("Another look: scoring")
 
 
-@on_both_hosts
 def test_a_theme_is_picked_on_the_puzzles_page(site, phone):
     table = Table(visit(phone, site, "puzzles"), "puzzles")
     table.control("settings").click()

@@ -5,14 +5,15 @@ from playwright.sync_api import expect
 
 import fivehundred as fh
 from fivehundred.formats.codes import rules_to_code
-from tests.browser.driver import Table, fits_the_screen, on_both_hosts, visit
+from tests.browser.driver import Table, fits_the_screen, on_both_hosts, on_the_export, stored, visit
+
+pytestmark = pytest.mark.slow
 
 
-def stored(page, key):
-    page.wait_for_function("key => localStorage[key]", arg=f"fivehundred:{key}")
+def wait_until_stored(page, key):
+    page.wait_for_function(stored(key))
 
 
-@on_both_hosts
 def test_a_reload_and_continue_both_return_to_the_same_step(site, phone):
     visit(phone, site, "04-bowers")
     Table(phone, "bowers/follows-trumps").finish()
@@ -27,19 +28,17 @@ def test_a_reload_and_continue_both_return_to_the_same_step(site, phone):
     expect(trap.prompt).to_be_in_viewport()
 
 
-@pytest.mark.parametrize("hosts", [("voila_site", "exported"), ("exported", "voila_site")])
 def test_progress_moves_to_another_browser_and_host_by_file_and_by_code(
-    request, hosts, device, tmp_path
+    site, exported, device, tmp_path
 ):
-    site, elsewhere = map(request.getfixturevalue, hosts)
     page = visit(device().new_page(), site, "04-bowers")
     Table(page, "bowers/find-right").finish()
-    stored(page, "page:bowers")
+    wait_until_stored(page, "page:bowers")
     code = visit(page, site, "progress").get_by_label("Your progress code").input_value()
     with page.expect_download() as download:
         page.get_by_role("button", name="Save as a file").click()
     download.value.save_as(tmp_path / "progress.json")
-    for by_file in (True, False):
+    for by_file, elsewhere in ((True, exported), (False, site)):
         other = visit(device().new_page(), elsewhere, "progress")
         if by_file:
             other.get_by_label("choose a file").set_input_files(tmp_path / "progress.json")
@@ -49,12 +48,16 @@ def test_progress_moves_to_another_browser_and_host_by_file_and_by_code(
                 other.get_by_role("button", name="Use this code").click()
                 expect(other.locator(".fh-message")).to_contain_text(outcome)
         expect(other.locator(".fh-figures")).to_contain_text("1 Steps done")
-        stored(other, "page:bowers")
+        wait_until_stored(other, "page:bowers")
+        for step, done in (("undo", 0), ("redo", 1)):
+            other.locator(f'[data-id="{step}"]').click()
+            expect(other.locator(".fh-figures")).to_contain_text(f"{done} Steps done")
+        wait_until_stored(other, "step:bowers/find-right")
         other.goto(elsewhere.url)
         expect(other.get_by_role("img", name="1 of 9 steps done")).to_be_visible()
 
 
-@on_both_hosts
+@on_the_export
 def test_two_tabs_do_not_undo_each_other(site, device):
     profile = device()
     tabs = [visit(profile.new_page(), site, "04-bowers") for _ in range(2)]
@@ -62,7 +65,7 @@ def test_two_tabs_do_not_undo_each_other(site, device):
     Table(tabs[1], "bowers/follows-trumps").finish()
     for tab in tabs:
         expect(tab.get_by_role("img", name="2 of 9 steps done")).to_be_attached()
-    tabs[0].wait_for_function("JSON.parse(localStorage['fivehundred:skill:bowers']).tries === 2")
+    tabs[0].wait_for_function(f"JSON.parse({stored('skill:bowers')}).tries === 2")
 
 
 def test_switching_to_family_changes_the_lessons_even_in_an_open_tab(site, device):
@@ -96,7 +99,6 @@ def test_a_rules_link_lasts_for_the_visit_and_its_words_stay_text(site, device):
     expect(other.locator(".fh-bar")).to_have_text("Rules: Standard with 1 house rule")
 
 
-@on_both_hosts
 def test_a_bad_link_gets_a_message_and_a_working_page(site, phone):
     visit(phone, site, "puzzles", "?v=1&kind=which-card-wins&rules=oops")
     expect(phone.locator(".fh-notice")).to_contain_text("That link could not be used")
@@ -104,23 +106,25 @@ def test_a_bad_link_gets_a_message_and_a_working_page(site, phone):
 
 
 @pytest.mark.parametrize(
-    ("script", "message"),
+    ("site", "script", "message"),
     [
         (
+            "exported",
             "Object.defineProperty(window, 'localStorage', "
             "{get() { throw new DOMException('', 'SecurityError'); }})",
             "blocking storage, so nothing is being saved",
         ),
         (
+            "voila_site",
             "for (let size = 2 ** 23, n = 0; size >= 1; ) "
             "try { localStorage.setItem(n++, 'x'.repeat(size)); } catch { size >>= 1; }",
             "storage is full, so nothing is being saved",
         ),
-        ("localStorage['fivehundred:skill:bowers'] ??= '{\"v\":2}'", "newer version"),
+        ("voila_site", "localStorage['fivehundred:skill:bowers'] ??= '{\"v\":2}'", "newer version"),
     ],
     ids=["blocked", "full", "newer"],
+    indirect=["site"],
 )
-@on_both_hosts
 def test_a_lesson_works_and_says_so_when_progress_cannot_be_saved(site, device, script, message):
     profile = device()
     profile.add_init_script(f"if (location.protocol === 'http:') {{ {script} }}")
@@ -128,7 +132,7 @@ def test_a_lesson_works_and_says_so_when_progress_cannot_be_saved(site, device, 
     Table(page, "bowers/find-right").finish()
     expect(page.locator(".fh-notice")).to_contain_text(message)
     if message == "newer version":
-        assert page.evaluate("localStorage['fivehundred:skill:bowers']") == '{"v":2}'
+        assert page.evaluate(stored("skill:bowers")) is None
 
 
 WORDIEST = {

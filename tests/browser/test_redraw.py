@@ -5,6 +5,8 @@ import pytest
 from tests.javascript import BUNDLE, bundle_of
 from tests.support.tools import FROM_NPM, find, need
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def page(phone):

@@ -1,11 +1,21 @@
 """Choosing the table's rules on a phone."""
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import check_access, fits_the_screen, on_both_hosts, ready, visit
+from tests.browser.driver import (
+    check_access,
+    fits_the_screen,
+    on_the_export,
+    ready,
+    stored,
+    visit,
+)
+
+pytestmark = pytest.mark.slow
 
 
-@on_both_hosts
+@on_the_export
 def test_answers_and_a_comparison_fit_a_phone_and_outlive_a_reload(site, phone):
     visit(phone, site, "rules")
     table = phone.get_by_role("table", name="Where they differ")
@@ -18,7 +28,7 @@ def test_answers_and_a_comparison_fit_a_phone_and_outlive_a_reload(site, phone):
     when = phone.get_by_role("group", name="When may misère be bid?")
     expect(when.get_by_role("radio", name="Only over a bid of seven")).to_be_checked()
     when.get_by_role("radio", name="At any time").click()
-    phone.wait_for_function("localStorage['fivehundred:rules'].includes('1 house rule')")
+    phone.wait_for_function(stored("rules") + "?.includes('1 house rule')")
     phone.reload()
     ready(phone)
     expect(when.get_by_role("radio", name="At any time")).to_be_checked()

@@ -6,7 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from fivehundred.formats.codes import rules_from_code
-from tests.browser.driver import Table, check_access, copied_by, on_both_hosts, tap, visit
+from tests.browser.driver import Table, check_access, copied_by, stored, tap, visit
+
+pytestmark = pytest.mark.slow
 
 
 def tap_as_in_safari(button):
@@ -14,8 +16,9 @@ def tap_as_in_safari(button):
     button.dispatch_event("click")
 
 
-@pytest.mark.parametrize("use", [tap, tap_as_in_safari])
-@on_both_hosts
+@pytest.mark.parametrize(
+    ("site", "use"), [("voila_site", tap), ("exported", tap_as_in_safari)], indirect=["site"]
+)
 def test_a_target_just_typed_is_copied_and_printed(site, phone, use):
     phone.add_init_script("print = () => (printed = document.querySelector('.fh-sheet').innerText)")
     target = visit(phone, site, "rules").get_by_role("textbox", name="How many points")
@@ -42,11 +45,10 @@ def test_the_browser_is_asked_to_keep_storage_once_there_is_something_in_it(site
     table = Table(visit(phone, site, "04-bowers"), "bowers/find-right")
     assert phone.evaluate("asked") == 0
     table.finish()
-    phone.wait_for_function("localStorage['fivehundred:step:bowers/find-right']")
+    phone.wait_for_function(stored("step:bowers/find-right"))
     assert phone.evaluate("asked") == 1
 
 
-@on_both_hosts
 def test_home_promises_only_what_is_ahead_and_offers_a_copy_after_a_part(site, phone):
     phone.goto(site.url)
     promise, offer = phone.locator("#promise"), phone.get_by_role("link", name="Save a copy")

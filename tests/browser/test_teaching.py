@@ -6,9 +6,19 @@ import pytest
 from playwright.sync_api import expect
 
 from fivehundred_tutor.formats.class_set import read_set
-from tests.browser.driver import Table, check_access, copied_by, on_both_hosts, ready, visit
+from tests.browser.driver import (
+    Table,
+    check_access,
+    copied_by,
+    on_both_hosts,
+    on_the_export,
+    ready,
+    visit,
+)
 from tests.browser.slow_phones import as_old_as_safari
 from tests.tutor.test_teaching import ENDING
+
+pytestmark = pytest.mark.slow
 
 MARKUP = "<img src=x onerror=a()>"
 
@@ -33,7 +43,7 @@ def card_widths(part):
     return cards.evaluate_all("all => all.map((card) => card.getBoundingClientRect().width)")
 
 
-@on_both_hosts
+@on_the_export
 def test_an_ending_is_typed_hidden_solved_and_projected(teacher):
     board = Table(teacher, "teacher")
     board.send(board.card("jack of diamonds"))
@@ -93,7 +103,7 @@ SPILLS = """() => [...document.querySelectorAll(".fh-question, .fh-record")].fil
 }).length"""
 
 
-@on_both_hosts
+@on_the_export
 def test_sheets_print_on_a4_and_letter(teacher):
     for what, count in (("A mix on the rules", 5), ("Whole deals", 10)):
         teacher.get_by_label("Add", exact=True).select_option(label=what)
@@ -105,6 +115,8 @@ def test_sheets_print_on_a4_and_letter(teacher):
             teacher.evaluate("window.printed = false")
             teacher.get_by_role("button", name=button).click()
             teacher.wait_for_function("printed")
+            # A phone says this while its dialog is open, and then draws the page again.
+            teacher.evaluate("dispatchEvent(new Event('afterprint'))")
             teacher.emulate_media(media="print")
             expect(teacher.locator(".fh-question, .fh-record")).to_have_count(5)
             expect(teacher.get_by_role("heading", level=1)).to_have_count(0)

@@ -8,6 +8,8 @@ from tests.browser.slow_phones import GAVE_UP, with_a_stall
 from tests.support import servers
 from tests.support.servers import ROOT
 
+pytestmark = pytest.mark.slow
+
 TOKEN = "only-for-this-test"
 
 

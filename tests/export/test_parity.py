@@ -10,8 +10,9 @@ from fivehundred_widgets.export.runtime import ExportError, run_in_pyodide
 from tests.export import seeded
 from tests.formats.test_records import FORMS, SAVED
 from tests.support.exported import notebook
-from tests.support.tools import find, need
+from tests.support.tools import need_node
 
+pytestmark = pytest.mark.slow
 IN_PYODIDE = """
 import json, sys
 from pathlib import Path
@@ -27,7 +28,7 @@ Path("/workshop/found.json").write_text(seeded.results(saved))
 
 @pytest.fixture(scope="module")
 def workshop(tmp_path_factory):
-    need(find("node") and find("npm"), "Node.js and npm")
+    need_node()
     folder, broken = tmp_path_factory.mktemp("workshop"), notebook("# Charts", "1", "import numpy")
     pack_library({"charts.ipynb": json.dumps(broken).encode()}, folder)
     return folder

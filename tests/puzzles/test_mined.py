@@ -63,6 +63,7 @@ def test_each_level_has_fifty_positions(preset):
     assert min(counts[k, level] for k in (JUDGED if borrows else MINED) for level in LEVELS) >= 50
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("preset", FOUR_HANDED[1:])
 def test_fifty_borrowed_endings_hold_at_each_level(preset):
     rules = PRESETS[preset]
@@ -85,6 +86,7 @@ def test_a_family_meets_many_positions_at_each_level(kind):
         assert len(found) >= 17
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", EXACT)
 def test_every_shipped_ending_is_proved_again(kind):
     for puzzle in map(proved, entries(kind)):

@@ -67,6 +67,7 @@ def test_every_page_keeps_its_address(release):
     assert recorded(release, "notebooks").keys() <= {path.stem for path in EVERY_NOTEBOOK}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("code", list(changed_notebooks()))
 def test_a_users_copy_of_a_notebook_still_runs(code):
     matplotlib.use("agg")

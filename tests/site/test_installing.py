@@ -12,6 +12,9 @@ import pytest
 
 from tests.support import servers
 from tests.support.servers import ROOT
+from tests.support.tools import need_venv
+
+pytestmark = pytest.mark.slow
 
 CLASSIFIERS = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["classifiers"]
 PYTHONS = [f"{each.split()[-1]}.0" for each in CLASSIFIERS if "Python :: 3." in each]
@@ -41,6 +44,7 @@ def test_the_pins_resolve_with_wheels_alone(python, platform):
 @pytest.fixture
 def run_py(tmp_path, monkeypatch):
     """run.py in a folder of its own, where pip finds only the wheels that a test puts there."""
+    need_venv(sys.executable)
     spec = importlib.util.spec_from_file_location("run", ROOT / "run.py")
     spec.loader.exec_module(run := importlib.util.module_from_spec(spec))
     run.ROOT, run.ENV = tmp_path, tmp_path / ".venv"

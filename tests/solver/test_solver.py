@@ -15,6 +15,7 @@ from fivehundred.core.moves import Call
 from fivehundred.core.rules import PRESETS
 from fivehundred.tools import build
 from tests.support.bridge import dds_values, opened
+from tests.support.marks import slow_but_for
 from tests.support.positions import NORTH, SOUTH, after, auction, house_rules, table
 
 
@@ -60,12 +61,13 @@ def check_against_minimax(rules, seed):
         assert fh.solve(deal) == expected, (deal.hands, deal.trick, deal.led_earlier, contract)
 
 
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("preset", slow_but_for(["standard", "family", "three-handed"], PRESETS))
 def test_it_agrees_with_plain_minimax_in_every_preset(preset):
     for seed in range(7):
         check_against_minimax(PRESETS[preset], seed)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "house", [{"pack": 45}, {"pack": 46, "joker_any_time": True}, {"joker": "strict", "pack": 43}]
 )
@@ -85,6 +87,7 @@ def test_it_agrees_with_plain_minimax_where_a_joker_can_be_barred(house):
     assert mattered
 
 
+@pytest.mark.slow
 @settings(max_examples=25)
 @given(house_rules(), st.integers(0, 10**6))
 def test_it_agrees_with_plain_minimax_under_house_rules(rules, seed):

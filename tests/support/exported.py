@@ -9,6 +9,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import unquote, urlsplit
 
 from tests.support.servers import FIVEHUNDRED, eventually
+from tests.support.tools import once
 
 PREFIX = "/club/five-hundred/"
 RUN_AT = "https://lab.invalid/tree/"
@@ -38,19 +39,17 @@ TEACHERS = notebook(
 
 
 def export_once(folder):
-    """The site with a teacher's notebook in it. Of several test processes, the first makes it."""
-    site, outcome = folder / "exported", folder / "exported.log"
-    try:
-        (folder / "exporting").mkdir()
-    except FileExistsError:
-        eventually(outcome.exists, 900)
-    else:
-        (own := folder / "Tuesday (club).ipynb").write_text(json.dumps(TEACHERS))
+    """The site with a teacher's notebook in it."""
+    site, own = folder / "exported", folder / "Tuesday (club).ipynb"
+
+    def export():
+        own.write_text(json.dumps(TEACHERS))
         command = [*FIVEHUNDRED, "export", site, own, "--run-at", RUN_AT]
         done = subprocess.run(command, capture_output=True, text=True)
-        (folder / "log").write_text(done.stdout + done.stderr)
-        (folder / "log").rename(outcome)
-    assert "The site is in" in outcome.read_text(), outcome.read_text()
+        return done.stdout + done.stderr
+
+    said = once(folder, "export", export)
+    assert "The site is in" in said, said
     return site
 
 

@@ -22,6 +22,7 @@ def test_the_first_game_follows_every_preset(preset):
     take_the_first_game(PRESETS[preset])
 
 
+@pytest.mark.slow
 @settings(max_examples=4)
 @given(house_rules())
 def test_the_first_game_follows_house_rules(rules):

@@ -55,6 +55,7 @@ def test_each_step_is_solved_and_each_wrong_answer_explained(path, preset):
             assert bool(wrong) or step.name in NO_WRONG_ANSWER, step
 
 
+@pytest.mark.slow
 @settings(max_examples=25)
 @given(house_rules())
 def test_each_step_is_solved_under_random_house_rules(rules):

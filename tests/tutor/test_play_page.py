@@ -15,10 +15,11 @@ from fivehundred_tutor.formats.options import Options
 from fivehundred_tutor.formats.places import Place
 from tests.support.fake_browser import enter
 from tests.support.games import at, buttons, finish, seated, shown, take_up, until_my_turn
+from tests.support.marks import slow_but_for
 from tests.support.positions import SOUTH, after, declaring, house_rules, table
 
 
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("preset", slow_but_for(["standard", "family", "three-handed"], PRESETS))
 def test_a_game_is_played_to_its_end(preset):
     tab, play = seated(rules=PRESETS[preset])
     finish(play)

@@ -54,12 +54,14 @@ def test_each_step_is_solved_and_has_a_wrong_turning_that_is_explained(path):
 FOLLOWING_THE_RULES = [path for path in PART_TWO if not path.name.startswith("16")]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("preset", ["family", "casual", "six-handed-pairs"])
 def test_each_step_is_solved_at_other_tables(preset):
     for path in FOLLOWING_THE_RULES:
         assert all(each.finished for each, _ in walk(path, PRESETS[preset], explore=False))
 
 
+@pytest.mark.slow
 @settings(max_examples=3)
 @given(house_rules())
 def test_the_card_play_lessons_work_under_random_house_rules(rules):

@@ -19,6 +19,7 @@ def test_every_misconception_belongs_to_one_skill():
     assert sorted(listed) == sorted(MISCONCEPTIONS)
 
 
+@pytest.mark.slow
 @settings(max_examples=25)
 @given(any_rules)
 def test_every_skill_and_probe_can_be_drilled_under_any_rules(rules):

@@ -153,12 +153,14 @@ def test_each_step_refuses_just_what_its_question_rules_out(path):
         assert examine(step) or step.name in FREE or step.exercise.has_own_buttons, step
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["casual", "american", "quebec", "six-handed-pairs"])
 def test_the_lessons_on_the_rules_do_so_at_other_tables(name):
     rules = OTHER_TABLES[name]
     assert sum(examine(step) for path in RULE_LESSONS for step in steps_of(path, rules)) > 1000
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["family", "casual", "two-jokers"])
 def test_the_worked_examples_of_good_play_do_so_at_other_tables(name):
     steps = (step for path in PART_TWO[:5] for step in steps_of(path, OTHER_TABLES[name]))

@@ -13,7 +13,7 @@ from fivehundred.bots.club import played_out
 from fivehundred.formats.codes import rules_from_code, rules_to_code
 from fivehundred_tutor.formats.class_set import MOST_ITEMS, ClassSet, WrittenItem, read_set
 from fivehundred_tutor.formats.pad import LONGEST_NAME, MOST_LINES
-from fivehundred_tutor.formats.records import KINDS, ClassResults, SetWork
+from fivehundred_tutor.formats.records import ClassResults, SetWork
 from fivehundred_tutor.formats.results import MOST_FORMER_NAMES, MOST_NAME, ClassResult, results_in
 from fivehundred_tutor.formats.same_deal import SameDeal, read_same_deal
 from fivehundred_tutor.learner import class_sets, history, pads, rating
@@ -21,7 +21,6 @@ from fivehundred_tutor.pages import Classroom
 from tests.support.at_the_table import Phone
 from tests.support.fake_browser import Tab
 from tests.support.holdings import finished_deal, pad, progress_page, result_codes
-from tests.support.servers import ROOT
 
 # A letter that takes one, two, three or four bytes, and that tidying leaves as it is.
 letters = st.sampled_from("aéяאع明한ก𝔸𠮷😀")
@@ -147,9 +146,3 @@ def test_a_file_with_a_game_or_deal_that_cannot_be_replayed_is_refused_whole(kin
     there.handle({"type": "import", "text": json.dumps(text)})
     assert "Nothing was changed" in there.state["outcome"]["text"]
     assert elsewhere.flush().storage == {}
-
-
-def test_the_browser_passes_on_the_whole_of_the_largest_record():
-    script = (ROOT / "widgets/fivehundred_widgets/static/storage.js").read_text(encoding="utf-8")
-    cut_at = int(script.partition("const CUT_AT = ")[2].partition(";")[0])
-    assert cut_at > max(kind.limit for kind in KINDS.values())

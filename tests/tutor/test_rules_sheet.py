@@ -142,6 +142,7 @@ def test_the_sheet_alone_referees_every_preset(preset):
     referee_games(PRESETS[preset], deals=60)
 
 
+@pytest.mark.slow
 @settings(max_examples=35)
 @given(house_rules())
 @example(table(pack=46, open_misere={"gate": "seven-or-more"}))

@@ -12,6 +12,7 @@ from fivehundred_tutor.pages.step import MOST_SAID
 from tests.benchmarks import hour
 from tests.support.course import LESSONS, PART_ONE, cells, lesson_in_a_tab, steps_of
 from tests.support.fake_browser import Tab
+from tests.support.marks import slow_but_for
 
 FOUR_PLAYERS = [name for name, rules in PRESETS.items() if rules.players == 4]
 EVERY_TABLE = {
@@ -83,7 +84,7 @@ def text_of(paths, preset):
     return " ".join(line for path in paths for line in taken(path, preset).transcript)
 
 
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("preset", slow_but_for(["standard", "family"], PRESETS))
 def test_part_one_keeps_within_its_words_and_taps(preset):
     tallies = [taken(path, preset) for path in PART_ONE]
     assert sum(tally.words for tally in tallies) <= 4000
@@ -114,7 +115,7 @@ def test_the_count_is_of_every_word_and_tap():
     assert tally.words == len(read.split())
 
 
-@pytest.mark.parametrize("preset", FOUR_PLAYERS)
+@pytest.mark.parametrize("preset", slow_but_for(["standard", "family"], FOUR_PLAYERS))
 def test_a_learner_is_taught_all_their_own_rules_and_no_others(preset):
     text = text_of(PART_ONE, preset)
     assert [rule for rule, words in EVERY_TABLE.items() if not re.search(words, text)] == []
