@@ -21,7 +21,7 @@ _WHAT = "Its code"
 class SameDeal(NamedTuple):
     """`plays` has the sender's deal and, in a reply, the friend's after it.
 
-    The bots' `level`, and the `totals` of the game, are as the sender had them.
+    The bots' `level`, and the `totals` of the game, are those that it was played with.
     """
 
     seat: int
