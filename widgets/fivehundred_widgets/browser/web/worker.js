@@ -1,6 +1,7 @@
 // A worker that runs Python. The first also unpacks Python's files, for both.
 import { decompress } from "fzstd";
 import { startPyodide } from "./boot.js";
+import { isWebKit, refuseGcModules } from "./webkit.js";
 
 const START = `
 from fivehundred_widgets.browser.worker import Worker, lay_out_the_notebooks
@@ -34,6 +35,7 @@ function serveFromMemory() {
 }
 
 async function start() {
+  if (isWebKit(navigator.userAgent)) refuseGcModules();
   const [loader, glue] = await Promise.all([parts.loader, parts.glue].map((code) => import(URL.createObjectURL(code))));
   const failure = serveFromMemory();
   const pyodide = await Promise.race([failure, startPyodide(loader.loadPyodide, { indexURL: location.origin, createPyodideModule: glue.default })]);
