@@ -1,8 +1,11 @@
 """`fivehundred export`: what it writes, and what it refuses."""
 
+import filecmp
 import json
 import os
 import re
+import shutil
+import subprocess
 import sys
 from urllib.parse import unquote
 
@@ -36,6 +39,25 @@ def test_each_notebook_is_a_page_and_every_link_leads_to_a_file(exported_folder)
     assert len(files) > 40
     assert [name for name in files if not (exported_folder / unquote(name)).exists()] == []
     assert not any(name.startswith("/") for name in files)
+
+
+def test_git_changes_no_file_that_the_browser_checks(exported_folder, tmp_path):
+    """As on Windows, where a checkout has other line ends than the repository."""
+    git = [need(shutil.which("git"), "git"), f"--git-dir={tmp_path / 'git'}"]
+    git += [
+        f"--work-tree={exported_folder}",
+        "-c",
+        "core.autocrlf=true",
+        "-c",
+        "core.compression=0",
+    ]
+    for command in (["init"], ["add", "."], ["checkout-index", "--all", f"--prefix={tmp_path}/"]):
+        subprocess.run([*git, *command], cwd=exported_folder, check=True, capture_output=True)
+    assert b"\r\n" in (tmp_path / "index.html").read_bytes()
+    worker = (exported_folder / "service-worker.js").read_text(encoding="utf-8")
+    release = json.loads(re.match("self.RELEASE = (.*);", worker)[1])
+    checked = [*release["files"], release["pages"]]
+    assert filecmp.cmpfiles(exported_folder, tmp_path, checked, shallow=False)[0] == checked
 
 
 def test_the_licences_are_shipped(exported_folder):

@@ -73,6 +73,7 @@ def release_of(notebooks: Sequence[Source], run_at: str) -> dict[str, bytes]:
     with tempfile.TemporaryDirectory() as workshop:
         python = python_for(to_run, Path(workshop))
 
+    # The browser checks each packed file, so none may be text: git or FTP could change its lines.
     packed, plain = _Files(), _Files()
     parts = [
         {"name": name, "pieces": packed.add_in_pieces(f"{name}.bin", data)}
@@ -81,7 +82,7 @@ def release_of(notebooks: Sequence[Source], run_at: str) -> dict[str, bytes]:
     release = {
         "id": _NO_ID_YET,
         "kit": packed.add("kit.bin", _gzipped(json.dumps(kit_state()))),
-        "worker": packed.add("worker.js", (_BUILT / "worker.js").read_bytes()),
+        "worker": packed.add("worker.bin", _gzipped(text_of(_BUILT / "worker.js"))),
         "python": parts,
     }
     icons = {size: packed.add("icon.png", icon(size)) for size in (180, 192, 512)}
@@ -93,7 +94,7 @@ def release_of(notebooks: Sequence[Source], run_at: str) -> dict[str, bytes]:
         run_at=run_at,
         touch_icon=icons[180],
         styles=plain.add("site.css", styles.encode()),
-        app=plain.add("app.js", (_BUILT / "app.js").read_bytes()),
+        app=plain.add("app.js", text_of(_BUILT / "app.js").encode()),
     )
     pages |= {each.name: each.unrun().decode() for each in notebooks if each.track}
     pages |= {"site.webmanifest": _manifest(icons), "licences.txt": licences()}

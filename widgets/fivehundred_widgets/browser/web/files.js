@@ -11,4 +11,7 @@ export async function matchesItsName(path, contents) {
 }
 
 /** Not every host compresses, so the export does. @param {Blob} gzipped */
-export const readJson = (gzipped) => new Response(gzipped.stream().pipeThrough(new DecompressionStream("gzip"))).json();
+export const readText = (gzipped) => new Response(gzipped.stream().pipeThrough(new DecompressionStream("gzip"))).text();
+
+/** @param {Blob} gzipped */
+export const readJson = async (gzipped) => JSON.parse(await readText(gzipped));

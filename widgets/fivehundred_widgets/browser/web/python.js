@@ -1,6 +1,7 @@
 // The page's two Pythons. The tutor answers taps, and the thinker does the slow work meanwhile.
 import { advise } from "../../static/banner.js";
 import { download } from "./download.js";
+import { readText } from "./files.js";
 import { RELEASE } from "./release.js";
 import { showLoaded } from "./status.js";
 
@@ -75,7 +76,8 @@ const isAGame = () => "game" in document.body.dataset;
 
 /** Download and start the tutor. */
 export async function startPython() {
-  script = URL.createObjectURL(new Blob([await download(RELEASE.worker)], { type: "text/javascript" }));
+  const source = await readText(await download(RELEASE.worker));
+  script = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
   tutor = new PythonWorker(script);
   const total = RELEASE.python.flatMap(({ pieces }) => pieces).reduce((sum, { size }) => sum + size, 0);
   let done = 0;
