@@ -66,7 +66,13 @@ async function takeOverIfAlone() {
 
 /** Some hosts drop ".html" from an address. @param {Request} request */
 async function answer(request) {
-  const path = encodeURI(decodeURIComponent(request.url.slice(SITE.length).split(/[?#]/)[0])) || "index.html";
+  let path;
+  try {
+    path = encodeURI(decodeURIComponent(request.url.slice(SITE.length).split(/[?#]/)[0])) || "index.html";
+  } catch {
+    // An address such as "100%" is no file of ours.
+    return fetch(request);
+  }
   const kept = await caches.match(SITE + (path.includes(".") ? path : `${path}.html`), { cacheName: STORE });
   return kept ?? fetch(request);
 }
