@@ -1,5 +1,5 @@
-# Publishes the exported site. First, under Settings > Pages, set the source to GitHub Actions.
-# This has not been run on GitHub.
+# Tests the course, and publishes the exported site if the tests pass.
+# First, under Settings > Pages, set the source to GitHub Actions. This has not been run on GitHub.
 name: Pages
 
 on:
@@ -9,30 +9,43 @@ on:
 
 permissions:
   contents: read
-  pages: write
-  id-token: write
 
 concurrency: pages
 
 jobs:
+  build:
+    # This image has Chrome and Chromium. GitHub sets CI, so a test that lacks a program fails.
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v7
+        with:
+          python-version: "3.12"
+      - uses: actions/setup-node@v7
+        with:
+          node-version: "24"
+      # This also installs the tools from npm, which some of the tests use.
+      - run: python3 run.py check
+      - run: python3 run.py test
+      - run: >-
+          python3 run.py export _site
+          --run-at "https://mybinder.org/v2/gh/$GITHUB_REPOSITORY/HEAD?labpath=lessons%2F"
+      - uses: actions/upload-pages-artifact@v5
+        with:
+          path: _site
+
   publish:
-    runs-on: ubuntu-latest
+    needs: build
+    runs-on: ubuntu-24.04
+    permissions:
+      pages: write
+      id-token: write
     environment:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
-        with:
-          python-version: "3.12"
-      - uses: actions/setup-node@v4
-        with:
-          node-version: "22"
-      - run: >-
-          python3 run.py export _site
-          --run-at "https://mybinder.org/v2/gh/$GITHUB_REPOSITORY/HEAD?labpath=lessons%2F"
-      - uses: actions/upload-pages-artifact@v3
-        with:
-          path: _site
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
