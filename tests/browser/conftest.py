@@ -62,7 +62,8 @@ def browser(shared_folder):
 def voila_site(tmp_path_factory):
     # Pages quote the command, so it is long wherever the checkout may be.
     env = {"FIVEHUNDRED_COMMAND": "/home/somebody/Downloads/fivehundred/.venv/bin/fivehundred"}
-    with servers.site(tmp_path_factory.mktemp("site"), env=env) as server:
+    # With a prefix it answers to classroom.test too.
+    with servers.site(tmp_path_factory.mktemp("site"), "--prefix=/", env=env) as server:
         yield server
 
 

@@ -54,32 +54,41 @@ def _site(argv: list[str]) -> None:
     parser.add_argument(
         "--max-learners", type=_learners, default=MAX_LEARNERS, metavar="N", help=full
     )
-    parser.add_argument("--prefix", type=_prefix, default="/", help="the path behind a proxy")
+    proxy = "the site's path behind a proxy, which may be /. It then answers to any host name"
+    parser.add_argument("--prefix", type=_prefix, metavar="PATH", help=proxy)
     args = parser.parse_args(argv)
     from .server import port_trouble, serve
 
     if trouble := port_trouble(args.host, args.port):
         sys.exit(trouble)
-    serve(args.host, args.port, not args.no_browser, args.max_learners, args.prefix)
+    serve(args.host, args.port, not args.no_browser, args.max_learners, args.prefix or "")
 
 
 def _lab(argv: list[str]) -> None:
+    from .lab import START_URL, open_lab, with_values_joined
+
     about = "Open JupyterLab on your own copy of the lessons. Other options go to JupyterLab."
     parser = _parser(f"{own_command()} lab", about, None)
     own = Path.home() / "fivehundred-lessons"
-    parser.add_argument("folder", nargs="?", type=Path, default=own, help="default: %(default)s")
-    args, options = parser.parse_known_args(argv)
-    options.append(f"--ip={args.host}")
+    parser.add_argument("folder", nargs="?", type=Path, help=f"default: {own}")
+    # JupyterLab's names for what is set here, since it refuses a setting that is given twice.
+    hidden = argparse.SUPPRESS
+    parser.add_argument("--ip", "--ServerApp.ip", dest="host", help=hidden)
+    parser.add_argument("--notebook-dir", "--ServerApp.root_dir", type=Path, help=hidden)
+    parser.add_argument("--LabApp.default_url", dest="url", default=START_URL, help=hidden)
+    args, options = parser.parse_known_args(with_values_joined(argv))
+    if args.folder and args.notebook_dir:
+        parser.error(f"name one folder, and not both {args.folder} and {args.notebook_dir}")
+    folder = args.folder or args.notebook_dir or own
+    options += [f"--ip={args.host}", f"--LabApp.default_url={args.url}"]
     if args.no_browser:
         options.append("--no-browser")
     if args.port:
         options.append(f"--port={args.port}")
-    from .lab import open_lab
-
     try:
-        open_lab(args.folder.expanduser().resolve(), options)
+        open_lab(folder.expanduser().resolve(), options)
     except OSError as error:
-        sys.exit(f"The lessons cannot be opened in {args.folder}: {error.strerror}.")
+        sys.exit(f"The lessons cannot be opened in {folder}: {error.strerror}.")
 
 
 def main() -> None:

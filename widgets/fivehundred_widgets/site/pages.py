@@ -13,10 +13,13 @@ from jupyter_server.auth.authorizer import Authorizer
 from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from tornado import web
+from tornado.ioloop import IOLoop
+from voila.handler import BaseVoilaHandler
 from voila.shutdown_kernel_handler import VoilaShutdownKernelHandler
 from voila.tornado.handler import TornadoVoilaHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
+from .refusals import is_embedded
 from .slots import COOKIE, FullError
 
 # The longest that a page may take to run its cells, however busy the machine.
@@ -41,6 +44,14 @@ class Kernels(AsyncMappingKernelManager):
         page.has_started()
         return kernel
 
+    async def end(self, kernel: str) -> None:
+        # It may have ended already.
+        with suppress(web.HTTPError):
+            await self.shutdown_kernel(kernel, now=True)  # type: ignore[no-untyped-call]
+
+    def end_soon(self, kernel: str) -> None:
+        IOLoop.current().spawn_callback(self.end, kernel)
+
 
 class QuickConnection(ZMQChannelsWebsocketConnection):
     def connect(self) -> Any:
@@ -64,6 +75,19 @@ class OwnKernelOnly(Authorizer):
             return action == "read"
         kernel = handler.path_kwargs.get("kernel_id") or handler.path_args[0]
         return bool(handler.settings["slots"].may_use(handler.get_cookie(COOKIE), kernel))
+
+
+class ClaimSeat(web.RequestHandler):
+    """A page calls this as it starts, since on a slow phone its socket opens much later."""
+
+    def post(self, kernel_id: str) -> None:
+        is_own = self.settings["slots"].may_use(self.get_cookie(COOKIE), kernel_id)
+        self.set_status(204 if is_own else 403)
+
+
+class NoSuchPage(BaseVoilaHandler):  # type: ignore[misc]
+    def get(self) -> None:
+        raise web.HTTPError(404)
 
 
 class EndOwnKernel(VoilaShutdownKernelHandler):  # type: ignore[misc]
@@ -102,6 +126,8 @@ class CoursePage(TornadoVoilaHandler):  # type: ignore[misc]
 
     @web.authenticated
     async def get(self, path: str | None = None) -> None:
+        if is_embedded(self.request):
+            raise web.HTTPError(403, reason="This is a page to open, and not a picture or a script")
         try:
             self._slot = self.settings["slots"].take(self.get_cookie(COOKIE))
         except FullError as full:
@@ -120,8 +146,8 @@ class CoursePage(TornadoVoilaHandler):  # type: ignore[misc]
             if not self._has_kernel:
                 self._slot.starting -= 1
             elif not served:
-                with suppress(web.HTTPError):
-                    await self.kernel_manager.shutdown_kernel(self.kernel_id, now=True)
+                await self.kernel_manager.end(self.kernel_id)
+            self._slot.loading -= 1
             del _loading[self.kernel_id]
 
     async def _stream(self, path: str | None) -> bool:

@@ -15,9 +15,11 @@ from importlib.metadata import version
 from typing import Any
 
 import zmq
+from jupyter_server import DEFAULT_STATIC_FILES_PATH
+from jupyter_server.auth.logout import LogoutHandler
 from jupyter_server.utils import url_path_join
 from tornado.ioloop import PeriodicCallback
-from traitlets import Integer
+from traitlets import Bool, Integer
 from traitlets.config import Config
 from voila.app import Voila
 from voila.shutdown_kernel_handler import VoilaShutdownKernelHandler
@@ -28,6 +30,7 @@ from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 from . import forking, pages, room
 from .assets import Assets, assets_path
 from .open_files import make_room_for_pages
+from .refusals import AnotherHost, MalformedPath, WrongHost
 from .settings import lessons_folder, use_course_template
 from .slots import MOST_PAGES, Slots
 from .stopping import stop_at_once
@@ -63,23 +66,28 @@ def with_our_handlers(routes: list[Route]) -> list[Route]:
             "that it knows."
         )
     swapped = [(url, _OUR_HANDLERS.get(handler, handler), *rest) for url, handler, *rest in routes]
-    return [route for route in swapped if route[1] is not None]
+    # Jupyter adds a logout page, though nobody logs in.
+    return [route for route in swapped if route[1] not in (None, LogoutHandler)]
 
 
 class Site(Voila):  # type: ignore[misc]
     max_learners = Integer().tag(config=True)
     max_pages = Integer()
+    behind_a_proxy = Bool()
 
     def init_settings(self) -> dict[str, Any]:
         settings: dict[str, Any] = super().init_settings()
         # ZeroMQ stops at 1,023 sockets unless it is told otherwise, and a page has up to eight.
         sockets = self.kernel_manager.context
         sockets.set(zmq.MAX_SOCKETS, min(sockets.get(zmq.SOCKET_LIMIT), 8 * self.max_pages))
+        kernels = self.kernel_manager
         return settings | {
             "slots": Slots(
-                self.max_learners, self.kernel_manager, most_pages_in_all=self.max_pages
+                self.max_learners, kernels, kernels.end_soon, most_pages_in_all=self.max_pages
             ),
             "assets_path": assets_path(),
+            # Jupyter's error pages need this, such as the one for the socket of a lost kernel.
+            "static_path": DEFAULT_STATIC_FILES_PATH,
             "compress_response": True,
             "websocket_compression_options": {"compression_level": 3, "mem_level": 5},
             # The largest thing that a page sends is a deal record, of up to 1 MB.
@@ -91,11 +99,18 @@ class Site(Voila):  # type: ignore[misc]
             url = url_path_join(self.server_url, assets_path(), name, "(.*)")
             return url, Assets, {"paths": paths}
 
-        return [
+        no_such_page = pages.NoSuchPage, {"voila_configuration": self.voila_configuration}
+        routes = [
+            (MalformedPath(), *no_such_page),
             assets("static", self.static_paths),
             assets("labextensions", self.labextensions_path),
+            (url_path_join(self.server_url, "voila/api/claim/(.*)"), pages.ClaimSeat),
             *with_our_handlers(super().init_handlers()),
+            (".*", *no_such_page),
         ]
+        if room.is_this_computer(self.ip) and not self.behind_a_proxy:
+            routes.insert(0, (AnotherHost(), WrongHost))
+        return routes
 
     def listen(self) -> None:
         for stop in (signal.SIGINT, signal.SIGTERM):
@@ -156,7 +171,9 @@ def _fit_to_the_open_files(site: Site) -> None:
         )
 
 
-def serve(host: str, port: int, open_browser: bool, max_learners: int, prefix: str) -> None:
+def serve(host: str, port: int, open_browser: bool, max_learners: int, proxy_path: str) -> None:
+    """`proxy_path` is where a proxy shows the site, and is empty if there is no proxy."""
+    prefix = proxy_path or "/"
     # Windows takes these from its registry, where other programs may have spoilt them.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
@@ -167,7 +184,7 @@ def serve(host: str, port: int, open_browser: bool, max_learners: int, prefix: s
     config.Site.update(max_learners=max_learners, base_url=prefix, log_level=logging.WARNING)
     config.Site.authorizer_class = pages.OwnKernelOnly
     config.Site.kernel_websocket_connection_class = pages.QuickConnection
-    site = Site.instance(config=config)
+    site = Site.instance(config=config, behind_a_proxy=bool(proxy_path))
     for log in (site.log, logging.getLogger("tornado.general"), logging.getLogger("asyncio")):
         log.addFilter(_is_worth_logging)
     site.initialize([str(lessons_folder())])

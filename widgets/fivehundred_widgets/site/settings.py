@@ -15,7 +15,7 @@ from fivehundred.art.shapes import SUIT_PATHS
 from fivehundred.core.cards import SUITS, Card
 
 from .course import Course, course_in
-from .whereabouts import binder_launch_link, own_command
+from .whereabouts import binder_launch_link, command_without_folders
 
 SHARE = Path(__file__).parent / "share"
 
@@ -45,7 +45,8 @@ def page_config_hook(
     if is_map:
         page_config["art"] = art_for_the_map(course)
         # Inside a Jupyter server, as on Binder or a hub, JupyterLab is already running.
-        page_config["lab_command"] = "" if "serverapp" in settings else f"{own_command()} lab"
+        in_jupyter = "serverapp" in settings
+        page_config["lab_command"] = "" if in_jupyter else f"{command_without_folders()} lab"
     page_config["suits"] = {suit: SUIT_PATHS[suit] for suit in SUITS}
     page_config["binderLaunch"] = binder_launch_link(path)
     if assets := settings.get("assets_path"):

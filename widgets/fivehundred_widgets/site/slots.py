@@ -27,8 +27,12 @@ class Slot:
     kernels: set[str] = field(default_factory=set)
     # Pages whose kernels have not started yet.
     starting: int = 0
+    # Pages that are still being sent.
+    loading: int = 0
     # Whether the browser has sent the cookie back. One that blocks cookies never does.
     confirmed: bool = False
+    # Whether one of its pages has called back. A page that was only downloaded never does.
+    claimed: bool = False
 
     @property
     def pages(self) -> int:
@@ -40,10 +44,12 @@ class Slots:
         self,
         most: int,
         running: Container[str],
+        end_kernel: Callable[[str], None],
         clock: Callable[[], float] = time.monotonic,
         most_pages_in_all: float = math.inf,
     ) -> None:
         self.most, self._running, self._clock = most, running, clock
+        self._end_kernel = end_kernel
         self._most_pages_in_all = most_pages_in_all
         self._slots: dict[str, Slot] = {}
 
@@ -51,23 +57,36 @@ class Slots:
         now = self._clock()
         for slot in list(self._slots.values()):
             slot.kernels = {kernel for kernel in slot.kernels if kernel in self._running}
-            kept = slot.confirmed and now - slot.last_used < KEPT_SECONDS
+            kept = slot.confirmed and slot.claimed and now - slot.last_used < KEPT_SECONDS
             if not (slot.kernels or slot.starting or kept):
                 del self._slots[slot.key]
 
-    def take(self, key: str | None) -> Slot:
-        """Count a new page in a browser's slot. Lower `starting` once it starts or fails."""
-        self._free_unused()
+    def _why_full(self, own: Slot | None) -> str:
         if sum(slot.pages for slot in self._slots.values()) >= self._most_pages_in_all:
-            raise FullError(
-                f"This site can hold {self._most_pages_in_all} pages open, and is full."
-            )
-        if slot := self._slots.get(key or ""):
-            if slot.pages >= MOST_PAGES:
-                raise FullError(f"You have {MOST_PAGES} pages open, which is the limit. Close one.")
+            return f"This site can hold {self._most_pages_in_all} pages open, and is full."
+        if own is None and len(self._slots) >= self.most:
+            return f"This site seats {self.most}, and every seat is taken."
+        return ""
+
+    def _make_room(self, own: Slot | None) -> None:
+        """Slots that nobody has claimed give way, the oldest first."""
+        others = [slot for slot in self._slots.values() if slot is not own]
+        unclaimed = [slot for slot in others if not (slot.claimed or slot.loading)]
+        while cause := self._why_full(own):
+            if not unclaimed:
+                raise FullError(cause)
+            for kernel in self._slots.pop(unclaimed.pop(0).key).kernels:
+                self._end_kernel(kernel)
+
+    def take(self, key: str | None) -> Slot:
+        """Count a new page in a browser's slot. The caller lowers `starting` and `loading`."""
+        self._free_unused()
+        slot = self._slots.get(key or "")
+        if slot and slot.pages >= MOST_PAGES:
+            raise FullError(f"You have {MOST_PAGES} pages open, which is the limit. Close one.")
+        self._make_room(slot)
+        if slot:
             slot.confirmed = True
-        elif len(self._slots) >= self.most:
-            raise FullError(f"This site seats {self.most}, and every seat is taken.")
         else:
             # After a restart, a browser's tabs all come back with the old key, and share it still.
             known = key if key and _KEY.fullmatch(key) else None
@@ -75,14 +94,20 @@ class Slots:
             self._slots[slot.key] = slot
         slot.last_used = self._clock()
         slot.starting += 1
+        slot.loading += 1
         return slot
 
     def may_use(self, key: str | None, kernel: str) -> bool:
-        """Whether the kernel is this browser's. Its id is secret, but may have leaked."""
+        """Whether the kernel is this browser's, which then claims its slot.
+
+        A kernel's id is secret, but may have leaked.
+        """
         slot = next((slot for slot in self._slots.values() if kernel in slot.kernels), None)
         if slot is None:
             return kernel not in self._running
         if secrets.compare_digest((key or "").encode(), slot.key.encode()):
             slot.confirmed, slot.last_used = True, self._clock()
-            return True
-        return not slot.confirmed
+        elif slot.confirmed:
+            return False
+        slot.claimed = True
+        return True

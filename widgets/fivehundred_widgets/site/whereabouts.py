@@ -34,6 +34,12 @@ def own_command() -> str:
     return os.environ.get(COMMAND_VARIABLE, "fivehundred")
 
 
+def command_without_folders() -> str:
+    """For a page that any visitor may read: a folder's name can give away its owner's."""
+    words = shlex.split(own_command(), posix=os.name != "nt")
+    return " ".join(Path(word.strip('"')).name for word in words)
+
+
 def binder_launch_link(path: str = "") -> str:
     """A link that starts a new Binder at this notebook or folder. Empty if this is no Binder."""
     host, request = os.environ.get("BINDER_LAUNCH_HOST"), os.environ.get("BINDER_REQUEST")

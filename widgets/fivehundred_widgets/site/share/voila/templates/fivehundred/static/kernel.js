@@ -10,11 +10,15 @@
     document.cookie = `_xsrf=${token}; path=/; SameSite=Lax`;
   }
 
+  // Until a page calls back, a full site may give its seat to someone else.
+  const kernel = document.querySelector('meta[name="kernel"]');
+  if (kernel) navigator.sendBeacon(kernel.dataset.claim + kernel.content);
+
   // Voilà waits for beforeunload, which phones skip, so this takes its place.
   addEventListener("beforeunload", (event) => event.stopImmediatePropagation());
   addEventListener("pagehide", () => {
     // The page may be left before its settings have come.
-    const kernelId = document.querySelector('meta[name="kernel"]')?.content ?? config().kernelId;
+    const kernelId = kernel?.content ?? config().kernelId;
     const form = new FormData();
     form.append("_xsrf", xsrf() ?? "");
     if (kernelId && document.body) navigator.sendBeacon(`${document.body?.dataset.baseUrl}api/shutdown/${kernelId}`, form);
