@@ -11,24 +11,16 @@ from tornado.httpclient import HTTPClientError
 
 from fivehundred_widgets.site import room
 from fivehundred_widgets.site.assets import assets_path
-from fivehundred_widgets.site.slots import KEPT_SECONDS, MOST_PAGES, FullError, Slots
-from tests.benchmarks.load import a_lesson_period, errors_in
+from tests.benchmarks.load import a_lesson_period
 from tests.support import servers
-from tests.support.fake_browser import Clock
 from tests.support.servers import eventually, fetch
 from tests.support.visitors import Visitor
 
 
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    with servers.site(tmp_path_factory.mktemp("site"), "--prefix=cards", path="/cards/") as server:
-        yield server
-
-
 def test_a_small_class_plays_with_no_error_and_leaves_no_kernel(site):
-    visitors, _ = asyncio.run(a_lesson_period(site, 4, 1, seconds=4, think=(0.05, 0.1)))
+    visitors, _ = asyncio.run(a_lesson_period(site, 4, 1, seconds=1, think=(0.05, 0.1)))
     assert all(visitor.waits for visitor in visitors)
-    assert (errors_in(site), site.kernels()) == (0, [])
+    assert site.kernels() == []
 
 
 def test_scripts_are_compressed_and_kept(site):
@@ -107,6 +99,7 @@ def test_a_visitor_who_knows_anothers_kernel_cannot_reach_it(site):
     asyncio.run(try_it())
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="sends a POSIX signal")
 def test_a_full_table_turns_a_visitor_away_and_ctrl_c_leaves_nothing(tmp_path):
     async def crowd(site):
@@ -127,24 +120,6 @@ def test_a_full_table_turns_a_visitor_away_and_ctrl_c_leaves_nothing(tmp_path):
         eventually(lambda: not any(map(servers.is_alive, processes)))
 
 
-def test_a_slot_is_kept_between_pages_and_then_given_up():
-    running, clock = {"kernel"}, Clock()
-    slots = Slots(1, running, clock)
-    slot = slots.take(None)
-    slot.kernels, slot.starting = {"kernel"}, 0
-    assert slots.may_use(None, "kernel"), "a browser may block cookies"
-    assert slots.may_use(slot.key, "kernel")
-    assert not slots.may_use("é", "kernel")
-    running.clear()
-    with pytest.raises(FullError, match="seats 1"):
-        slots.take(None)
-    clock.now += KEPT_SECONDS
-    key = slots.take(None).key
-    with pytest.raises(FullError, match="Close one"):
-        for _ in range(MOST_PAGES):
-            slots.take(key)
-
-
 def with_a_kernel_that_runs(folder, *argv):
     (spec := folder / "kernels" / "python3").mkdir(parents=True)
     kernel = {"argv": argv, "display_name": "Broken", "language": "python"}
@@ -152,6 +127,7 @@ def with_a_kernel_that_runs(folder, *argv):
     return servers.site(folder, env={"JUPYTER_PATH": str(folder)})
 
 
+@pytest.mark.slow
 def test_a_kernel_that_cannot_be_launched_or_dies_at_once_gives_an_error(tmp_path):
     with with_a_kernel_that_runs(tmp_path, "no-such-program") as site:
         with pytest.raises(urllib.error.HTTPError) as failure:

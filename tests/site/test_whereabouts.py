@@ -2,16 +2,13 @@
 
 import re
 import socket
-import subprocess
-import sys
 from types import SimpleNamespace
 
 import psutil
 import pytest
 
 from fivehundred_widgets.site import room
-from fivehundred_widgets.site.whereabouts import reach_of
-from tests.support.servers import FIVEHUNDRED
+from fivehundred_widgets.site.whereabouts import command_without_folders, reach_of
 
 PAGES = "voila/render/"
 
@@ -66,6 +63,14 @@ def test_a_link_says_who_can_open_it(monkeypatch, host, variables, given_out, wa
     assert re.match(warning, reach.warning)
 
 
-def test_the_help_names_the_command_as_it_was_typed():
-    told = subprocess.check_output([*FIVEHUNDRED, "lab", "--help"], text=True)
-    assert f"{sys.executable} -m fivehundred_widgets.site lab" in told
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("python3 run.py", "python3 run.py"),
+        ("python3 '/home/Ann Lee/500/run.py'", "python3 run.py"),
+        ("/home/ann/bin/python -m fivehundred_widgets.site", "python -m fivehundred_widgets.site"),
+    ],
+)
+def test_the_command_shown_to_visitors_names_no_folder(monkeypatch, typed, shown):
+    monkeypatch.setenv("FIVEHUNDRED_COMMAND", typed)
+    assert command_without_folders() == shown
