@@ -1,13 +1,19 @@
 """What each host does for an iPad, a wrong address, large text and a page that is slow to load."""
 
 import asyncio
+import base64
+import json
+import re
+import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from playwright.sync_api import expect
 
+from fivehundred_widgets.export.runtime import unpack_pyodide
 from tests.browser.driver import Table, fits_the_screen, visit
 from tests.support import servers
+from tests.support.tools import ROOT, find, need
 from tests.support.visitors import Visitor
 
 IPAD = (
@@ -28,6 +34,28 @@ SPY_ON_WORKERS = f"""window.Blob = new Proxy(Blob, {{
   construct: (Real, [parts, options]) =>
     new Real(options?.type === "text/javascript" ? [`{SPY}`, ...parts] : parts, options),
 }});"""
+REFUSALS = """
+const [module, ...inHex] = process.argv.slice(1);
+(await import(module)).refuseGcModules();
+const refuses = (make) => make().then(() => false, (error) => error.message.includes("WebKit"));
+const answers = inHex.map((hex) => Buffer.from(hex, "hex")).flatMap((bytes) => [
+  refuses(() => WebAssembly.compile(bytes)),
+  refuses(async () => new WebAssembly.Module(bytes)),
+]);
+console.log(JSON.stringify(await Promise.all(answers)));
+"""
+
+
+def test_each_module_written_into_pyodides_scripts_is_refused_on_webkit(tmp_path):
+    node = need(find("npm") and find("node"), "Node.js and npm")
+    unpack_pyodide(folder := tmp_path / "pyodide")
+    scripts = "".join(file.read_text(encoding="utf-8") for file in folder.glob("*.mjs"))
+    modules = [base64.b64decode(text).hex() for text in re.findall('"(AGFzbQ.*?)"', scripts)]
+    modules += re.findall('"(0061736d.*?)"', scripts)
+    empty = "0061736d01000000"
+    ours = ROOT / "widgets" / "fivehundred_widgets" / "browser" / "web" / "webkit.js"
+    command = [node, "--input-type=module", "--eval", REFUSALS, ours.as_uri(), *modules, empty]
+    assert json.loads(subprocess.check_output(command)) == [True] * 4 + [False] * 2
 
 
 @pytest.mark.slow
