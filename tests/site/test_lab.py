@@ -5,6 +5,7 @@ import json
 import os
 import re
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import nbformat
@@ -17,6 +18,7 @@ from fivehundred_widgets.site.previews import LabKernels
 from tests.support import servers
 from tests.support.course import NOTEBOOKS, PYTHON_TRACK, START_PAGE
 from tests.support.servers import eventually, fetch
+from tests.support.visitors import Visitor
 
 
 def test_the_learners_edits_are_never_overwritten(tmp_path):
@@ -104,14 +106,20 @@ def test_a_previews_kernel_ends_after_its_page_and_a_notebooks_is_kept(monkeypat
 
 @pytest.mark.slow
 def test_in_a_real_jupyterlab_a_page_that_says_no_goodbye_leaves_no_kernel(tmp_path):
-    options = ["--ip", "127.0.0.1", "--IdentityProvider.token", "test", "--no-browser"]
-    options += ["--port={port}", "--LabKernels.connect_seconds=3", *servers.QUIET_LAB]
-    options += ["--LabKernels.reconnect_seconds=1"]
+    async def look_and_go(lab_root):
+        visitor = Visitor(lab_root)
+        page = await visitor.fetch("voila/render/glossary.ipynb")
+        await visitor.connect(re.search('"kernelId": "(.+?)"', page.body.decode())[1])
+        # Long enough for the server to notice.
+        await asyncio.sleep(0.3)
+        visitor._socket.close()
+
+    options = ["--ip", "127.0.0.1", "--IdentityProvider.token", "", "--no-browser"]
+    options += ["--port={port}", "--LabKernels.reconnect_seconds=0.2", *servers.QUIET_LAB]
     with servers.running([*servers.FIVEHUNDRED, "lab", "mine", *options], tmp_path, "/api") as own:
-        root = own.url.removesuffix("api")
-        track = json.loads(fetch(f"{own.url}/contents/{PYTHON_TRACK[0].name}?token=test"))
+        track = json.loads(fetch(f"{own.url}/contents/{PYTHON_TRACK[0].name}"))
         code = [cell for cell in track["content"]["cells"] if cell["cell_type"] == "code"]
         assert code and all(cell["metadata"]["trusted"] for cell in code)
-        assert "kernelId" in fetch(f"{root}voila/render/glossary.ipynb?token=test")
-        eventually(lambda: fetch(f"{own.url}/kernels?token=test") == "[]")
+        asyncio.run(look_and_go(replace(own, url=own.url.removesuffix("api"))))
+        eventually(lambda: fetch(f"{own.url}/kernels") == "[]")
         assert "Traceback" not in own.log.read_text()

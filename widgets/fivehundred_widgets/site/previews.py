@@ -33,7 +33,7 @@ class LabKernels(AsyncMappingKernelManager):
             if model["connections"]:
                 patience = self.reconnect_seconds
             # A page connects only once its cells have run, however long they take.
-            if model["connections"] or model["execution_state"] != "idle":
+            if model["connections"] or model["execution_state"] == "busy":
                 last_used = time.monotonic()
             elif time.monotonic() - last_used > patience:
                 await self.shutdown_kernel(kernel, now=True)  # type: ignore[no-untyped-call]
