@@ -34,6 +34,8 @@ def test_with_too_few_files_the_command_says_how_many_it_seats_and_those_all_wor
         seats = int(re.search(r"room for (\d+) of the 60 learners", site.log.read_text())[1])
         assert seats >= 8
         assert asyncio.run(fill(site, seats)) == (503, [200, 503])
+        # A request is logged after it is answered.
+        eventually(lambda: site.complaints().count("\n") >= 2)
         assert [line[:7] for line in site.complaints().splitlines()] == ["503 GET"] * 2
 
 
