@@ -11,7 +11,7 @@ const GC_EXPORTS = /JsvError_Check|trampoline_call/;
  */
 export const isWebKit = (userAgent) => userAgent.includes("AppleWebKit/") && !userAgent.includes("Chrome/");
 
-/** @param {BufferSource} bytes */
+/** @param {AllowSharedBufferSource} bytes */
 function refuseIfGc(bytes) {
   if (GC_EXPORTS.test(new TextDecoder().decode(bytes))) {
     throw new WebAssembly.CompileError("Garbage-collected WebAssembly is not used on WebKit.");
