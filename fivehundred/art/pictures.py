@@ -74,7 +74,8 @@ def _draw_table(known: Deal | View, hands: Sequence[Sequence[Card | None]], *mor
 
 
 def draw_deal(deal: Deal) -> str:
-    kitty = [] if deal.contract else [("Kitty", deal.kitty)]
+    is_on_the_table = deal.kitty and not deal.exchange
+    kitty = [("Kitty", deal.kitty)] if is_on_the_table else []
     return _draw_table(deal, [deal.order.arrange(hand) for hand in deal.hands], *kitty)
 
 

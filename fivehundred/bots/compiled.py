@@ -19,9 +19,9 @@ from ..wasm import Program
 from .knowledge import Knowledge
 from .stakes import tricks_to_win_the_game
 
-# These mirror `Job` in playout.c.
+# These mirror `Job` in playout.c, whose header is padded to a multiple of eight bytes.
 MAX_LAYOUTS, _MAX_SEATS = 1000, 6
-_HEADER = struct.Struct("<7Q17i4s64s64s64s64s")
+_HEADER = struct.Struct("<7Q18i4s64s64s64s64s4x")
 _HANDS = struct.Struct(f"<{_MAX_SEATS}Q")
 _BEFORE_THE_KITTY, _BEFORE_THE_DISCARD, _IN_PLAY = range(3)
 # A deal with no contract is played like this one.
@@ -85,7 +85,12 @@ def _header(
         (2 if rules.nomination == "compulsory" else 1) if nominates else 0,
         rules.bars_the_joker and not order.has_trumps,
         contractor if played else left_of(rules, view.dealer),
-        *(played is None, move is None, stage, count, len(plays)),
+        played is None,
+        played is not None and rules.takes_kitty(contract),
+        move is None,
+        stage,
+        count,
+        len(plays),
         bytes(tricks_to_win_the_game(view, side) for side in range(rules.sides)),
         *_card_tables(known.bits, bits),
         bytes(bits.bit[card].bit_length() - 1 for card, _ in plays),

@@ -54,7 +54,9 @@ def shown_by(
             continue
         heard.add(seat)
         sort = _sort_of(rules, bids[:at], seat, call)
-        yield seat, call, f"{sort}-and-kitty" if seat == contractor else sort
+        if seat == contractor and rules.takes_kitty(call):
+            sort += "-and-kitty"
+        yield seat, call, sort
 
 
 def _shown(rules: Rules, bid: Call, sort: str) -> list[float] | None:

@@ -9,7 +9,7 @@ from typing import Any
 
 from ..core.bits import bits_for
 from ..core.cards import HAND_SIZE
-from ..core.moves import DOUBLE_MISERE, Call
+from ..core.moves import DOUBLE_MISERE, MISERES, Call
 from ..core.order import order_for
 from ..core.rules import Rules
 from ..core.seats import partners, same_side
@@ -38,6 +38,8 @@ def table_name(rules: Rules, kind: str) -> str:
     name = f"{rules.pack}/{rules.sides}/{kind}"
     if kind == "suit" and rules.trump_any_time:
         return f"{name}/any-time"
+    if kind in MISERES and not rules.misere_kitty:
+        return f"{name}/no-kitty"
     return f"{name}/free" if kind == "no-trumps" and rules.joker == "free" else name
 
 

@@ -20,7 +20,7 @@ from .evidence import COUNTED_FOR, against_habit, clues_in_the_auction
 from .features import card_count
 from .knowledge import Knowledge
 
-# Each seat's cards as bits, and then the discards.
+# Each seat's cards as bits, and then the discards or the untouched kitty.
 Layout = list[int]
 # These mirror `Evidence` and `Clue` in layouts.h, which says what the scores are for.
 _EVIDENCE, _CLUE = struct.Struct("<16Q4i7f"), struct.Struct("<2i3f")
@@ -84,12 +84,14 @@ def imagined_layouts(
     view, played, hidden = known.view, known.played, known.unseen
     *hands, pile = _any_fit(known, [*known.may, hidden & ~known.placed], chance)
     clues = [clue for clue in clues_in_the_auction(view, heeds_passes) if clue.seat != view.seat]
+    another_discarded = view.exchanges_made > 0 and view.contractor != view.seat
+    judges_discard = another_discarded and compiled.can_replay(view)
     evidence = _EVIDENCE.pack(
         *(chance.below(2**53), hidden, pile),
         *(*compiled.for_each_seat(known.may), hidden & ~known.placed),
         *compiled.for_each_seat(against_habit(known)),
         *(_TO_SETTLE * hidden.bit_count(), int(between * hidden.bit_count())),
-        compiled.can_replay(view) and view.contractor not in (None, view.seat),
+        judges_discard,
         len(clues),
         *_SCORES.values(),
     )

@@ -39,6 +39,8 @@ def holding_for(view: View, bid: Call, chance: float) -> Reason:
         low = f"you hold {counted(sum(card.rank <= 8 for card in hand), 'card')} of eight or under."
         if bid == DOUBLE_MISERE and MISERE in heard:
             low = f"your side has bid {view.rules.label(MISERE)}, and {low}"
+        if not view.rules.takes_kitty(bid):
+            low += " You would play your hand as dealt, without the kitty."
         return Reason(Idea.LOW_CARDS, low)
     if bid.trump == NO_TRUMPS:
         jokers = [card.label for card in hand if card.is_joker]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from ..errors import IllegalMoveError, RecordError
@@ -203,11 +203,7 @@ class Deal:
             return self._after(call, auction=auction, turn=trick.seats[0], **play)
         if auction.bid is None or auction.bidder is None:
             return self._after(call, auction=auction, turn=None, phase=Phase.OVER)
-        seat, trump = auction.bidder, auction.bid.trump
-        hands = _with_hand(self.hands, seat, in_pack_order(self.hands[seat] + self.kitty))
-        return self._after(
-            call, auction=auction, turn=seat, phase=Phase.KITTY, hands=hands, trump=trump
-        )
+        return start_contract(self._after(call), auction)
 
     def _hand_over(self, cards: Cards) -> Deal:
         (seat, size, to), *later = self.exchange[len(self.exchanged) :]
@@ -227,9 +223,7 @@ class Deal:
         changes = {"hands": hands, "exchanged": (*self.exchanged, cards)}
         if later:
             return self._after(cards, turn=later[0].seat, **changes)
-        nominating = self.trump == NO_TRUMPS and self.rules.nominates and JOKER in hands[seat]
-        phase = Phase.NOMINATION if nominating else Phase.PLAY
-        return self._after(cards, phase=phase, trick=opening_trick(self, seat), **changes)
+        return _before_the_lead(self._after(cards, **changes), seat)
 
     def _nominate(self, text: str) -> Deal:
         move = read_play(text)
@@ -277,6 +271,24 @@ class Deal:
         first = seats.index(trick.winner)
         following = Trick(seats[first:] + seats[:first])
         return self._after(play, trick=following, turn=trick.winner, **changes)
+
+
+def start_contract(deal: Deal, auction: Auction) -> Deal:
+    """The deal once this auction is won. The contractor picks up the kitty, if the rules say so."""
+    contract, seat = auction.bid, auction.bidder
+    assert contract is not None and seat is not None
+    deal = replace(deal, auction=auction, turn=seat, trump=contract.trump)
+    if not deal.rules.takes_kitty(contract):
+        return _before_the_lead(deal, seat)
+    hand = in_pack_order(deal.hands[seat] + deal.kitty)
+    return replace(deal, phase=Phase.KITTY, hands=_with_hand(deal.hands, seat, hand))
+
+
+def _before_the_lead(deal: Deal, contractor: int) -> Deal:
+    has_joker = JOKER in deal.hands[contractor]
+    nominating = deal.trump == NO_TRUMPS and deal.rules.nominates and has_joker
+    phase = Phase.NOMINATION if nominating else Phase.PLAY
+    return replace(deal, phase=phase, trick=opening_trick(deal, contractor))
 
 
 def opening_trick(deal: Deal, leader: int) -> Trick:

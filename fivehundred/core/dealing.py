@@ -80,7 +80,9 @@ def read_hands(
 
 
 def exchange_for(rules: Rules, contract: Call, contractor: int) -> tuple[Handover, ...]:
-    """The moves between taking the kitty and the first lead."""
+    """The moves between taking the kitty and the first lead, or none if it is not taken."""
+    if not rules.takes_kitty(contract):
+        return ()
     if contract != DOUBLE_MISERE:
         return (Handover(contractor, rules.kitty_size),)
     (partner,) = partners(rules, contractor)

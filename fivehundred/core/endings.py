@@ -7,7 +7,7 @@ from ..errors import NotationError
 from .auction import Auction
 from .cards import HAND_SIZE, Cards, Suit, in_pack_order
 from .chance import Chance
-from .deal import Deal, opening_trick
+from .deal import Deal, opening_trick, start_contract
 from .dealing import check_apart
 from .moves import Call, Move
 from .notation import CardsText, read_cards
@@ -35,24 +35,15 @@ def dealt_around(rules: Rules, seat: int, hand: Cards, kitty: Cards | None, deal
 
 
 def contracted(rules: Rules, contract: Call, contractor: int, hand: Cards, kitty: Cards) -> Deal:
-    """A whole deal whose contractor has just taken this kitty. The other hands are made up."""
+    """A whole deal whose contractor has just won the auction. The other cards are made up."""
     deal = dealt_around(rules, contractor, hand, kitty, right_of(rules, contractor))
     return with_contract(deal, contract, contractor)
 
 
 def with_contract(deal: Deal, contract: Call, contractor: int) -> Deal:
-    """A new deal with its auction skipped, and the kitty just taken."""
-    hands = list(deal.hands)
-    hands[contractor] = in_pack_order(hands[contractor] + deal.kitty)
+    """A new deal with its auction skipped, as if this contract had just won it."""
     auction = replace(won_by(deal.rules, contract, contractor), dealer=deal.dealer)
-    return replace(
-        deal,
-        hands=tuple(hands),
-        auction=auction,
-        turn=contractor,
-        phase=Phase.KITTY,
-        trump=contract.trump,
-    )
+    return start_contract(deal, auction)
 
 
 def ending(

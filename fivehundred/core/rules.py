@@ -75,6 +75,7 @@ class Rules:
     failed_bid: FailedBid = "minus"
     defenders_score: DefendersScore = "always"
     deals: int | None = None
+    misere_kitty: bool = True
 
     def __post_init__(self) -> None:
         for setting, choices in CHOICES.items():
@@ -144,6 +145,12 @@ class Rules:
                 f"{self.double_misere.name} needs a kitty of five cards for its exchange, "
                 f"and this kitty has {in_words(self.kitty_size)}.",
                 f"double_misere does not go with pack={self.pack}: it needs pack=45.",
+            )
+        if self.double_misere and not self.misere_kitty:
+            raise RulesError(
+                f"{self.double_misere.name} needs the kitty for its exchange, so it cannot be "
+                "played at a table where a misère leaves the kitty untouched.",
+                "double_misere does not go with misere_kitty=False.",
             )
         for setting, call in MISERE_SETTINGS.items():
             if not (misere := self.miseres.get(call)):
@@ -236,6 +243,10 @@ class Rules:
     @property
     def bars_the_joker(self) -> bool:
         return self.joker_after_void == "barred"
+
+    def takes_kitty(self, contract: Call) -> bool:
+        """Whether the contractor picks up the kitty and discards. If not, nobody sees it."""
+        return self.misere_kitty or not contract.is_misere
 
     def is_inkle(self, call: Call) -> bool:
         return self.inkles and call.tricks == 6
@@ -362,6 +373,7 @@ PRESETS = {
         auction="one-call",
         misere=Misere("Misère", 500),
         open_misere=Misere("Open misère", 1000),
+        misere_kitty=False,
         joker="free",
         failed_bid="to-defenders",
         defenders_score="never",

@@ -44,8 +44,15 @@ FailedBid = Literal["minus", "to-defenders"]
 DefendersScore = Literal["always", "on-defeat", "never"]
 
 SWITCHES = (
-    *("ten_ends_auction", "trump_any_time", "joker_any_time"),
-    *("slam", "defenders_can_win", "back_door", "inkles", "raise_own_bid"),
+    "ten_ends_auction",
+    "trump_any_time",
+    "joker_any_time",
+    "slam",
+    "defenders_can_win",
+    "back_door",
+    "inkles",
+    "raise_own_bid",
+    "misere_kitty",
 )
 CHOICES: dict[str, tuple[object, ...]] = {
     "players": (3, 4, 6),

@@ -32,8 +32,8 @@ class Phase(StrEnum):
 class View:
     """One seat's knowledge of a deal.
 
-    `kitty` is empty for all but the contractor. `exchanged` holds only the discards and passes
-    that this seat gave or got. `open_hand` is an open misère's cards, once they are face up.
+    `kitty` is empty for all but a contractor who took it. `exchanged` holds only the discards and
+    passes that this seat gave or got. `open_hand` is an open misère's cards, once they are face up.
     `totals` is the game's score before this deal, in a view that comes from `Game.view`.
     """
 
@@ -84,7 +84,7 @@ def view_of(deal: Deal, seat: int) -> View:
         trump=deal.trump,
         joker_suit=deal.joker_suit,
         hand_sizes=tuple(map(len, deal.hands)),
-        kitty=deal.kitty if seat == deal.contractor else Cards(),
+        kitty=deal.kitty if seat == deal.contractor and deal.exchange else Cards(),
         exchanged=tuple((move, cards) for move, cards in exchanged if seat in (move.seat, move.to)),
         exchanges_made=len(deal.exchanged),
         open_hand=_open_hand(deal),

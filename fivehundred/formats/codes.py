@@ -10,7 +10,7 @@ from ..core.rules import STANDARD, Rules
 from ..core.settings import MISERE_SETTINGS, VALUE_TABLES
 from ..errors import NewerVersionError, NotationError, RulesError
 
-RULES_VERSION = 2
+RULES_VERSION = 3
 MAX_RULES_CODE = 2000
 _RULES_CODE = "The rules code"
 # A code holds the settings by position, so each version's order is fixed. A later setting needs a
@@ -24,8 +24,9 @@ _ADDED_IN_2 = (
     *("defence_cap", "inkles", "passed_out", "raise_own_bid", "joker_after_void", "failed_bid"),
     *("defenders_score", "deals"),
 )
-_SETTINGS = {1: _SETTINGS_1, 2: (*_SETTINGS_1, *_ADDED_IN_2)}
-_VALUE_NAMES = {1: ("avondale", "casual"), 2: tuple(VALUE_TABLES)}
+_SETTINGS_2 = (*_SETTINGS_1, *_ADDED_IN_2)
+_SETTINGS = {1: _SETTINGS_1, 2: _SETTINGS_2, 3: (*_SETTINGS_2, "misere_kitty")}
+_VALUE_NAMES = {1: ("avondale", "casual"), 2: tuple(VALUE_TABLES), 3: tuple(VALUE_TABLES)}
 _MISERE_1 = ("name", "value", "gate", "rung")
 
 
@@ -63,6 +64,8 @@ def check_version(version: object, newest: int, what: str) -> None:
 
 def version_for(rules: Rules) -> int:
     """The first version that can hold these rules. Ids are checksums of codes, so none moves."""
+    if not rules.misere_kitty:
+        return 3
     gates = [misere.gate for misere in rules.miseres.values()]
     if rules.auction == "new-suit" or "eight-or-more" in gates:
         return 2

@@ -115,6 +115,10 @@ def mined(kind: type[Kind], rules: Rules, chance: Chance, level: int, theme: str
     about_misere = kind.kind == _MISERE_KIND or "misère" in (theme or "")
     if about_misere and not rules.miseres:
         raise RulesError("A misère puzzle means nothing under these rules, which have no misère.")
+    if theme == "misère discard" and not rules.misere_kitty:
+        raise RulesError(
+            "A misère discard means nothing under these rules, which play misère without the kitty."
+        )
     own, seating = preset_playing_like(rules), (rules.players, rules.sides)
     presets = [name for name, r in PRESETS.items() if (r.players, r.sides) == seating]
     entries = [e for name in presets for e in shipped(name) if e.kind == kind.kind]

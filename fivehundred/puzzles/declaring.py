@@ -24,15 +24,19 @@ from ..words.reasons import suit_notes, title
 from .base import require
 from .judgement import Choice, Judgement
 
+_NO_DISCARD = "Under these rules a misère is played without the kitty, so there is no discard."
+
 
 @dataclass(frozen=True)
 class Declaring(Judgement[Choice]):
-    def _with_kitty(self, kitty: Cards) -> Deal:
-        deal = self._dealt(kitty)
-        require(
-            deal.phase == Phase.KITTY and deal.turn == south(self.rules),
-            "South must have won the auction.",
-        )
+    def _as_contractor(self, kitty: Cards) -> Deal:
+        """The deal as the auction ends. `kitty` is what South picks up, which may be nothing."""
+        deal = self._dealt(kitty or None)
+        require(deal.contractor == south(self.rules), "South must have won the auction.")
+        if deal.exchange:
+            require(bool(kitty), "The cards of the kitty, or the discards, are missing.")
+        else:
+            require(not kitty, _NO_DISCARD)
         return deal
 
     def reason(self, choice: Choice) -> Reason | None:
@@ -54,11 +58,11 @@ class WhatToDiscard(Declaring[Cards]):
     themes = ("making a void", "long suit", "misère discard")
 
     def __post_init__(self) -> None:
-        assert self._deal
+        require(self._deal.phase == Phase.KITTY, _NO_DISCARD)
 
     @cached_property
     def _deal(self) -> Deal:
-        return self._with_kitty(self.kitty)
+        return self._as_contractor(self.kitty)
 
     @property
     def question(self) -> str:
@@ -138,13 +142,12 @@ class WhatToDiscard(Declaring[Cards]):
 
 @dataclass(frozen=True)
 class OpeningLead(Declaring[Play]):
-    """`hand` is what South kept."""
+    """`hand` is what South kept. A misère played without the kitty has no `discards`."""
 
     discards: Cards
     joker_suit: Suit | None = None
 
     kind = "opening-lead"
-    question = "You have discarded, and the first lead is yours. Which card?"
     themes = (
         "drawing trumps",
         "forcing out",
@@ -159,10 +162,18 @@ class OpeningLead(Declaring[Play]):
 
     @cached_property
     def _deal(self) -> Deal:
-        deal = self._with_kitty(self.discards).apply(self.discards)
+        deal = self._as_contractor(self.discards)
+        if self.discards:
+            deal = deal.apply(self.discards)
         if deal.phase == Phase.NOMINATION:
             return deal.apply(name_joker(JOKER, self.joker_suit))
         return deal
+
+    @property
+    def question(self) -> str:
+        if self.discards:
+            return "You have discarded, and the first lead is yours. Which card?"
+        return "You play without the kitty, and the first lead is yours. Which card?"
 
     @property
     def hints(self) -> tuple[str, ...]:
@@ -273,8 +284,9 @@ class OpeningLead(Declaring[Play]):
     def _found_in(cls, states: Iterable[Deal]) -> Iterator[Self]:
         if deal := next((state for state in states if state.phase == Phase.PLAY), None):
             auction = cls._auction_of(deal)
-            if deal.exchanged and deal.turn is not None and DOUBLE_MISERE not in auction["calls"]:
-                hand, discards = deal.hands[deal.turn], deal.exchanged[0]
+            if deal.contract and deal.turn is not None and DOUBLE_MISERE not in auction["calls"]:
+                hand = deal.hands[deal.turn]
+                discards = deal.exchanged[0] if deal.exchanged else Cards()
                 yield cls(
                     deal.rules, hand=hand, discards=discards, joker_suit=deal.joker_suit, **auction
                 )

@@ -236,7 +236,7 @@ class Judgement(Mined[Choice]):
         """This position with the hidden cards dealt so."""
         *hands, rest = map(Knowledge(self.view).bits.cards, layout)
         hands[self.view.seat] = self.hand
-        kitty = rest if self.view.phase == Phase.AUCTION else self._deal.kitty
+        kitty = self.view.kitty or rest
         deal = Deal.from_hands(self.rules, hands, kitty, self.dealer)
         for move in self._deal.moves:
             deal = deal.apply(move)

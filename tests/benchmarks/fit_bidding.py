@@ -27,7 +27,8 @@ from fivehundred.bots.forecast import all_weights, features_of, role_of, table_n
 from fivehundred.bots.knowledge import Knowledge
 from fivehundred.bots.playouts import Playouts
 from fivehundred.core.auction import Auction
-from fivehundred.core.cards import NO_TRUMPS, SUITS, in_pack_order
+from fivehundred.core.cards import NO_TRUMPS, SUITS
+from fivehundred.core.deal import start_contract
 from fivehundred.core.moves import DOUBLE_MISERE, MISERE, OPEN_MISERE, bid_of
 from fivehundred.core.order import order_for
 from fivehundred.core.rules import PRESETS
@@ -45,6 +46,7 @@ TABLES = {
     PRESETS["six-handed-pairs"]: 1000,
 }
 ROUNDS, RIDGE, FEWEST_SHOWN = 3, 3.0, 8
+DEALS_WITH_NO_KITTY = 1000
 
 
 def count_of(hand, contract):
@@ -54,10 +56,7 @@ def count_of(hand, contract):
 def given(deal, seat, contract):
     """The deal as if this seat had won the auction here and now."""
     auction = Auction(deal.rules, deal.dealer, None, deal.auction.calls, contract, seat)
-    hands = list(deal.hands)
-    hands[seat] = in_pack_order(hands[seat] + deal.kitty)
-    changes = {"auction": auction, "hands": tuple(hands), "trump": contract.trump}
-    return replace(deal, turn=seat, phase=Phase.KITTY, **changes)
+    return start_contract(deal, auction)
 
 
 def likely_bid(hand, random):
@@ -126,7 +125,8 @@ def trick_rows(rules, random, has_weights):
 
 def misere_rows(rules, random, contract):
     """From the lowest hand of several deals, since most hands teach nothing about misère."""
-    tries = random.choice([1, 3, 10, 25])
+    # With no kitty to mend it, a hand that is low enough is far rarer.
+    tries = random.choice([1, 3, 10, 25] if rules.misere_kitty else [2, 10, 30, 80])
     deals = [fh.Deal.random(rules, random.getrandbits(48)) for _ in range(tries)]
 
     def height(deal, seat):
@@ -167,7 +167,7 @@ def refit(rows):
         all_weights().setdefault(table, {"shown": {}})[role] = model
 
 
-def measure_what_bids_show(variants, random, deals):
+def measure_what_bids_show(variants, random, deals, only=""):
     counts = defaultdict(list)
     for number in range(deals):
         rules = variants[number % len(variants)]
@@ -178,8 +178,20 @@ def measure_what_bids_show(variants, random, deals):
         for seat, bid, sort in shown_by(rules, deal.auction.calls, deal.contractor):
             counts[table_name(rules, kind_of(bid)), sort].append(count_of(deal.hands[seat], bid))
     for (table, sort), seen in sorted(counts.items()):
-        if len(seen) >= FEWEST_SHOWN:
+        if len(seen) >= FEWEST_SHOWN and table.endswith(only):
             all_weights()[table]["shown"][sort] = [round(fmean(seen), 2), round(pstdev(seen), 2)]
+
+
+def fit_miseres_with_no_kitty(table):
+    """They are rare, so here they are worth as much as in `quebec`, and may be bid at any time."""
+    quebec = PRESETS["quebec"]
+    rules = table.replace(
+        misere=quebec.misere, open_misere=quebec.open_misere, double_misere=None, misere_kitty=False
+    )
+    random = Random(f"{table.pack}/{table.sides}/no-kitty")
+    contracts = [MISERE, MISERE, OPEN_MISERE] * DEALS_WITH_NO_KITTY
+    refit([row for contract in contracts for row in misere_rows(rules, random, contract)])
+    measure_what_bids_show([rules], random, 2 * DEALS_WITH_NO_KITTY, only="no-kitty")
 
 
 def fit_table(table):
@@ -205,6 +217,7 @@ def fit_table(table):
         rows = rows + fresh if round_ > 1 else fresh
         refit(rows)
     measure_what_bids_show(variants, random, deals)
+    fit_miseres_with_no_kitty(table)
     return dict(all_weights())
 
 

@@ -94,7 +94,8 @@ def test_rules_survive_their_code_and_their_repr(rules):
     assert codes.rules_from_code(codes.rules_to_code(rules)) == rules
     assert eval(repr(rules), vars(fh)) == rules
     written = codes.rules_to_dict(rules)
-    assert list(written) in (SETTINGS, SETTINGS[: SETTINGS.index("defence_cap")])
+    added_later = ("defence_cap", "misere_kitty")
+    assert list(written) in (SETTINGS, *(SETTINGS[: SETTINGS.index(s)] for s in added_later))
     assert codes.rules_from_dict(written) == rules
 
 

@@ -40,12 +40,11 @@ def export(
         f'[Auction "{SEATS[(deal.dealer + 1) % 4]}"]',
         *(" ".join(calls[at : at + 4]) for at in range(0, len(calls), 4)),
     ]
-    if deal.exchanged:
+    if deal.exchanged or (deal.contract and not deal.exchange):
         bidder = SEATS[deal.contractor]
-        lines += [
-            f'[CardsRemoved "{bidder}:{"".join(map(code, deal.exchanged[0]))}"]',
-            f'[Play "{bidder}"]',
-        ]
+        if deal.exchanged:
+            lines.append(f'[CardsRemoved "{bidder}:{"".join(map(code, deal.exchanged[0]))}"]')
+        lines.append(f'[Play "{bidder}"]')
         for trick in filter(lambda trick: trick.cards, (*deal.tricks, deal.trick)):
             played = {
                 seat: code(card_in(card))

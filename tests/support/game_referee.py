@@ -72,8 +72,11 @@ class GameReferee:
         handovers = [(contractor, rules["pack"] - 10 * rules["players"])]
         if contract == "double-misere":
             handovers = [(contractor, 5), (partner, 2), (partner, 3), (contractor, 3)]
+        elif contract in MISERES and not rules["misere_kitty"]:
+            handovers = []
         for seat, size in handovers:
             table.give_up(seat, size)
+        assert len(table.hand_of(contractor)) == 10
         may = rules["joker"] == "strict" and rules["nomination"] != "not-allowed"
         has_it = "JK" in table.hand_of(contractor) and rules["pack"] != 46
         if not (may and has_it and contracts.trump_of(contract) == "NT"):

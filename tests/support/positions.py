@@ -143,6 +143,7 @@ def house_rules(draw):
         "open_misere": draw(_miseres("Open lay-down")),
         "double_misere": draw(_miseres("Grand")) if pack == 45 else None,
     }
+    settings["misere_kitty"] |= bool(settings["double_misere"])
     try:
         return fh.Rules(**settings)
     except fh.RulesError:

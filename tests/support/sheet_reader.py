@@ -104,6 +104,8 @@ class Reader:
 
     def handovers(self, contract, contractor):
         """Who gives up cards after the kitty is taken, and how many."""
+        if contract in MISERES and self.says("the ten cards dealt: nobody takes the kitty"):
+            return []
         if contract != "double-misere":
             return [(contractor, self.kitty)]
         pattern = r"passes (\w+) cards, partner discards (\w+) and passes (\w+) .* discards (\w+)"

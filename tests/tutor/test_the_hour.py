@@ -65,6 +65,7 @@ SOME_TABLES = {
     "over a bid of exactly seven tricks": "australian",
     "whenever it beats the last bid": "family american quebec",
     "must be played as soon as you cannot follow": "standard australian",
+    "nobody takes the kitty": "quebec",
     "passes three back": "family american",
     "a failed contract loses its whole value": "standard family casual australian american",
     "each defending side scores its value": "quebec",

@@ -19,6 +19,7 @@ typedef struct {
   int32_t bars_joker;
   int32_t leader;
   int32_t no_contract;  // then `contractor` is whoever is to move
+  int32_t takes_kitty;  // if not, there are no discards, and nobody has seen the kitty
 } Rules;
 
 static Rules rules;

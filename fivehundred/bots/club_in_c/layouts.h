@@ -79,7 +79,7 @@ static float score_discard(Cards kept) {
 static float score_card(const Moment *moment, int seat) {
   deal = moment->before;
   deal.hand[seat] = held[seat] & ~deal.played;
-  deal.discards = rules.no_contract ? 0 : held[PILE];
+  deal.discards = rules.takes_kitty ? held[PILE] : 0;
   Card usual = club_card();
   if (count(k.legal) == 1) return 0;
   if (usual == moment->card) return evidence.if_usual;

@@ -36,11 +36,14 @@ static void set_out(const Cards *hands) {
       deal.hand[seat] |= 1ull << job.place[__builtin_ctzll(rest)];
     deal.discards &= ~deal.hand[seat];
   }
-  if (rules.no_contract) deal.discards = 0;
+  if (!rules.takes_kitty) deal.discards = 0;
   if (job.stage == IN_PLAY) return;
   Cards *hand = &deal.hand[rules.contractor];
-  *hand |= deal.discards;
-  *hand ^= deal.discards = job.stage == BEFORE_THE_KITTY ? best_discard(*hand) : job.discards;
+  if (rules.takes_kitty) {
+    *hand |= deal.discards;
+    deal.discards = job.stage == BEFORE_THE_KITTY ? best_discard(*hand) : job.discards;
+    *hand ^= deal.discards;
+  }
   nominate(*hand);
 }
 

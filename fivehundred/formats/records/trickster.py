@@ -1,12 +1,13 @@
 """Deals exported by Trickster Cards, in its form of bridge's PBN."""
 
 import re
+from contextlib import suppress
 from typing import NamedTuple
 
 from ...core.cards import HAND_SIZE, JOKER, SECOND_JOKER, SUITS, Card, Cards, Suit
 from ...core.deal import Deal
 from ...core.english import counted
-from ...core.moves import DOUBLE_MISERE, name_joker
+from ...core.moves import DOUBLE_MISERE, MISERE, OPEN_MISERE, name_joker
 from ...core.notation import read_card, read_cards, squeezed
 from ...core.rules import Rules
 from ...core.seats import clockwise, seat_name
@@ -18,6 +19,7 @@ from .trickster_auction import CALL, SEATS, after_auction, calls_in, has_inkles,
 from .trickster_rules import loosened, named_rules, unknown_options, with_each_joker
 
 _JOKERS = {"H": JOKER, "L": SECOND_JOKER}
+_NO_KITTY = "No discard is given, so it is assumed that a misère is played without the kitty."
 _CARD = re.compile(r"[SHDC](?:10|[2-9TJQKA])|J[HL]", re.IGNORECASE)
 _PLAY = re.compile(rf"[-*]|(?:{_CARD.pattern})(?:[=:(]?[SHDC]\)?)?", re.IGNORECASE)
 
@@ -189,13 +191,22 @@ def _under_any_rules(tags: Tags, lost_suit: str = "?") -> Reading:
             break
     else:
         raise failures[0]
+    notes = [*unknown_options(tags), *assumed]
     for with_joker in with_each_joker(rules):
         try:
-            deal = _after_the_rest(tags, bid_under(with_joker))
-            return Reading(deal, [*unknown_options(tags), *assumed])
+            return Reading(_after_the_rest(tags, bid_under(with_joker)), notes)
         except RecordError as failure:
             failures.append(failure)
+    if _is_a_misere_with_no_exchange(tags, bid_under(rules)):
+        for with_joker in with_each_joker(rules.replace(misere_kitty=False, double_misere=None)):
+            with suppress(RecordError):
+                return Reading(_after_the_rest(tags, bid_under(with_joker)), [*notes, _NO_KITTY])
     raise failures[-1]
+
+
+def _is_a_misere_with_no_exchange(tags: Tags, deal: Deal) -> bool:
+    has_exchange = _cards_in(tags, "cardsadded") or _cards_in(tags, "cardsremoved")
+    return deal.contract in (MISERE, OPEN_MISERE) and not has_exchange
 
 
 def read_trickster(tags: Tags) -> Reading:

@@ -177,6 +177,7 @@ _FACTS = {
     "you hold {n} cards? of eight or under": lambda f, n: (
         n == sum(rank(card) in RANKS[:7] for card in f.hand)
     ),
+    "you would play your hand as dealt, without the kitty": lambda f: not f.rules["misere_kitty"],
     "your side has bid {suit}": lambda f, suit: any(
         f.is_ours(seat) and trump_of(call) == suit for seat, call in f.calls
     ),

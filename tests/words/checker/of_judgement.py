@@ -86,6 +86,11 @@ BOOK = Book(
         "you have taken the kitty|you have discarded, and the first lead is yours": lambda f: (
             standing(f.calls)[0] == f.seat
         ),
+        "you play without the kitty, and the first lead is yours": lambda f: (
+            standing(f.calls)[0] == f.seat
+            and "misere" in standing(f.calls)[1]
+            and not f.rules["misere_kitty"]
+        ),
         "which {n} cards do you discard": lambda f, number: number == len(f.hand) - 10,
         "the bid that stands is your partner's": lambda f: f.is_ours(standing(f.calls)[0]),
         "the best discard gives up {cards}": lambda f, cards: not without(cards, f.top - f.move),

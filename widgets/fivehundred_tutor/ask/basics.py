@@ -229,6 +229,8 @@ def exchange(
     held, spare, call = read_cards(hand), read_cards(kitty), read_call(contract)
 
     def make(rules: Rules) -> Exercise:
+        if not rules.takes_kitty(call):
+            raise RulesError("At your table, nobody takes the kitty for a misère.")
         deal = contracted(
             rules, as_a_contract(rules, call), south(rules), held, Cards(spare[: rules.kitty_size])
         )

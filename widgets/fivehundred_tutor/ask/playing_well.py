@@ -119,7 +119,8 @@ def opening_lead(hand: str, *, discards: str, contract: str) -> Task:
     """List six cards in `discards`. The contract must have trumps, or the hand no joker."""
 
     def make(rules: Rules) -> Exercise:
-        spare = Cards(read_cards(discards)[: rules.kitty_size])
+        size = rules.kitty_size if rules.takes_kitty(read_call(contract)) else 0
+        spare = Cards(read_cards(discards)[:size])
         return Judge(OpeningLead(rules, *_unopposed(rules, contract), read_cards(hand), spare))
 
     return at_four(make)

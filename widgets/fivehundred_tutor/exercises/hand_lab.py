@@ -44,10 +44,13 @@ def odds(rules: Rules, hand: Cards) -> tuple[Odds, str]:
         }
 
     rows = [*(row for row in BID_ROWS if row[0] in bids), miseres]
+    kitty = "with the kitty"
+    if not all(map(rules.takes_kitty, miseres)):
+        kitty += " except in a misère"
     panel: Odds = {
         "type": "odds",
         "title": "Chance to make, and average points",
-        "text": f"{trial.layouts:,} deals for each contract, with the kitty, played out by "
+        "text": f"{trial.layouts:,} deals for each contract, {kitty}, played out by "
         "club-level bots. A chance is good to about 3 in 100.",
         "rows": [[*map(cell, row)] for row in rows if row],
     }

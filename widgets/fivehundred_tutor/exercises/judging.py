@@ -113,7 +113,8 @@ class Judge(Exercise):
             scene.ask = Ask("select", "Discard", len(puzzle.kitty))
         elif isinstance(puzzle, OpeningLead):
             scene.ask = Ask("tap", "Lead")
-            scene.panels = [card_grid(puzzle.discards, "Your discards", by_suit=False)]
+            if puzzle.discards:
+                scene.panels = [card_grid(puzzle.discards, "Your discards", by_suit=False)]
         self._picker.offer_suits(scene, view)
         scene.prompt, scene.stage = puzzle.question, str(self._tries)
         if self._shown and not self._picker.naming:

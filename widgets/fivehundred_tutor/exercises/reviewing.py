@@ -128,7 +128,7 @@ class Reviewing(Exercise):
         exchanges = zip(state.exchange, state.exchanged, strict=False)
         if gone := [card for move, cards in exchanges if move.to is None for card in cards]:
             row = HandRow(name="Discard", cards=state.order.arrange(gone))
-        elif not state.contract:
+        elif not state.exchange:
             row = HandRow(name="Kitty", cards=state.order.arrange(state.kitty))
         else:
             return []

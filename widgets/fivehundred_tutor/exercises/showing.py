@@ -139,7 +139,7 @@ class Showing(Exercise):
     def _hands(self) -> Hands:
         deal = self.deal
         piles = {seat_name(self.rules, seat): hand for seat, hand in enumerate(deal.hands)}
-        if not deal.contract:
+        if not deal.exchange:
             piles["Kitty"] = deal.kitty
         rows: list[HandRow] = [
             {

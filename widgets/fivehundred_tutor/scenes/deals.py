@@ -172,6 +172,14 @@ def aim(view: View) -> str:
     return f"Win {counted(to_beat, 'trick')} to beat it."
 
 
+def _why_no_kitty(view: View) -> str:
+    """Said until the first lead, where the discard would have come."""
+    has_begun = view.tricks or view.trick.cards
+    if has_begun or view.contract is None or view.rules.takes_kitty(view.contract):
+        return ""
+    return "In a misère, nobody takes the kitty."
+
+
 def _play_scene(view: View) -> Scene:
     scene = view_scene(view, brief=True)
     scene.ask, scene.tags = Ask("tap", "Play", stays=True), led_tags(view.trick, view)
@@ -186,6 +194,8 @@ def _play_scene(view: View) -> Scene:
     else:
         scene.prompt = sentences(f"Your {'turn' if view.trick.cards else 'lead'}.", aim(view))
         scene.pickable = [card_id(card) for card in view.hand]
+    if no_kitty := _why_no_kitty(view):
+        scene.prompt = f"{no_kitty} {scene.prompt}"
     return scene
 
 

@@ -92,6 +92,12 @@ def joker_after_void(rules: Rules) -> str:
     )
 
 
+def misere_kitty(rules: Rules) -> str:
+    if rules.misere_kitty or not rules.miseres:
+        return ""
+    return "a misère is played with the ten cards dealt: nobody takes the kitty."
+
+
 def when_hand_is_shown(rules: Rules) -> str:
     return {
         "after-first-trick": "after the first trick",
@@ -233,6 +239,7 @@ RULE_NOTES: dict[str, Callable[[Rules], str]] = {
     "nominated": _only(lambda rules: rules.nominates, "it is then just that suit's top card."),
     "joker-lead": _joker_lead,
     "misere": _misere_names,
+    "misere-kitty": misere_kitty,
     "misere-defence": misere_defence,
     "misere-gate": lambda rules: _value_and_gate(rules, MISERE),
     "misere-joker": lambda rules: (

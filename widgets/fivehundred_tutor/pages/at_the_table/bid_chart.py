@@ -11,7 +11,7 @@ from fivehundred.core.seats import left_of
 from fivehundred.words.reasons import gate_in_words
 
 from ...scenes.layout import bidding_box
-from ...scenes.rule_notes import inkles
+from ...scenes.rule_notes import inkles, misere_kitty
 from .blocks import Column, Option
 from .desk import Desk
 
@@ -68,7 +68,7 @@ class BidChart:
             f"{misere.name} may be bid {gate_in_words(rules, call)}."
             for call, misere in rules.miseres.items()
         ]
-        aside.say(sentences(*gates, inkles(rules)), "small")
+        aside.say(sentences(*gates, misere_kitty(rules), inkles(rules)), "small")
 
     def _take(self, call: Call) -> None:
         self._desk.notes.set(standing="" if call == self._desk.note("standing") else call)

@@ -10,7 +10,7 @@ from fivehundred.core.auction import Auction
 from fivehundred.core.cards import HAND_SIZE, NO_TRUMPS, Cards
 from fivehundred.core.deal import Deal
 from fivehundred.core.endings import contracted, dealt_around
-from fivehundred.core.english import capital, counted, in_words, listed
+from fivehundred.core.english import capital, counted, in_words, listed, sentences
 from fivehundred.core.moves import PASS, Call
 from fivehundred.core.notation import read_cards
 from fivehundred.core.order import order_for
@@ -24,6 +24,7 @@ from fivehundred.words.reasons import why_not_bid
 from ...display import Display, report
 from ...host import the_host
 from ...scenes.layout import BID_ROWS, bid_buttons, bidding_box
+from ...scenes.rule_notes import misere_kitty
 from ...scenes.verdicts import behind
 from .blocks import Box, Column, Option
 from .desk import Desk, check_not_among
@@ -71,7 +72,8 @@ class SecondOpinion:
     def show(self, main: Column, aside: Column) -> None:
         desk = self._desk
         stage = desk.chosen("stage", ("calls", "advice", "contract", "kitty"))
-        contract = desk.chosen("contract", desk.rules.contracts)
+        with_a_discard = [call for call in desk.rules.contracts if desk.rules.takes_kitty(call)]
+        contract = desk.chosen("contract", with_a_discard)
         if not stage or len(desk.cards("hand")) != HAND_SIZE:
             self._ask_for_the_hand(main)
         elif stage == "calls":
@@ -198,7 +200,11 @@ class SecondOpinion:
             main.rule("info", "The coach is looking…", "", hand)
         main.say(self._heard, "small")
         onward = desk.noting(stage="kitty", contract=call)
-        discard = [Option("discard", "Now the discard", onward, primary=True)] if advice else []
+        discard = []
+        if advice and rules.takes_kitty(call):
+            discard = [Option("discard", "Now the discard", onward, primary=True)]
+        elif advice:
+            main.say(sentences(misere_kitty(rules), "So there is no discard."), "small")
         main.offer([self._back_to("calls"), self._another_hand, *discard])
 
     # The discard
@@ -207,8 +213,9 @@ class SecondOpinion:
         desk, rules = self._desk, self._desk.rules
         main.say("Say that you won the auction. With which bid?", "prompt")
         rows = [row for row in BID_ROWS if not rules.is_inkle(row[0])]
-        box = bid_buttons(rules, *rows, [*rules.miseres])
+        box = bid_buttons(rules, *rows, [call for call in rules.miseres if rules.takes_kitty(call)])
         main.lay_out_bids(box, lambda call: desk.notes.set(stage="kitty", contract=call))
+        main.say(sentences(misere_kitty(rules)), "small")
         main.offer([self._back_to("advice")])
 
     def _take_kitty(self, kitty: Cards, is_whole: bool = False) -> None:

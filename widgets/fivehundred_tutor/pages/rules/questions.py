@@ -215,6 +215,12 @@ MORE = (
     ),
     about("slam", "All ten tricks score at least 250", YES_NO),
     about(
+        "misere_kitty",
+        "Whoever plays a misère takes the kitty",
+        YES_NO,
+        applies=lambda rules: rules.miseres,
+    ),
+    about(
         "open_hand",
         "An open hand is shown",
         {
@@ -279,6 +285,9 @@ def answered(rules: Rules, question: Question, answer: object) -> tuple[Rules, s
     if rules.double_misere and pack != 45:
         changes["double_misere"] = None
         notes.append(f"{rules.double_misere.name} needs a kitty of five, so it is now off.")
+    if rules.double_misere and changes.get("misere_kitty") is False:
+        changes["double_misere"] = None
+        notes.append(f"{rules.double_misere.name} needs the kitty, so it is now off.")
     if rules.nomination == "compulsory" and pack == 46:
         changes["nomination"] = "optional"
         notes.append("With two jokers, neither is nominated.")

@@ -23,6 +23,7 @@ from ...scenes.rule_notes import (
     inkles,
     joker_after_void,
     misere_defence,
+    misere_kitty,
     rules_name,
     seating,
     when_hand_is_shown,
@@ -108,6 +109,7 @@ def _play(rules: Rules) -> str:
     return sentences(
         "The contractor takes the kitty unseen by the others, discards any cards back to ten, and "
         "leads first.",
+        "In a misère, though, the kitty is not taken." if misere_kitty(rules) else "",
         "Going clockwise, each plays one card from their own hand.",
         f"If you hold the suit led, you must {duty}.",
         "If not, play any card (but see below for the joker without trumps).",
@@ -150,6 +152,7 @@ def _misere_play(rules: Rules) -> str:
     return sentences(
         "A promise to win no tricks, with no trumps.",
         "The contractor plays it alone: partners sit out." if alone else "",
+        misere_kitty(rules),
         forced,
         misere_defence(rules),
     )
