@@ -256,7 +256,7 @@ class Kind(NamedTuple):
 
 KINDS = {
     "rules": Kind(
-        OwnRules, 2, check=lambda record: rules_from_dict(record.settings), only=("rules",)
+        OwnRules, 3, check=lambda record: rules_from_dict(record.settings), only=("rules",)
     ),
     "step": Kind(StepDone),
     "page": Kind(PageVisit),
@@ -288,7 +288,7 @@ KINDS = {
     "results": Kind(
         ClassResults, 2, None, lambda record: read_results(record.codes), ("results",), LARGE_RECORD
     ),
-    "place:step": Kind(Place[StepStart], limit=LARGE_RECORD),
+    "place:step": Kind(Place[StepStart], 2, limit=LARGE_RECORD),
     "place:puzzle": Kind(Place[PuzzleStart], 3, check=_check_puzzle, limit=LARGE_RECORD),
     "place:review": Kind(Place[ReviewStart], 2, limit=LARGE_RECORD),
     "place:board": Kind(Place[BoardStart], check=_check_board, limit=LARGE_RECORD),

@@ -8,7 +8,7 @@ import { nameTheSite, read as readText, readVisit } from "./storage.js";
  */
 
 /** @type {Record<string, number>} The newest version of each record that is past its first. */
-const VERSIONS = { rules: 2 };
+const VERSIONS = { rules: 3 };
 const MOST_STARS = 3;
 /** @type {Set<string>} */
 const troubles = new Set();
