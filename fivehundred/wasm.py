@@ -3,7 +3,7 @@
 import atexit
 import sys
 import threading
-from functools import cache, cached_property
+from functools import cache
 from importlib.resources import files
 from typing import Any
 
@@ -68,19 +68,23 @@ class Program:
     """A wasm file that exports the function `entry`, and `job`: where its data goes in and out."""
 
     def __init__(self, path: str, entry: str) -> None:
-        self.path, self._entry, self._one_at_a_time = path, entry, threading.Lock()
+        self.path = path
+        self._entry = entry
+        self._one_at_a_time = threading.Lock()
+        self._instance: _InWasmtime | _InTheBrowser | None = None
 
-    @cached_property
-    def _loaded(self) -> _InWasmtime | _InTheBrowser:
-        code = (files(__package__) / self.path).read_bytes()
-        if sys.platform == "emscripten":
-            return _InTheBrowser(code, self._entry)
-        return _InWasmtime(code, self._entry)
+    def _load_once(self) -> _InWasmtime | _InTheBrowser:
+        if self._instance is None:
+            code = (files(__package__) / self.path).read_bytes()
+            runtime = _InTheBrowser if sys.platform == "emscripten" else _InWasmtime
+            self._instance = runtime(code, self._entry)
+        return self._instance
 
     def load(self) -> None:
+        """Compile it now, so that the first run is quick."""
         with self._one_at_a_time:
-            assert self._loaded
+            self._load_once()
 
     def run(self, job: bytes, result_at: int, size: int) -> bytes:
         with self._one_at_a_time:
-            return self._loaded.run(job, result_at, size)
+            return self._load_once().run(job, result_at, size)
