@@ -30,17 +30,19 @@ def _picture(card: Card) -> str:
     return pip(card.suit, 66, 104, 50)
 
 
+def _bird_head(x: int, y: int, width: int, height: int) -> str:
+    box = f'x="{x}" y="{y}" width="{width}" height="{height}"'
+    return f'<svg {box} viewBox="26 28 68 62"><use href="#fh-bird"/></svg>'
+
+
 def _shapes(card: Card) -> dict[str, str]:
     if card.suit is None:
-        sign = "JK" if card == JOKER else "J2"
+        # The jokers share one bird, so each is labelled as it is typed: JK or JK2.
+        sign, scale = str(card), 1.0 if card == JOKER else 0.72
         star = f'<path fill="currentColor" d="{_STAR}" transform="translate(22 57) scale(1.3)"/>'
-        index = letters(sign, 22, 10, 28) + star
-        tile = (
-            '<svg y="3" width="30" height="44" viewBox="26 26 66 96"><use href="#fh-bird"/></svg>'
-        )
-        chip = (
-            '<svg y="1" width="50" height="30" viewBox="26 28 70 42"><use href="#fh-bird"/></svg>'
-        )
+        index = letters(sign, 22, 10, 28 * scale) + star
+        tile = letters(sign, 15, 4, 17 * scale) + _bird_head(x=0, y=23, width=30, height=26)
+        chip = letters(sign, 16, 8, 17 * scale) + _bird_head(x=30, y=5, width=20, height=22)
     else:
         sign = RANK_SIGNS[card.rank]
         index = letters(sign, 22, 10, 28) + pip(card.suit, 22, 58, 27)

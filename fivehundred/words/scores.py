@@ -109,18 +109,28 @@ def game_length(rules: Rules) -> str:
     return f"to {rules.target}" if rules.deals is None else f"of {counted(rules.deals, 'deal')}"
 
 
+def tricks_are_scored(rules: Rules) -> bool:
+    return rules.defenders_score != "never" or rules.passed_out == "no-trumps"
+
+
 def tricks_can_win(rules: Rules) -> bool:
     """Whether points for tricks can take a side to the target, and win it the game."""
-    are_scored = rules.defenders_score != "never" or rules.passed_out == "no-trumps"
     can_reach = rules.defence_cap is None or rules.defence_cap >= rules.target
-    return rules.defenders_can_win and are_scored and can_reach
+    return rules.defenders_can_win and tricks_are_scored(rules) and can_reach
+
+
+def cap_if_any(rules: Rules) -> str:
+    """A cap goes unmentioned where there are no points for it to hold back."""
+    return cap_rule(rules) if rules.defence_cap is not None and tricks_are_scored(rules) else ""
 
 
 def ways_to_win(rules: Rules) -> str:
     target = rules.target
     if rules.deals is not None:
         return f"After {counted(rules.deals, 'deal')}, the highest total wins. There is no target."
-    reaching = f"The first side to reach {target} wins, even by defending."
+    reaching = f"The first side to reach {target} wins."
+    if tricks_can_win(rules) or rules.failed_bid == "to-defenders":
+        reaching = f"The first side to reach {target} wins, even by defending."
     if not rules.defenders_can_win:
         reaching = f"Being on {target} or more wins only for a side that has just made its contract"
         reaching += ", or has just beaten one." if rules.failed_bid == "to-defenders" else "."
@@ -129,7 +139,7 @@ def ways_to_win(rules: Rules) -> str:
         falling = "However low a side falls, the game goes on."
     return sentences(
         reaching,
-        "" if rules.defence_cap is None else cap_rule(rules),
+        cap_if_any(rules),
         falling if rules.failed_bid == "minus" else "",
     )
 

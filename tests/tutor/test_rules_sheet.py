@@ -172,3 +172,21 @@ def test_every_cause_of_a_refusal_has_its_line():
         causes.add(refused.value.reason[0])
     assert causes == {*BidFault, *Fault}
     assert [cause for cause in causes if not reader.says(LINE_FOR[cause])] == []
+
+
+@pytest.mark.parametrize(
+    ("seats", "house", "line"),
+    [
+        ("standard", {"defence_cap": 490}, "highest defending side on"),
+        ("standard", {"defenders_score": "never"}, "highest defending side on"),
+        ("standard", {"values": [[300] * 5] * 5}, "All ten tricks on a bid worth under"),
+        ("three-handed", {"defence_cap": 490, "back_door": False}, "Level sides"),
+    ],
+)
+def test_a_line_that_can_never_apply_is_left_out(seats, house, line):
+    assert Reader(summary_sheet(table(seats))).says(line)
+    assert not Reader(summary_sheet(table(seats, **house))).says(line)
+
+
+def test_a_cap_is_left_out_where_tricks_score_nothing():
+    assert not Reader(summary_sheet(table("quebec", defence_cap=490))).says("490")

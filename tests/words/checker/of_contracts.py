@@ -224,8 +224,10 @@ _SCORING = {
         _score(f) == value(f.rules, f.contract) and (not extra or _taken(f) > promised(f.contract))
     ),
     "the target is {n}": _is_target,
-    "the first side to reach {n} wins, even by defending": lambda f, n: (
-        _is_target(f, n) and f.rules["defenders_can_win"]
+    "the first side to reach {n} wins(, even by defending)?": lambda f, n, defending: (
+        _is_target(f, n)
+        and f.rules["defenders_can_win"]
+        and (not defending or _pays_defenders(f) or (f.rules["defence_cap"] or n) >= n)
     ),
     "being on {n} or more wins only for a side that has just made its contract"
     "(, or has just beaten one)?": lambda f, n, beaten: (

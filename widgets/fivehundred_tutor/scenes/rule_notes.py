@@ -11,9 +11,10 @@ from fivehundred.core.settings import AVONDALE, PERFECT
 from fivehundred.puzzles.bidding import ladder_in_words
 from fivehundred.puzzles.sorting import LEFT_OUT
 from fivehundred.words.reasons import gate_in_words
-from fivehundred.words.scores import cap_rule, tricks_can_win
+from fivehundred.words.scores import cap_if_any, tricks_can_win
 
 PLAYED_ANYWAY = "the deal is played with no trumps and no kitty, for 10 points a trick."
+JOKER_LABELS = "JK is the first joker, and beats JK2, the second."
 
 
 def rules_name(rules: Rules) -> str:
@@ -122,7 +123,7 @@ def _following(rules: Rules) -> str:
 def _winning(rules: Rules) -> str:
     if rules.deals is not None:
         return _game_end(rules)
-    cap = "" if rules.defence_cap is None else cap_rule(rules)
+    cap = cap_if_any(rules)
     if tricks_can_win(rules):
         note = f"a side can reach {rules.target} and win while defending."
     elif rules.defenders_can_win:
@@ -212,6 +213,7 @@ RULE_NOTES: dict[str, Callable[[Rules], str]] = {
     "jokers": _only(
         lambda rules: rules.two_jokers, "the second joker ranks between the first and the bowers."
     ),
+    "two-jokers": _only(lambda rules: rules.two_jokers, f"there are two jokers. {JOKER_LABELS}"),
     "big-pack": _only(
         lambda rules: rules.players == 6, "11s, 12s and 13s rank between the ten and the jack."
     ),

@@ -12,7 +12,7 @@ from fivehundred.core.rules import Rules
 from fivehundred.core.scoring import PER_TRICK, SLAM
 from fivehundred.puzzles.sorting import LEFT_OUT, full_pack
 from fivehundred.words.reasons import gate_in_words
-from fivehundred.words.scores import cap_rule
+from fivehundred.words.scores import cap_if_any, tricks_can_win
 
 from ...scenes.layout import bidding_box, card_grid
 from ...scenes.panels import Panel
@@ -69,7 +69,8 @@ def _card_order(rules: Rules) -> str:
     extras = "13, 12, 11, " if rules.players == 6 else ""
     jokers = "The joker and"
     if rules.two_jokers:
-        jokers = "Mark one joker as the first, which beats the second. Both jokers and"
+        jokers = "Mark one joker as the first, which beats the second (JK and JK2 below). "
+        jokers += "Both jokers and"
     return (
         f"A plain suit runs A, K, Q, J, {extras}10 and down. {jokers} the left bower (the other "
         "jack of the trumps' colour) count as trumps, for following suit too. With hearts as "
@@ -202,12 +203,13 @@ def _scoring(rules: Rules) -> str:
     if rules.defenders_score == "on-defeat":
         for_tricks += " if the contract fails"
     for_tricks += ", except as above for a misère." if rules.miseres else "."
-    cap = "" if rules.defence_cap is None else cap_rule(rules)
+    cap = cap_if_any(rules)
+    has_slams = rules.slam and any(rules.value(c) < SLAM for c in rules.contracts if c.tricks)
     pays = rules.failed_bid == "to-defenders"
     return sentences(
         "A made contract scores its value, with nothing for extra tricks.",
         failed_bid(rules) if pays else "A failed one loses it.",
-        f"All ten tricks on a bid worth under {SLAM} score {SLAM}." if rules.slam else "",
+        f"All ten tricks on a bid worth under {SLAM} score {SLAM}." if has_slams else "",
         defenders_tricks(rules) if rules.defenders_score == "never" else for_tricks,
         cap,
         "Add them before the value of a failed contract." if cap and pays else "",
@@ -221,11 +223,12 @@ def _the_end(rules: Rules) -> str:
             "been played. The highest total wins, and level sides share a win."
         )
     target, pays = rules.target, rules.failed_bid == "to-defenders"
-    defending = "Nobody wins by defending, however high their total."
-    if pays:
-        defending = f"After a failed contract, the highest defending side on {target} or more wins."
-    if rules.defenders_can_win:
+    if tricks_can_win(rules):
         defending = f"Failing that, the highest defending side on {target} or more wins."
+    elif pays:
+        defending = f"After a failed contract, the highest defending side on {target} or more wins."
+    else:
+        defending = "Points from defending never win the game."
     falling = "However low a side falls, the game goes on."
     if rules.back_door:
         falling = f"Failing that, a side on {signed(-target)} or less loses"
@@ -234,8 +237,15 @@ def _the_end(rules: Rules) -> str:
         f"After each deal, a side that has just made its contract wins on {target} or more.",
         defending,
         "" if pays else falling,
-        "Level sides share a win." if rules.sides > 2 or rules.passed_out == "no-trumps" else "",
+        "Level sides share a win." if _can_end_level(rules) else "",
     )
+
+
+def _can_end_level(rules: Rules) -> bool:
+    """It takes two sides that may both win on one deal, and only one side makes a contract."""
+    if rules.sides == 2:
+        return rules.passed_out == "no-trumps" and tricks_can_win(rules)
+    return tricks_can_win(rules) or rules.failed_bid == "to-defenders" or rules.has_back_door
 
 
 def summary_sheet(rules: Rules) -> Sheet:
