@@ -75,11 +75,15 @@ def test_may_i_play_agrees_with_a_separate_referee(rules, seed):
 
 def test_the_joker_is_asked_about_what_went_before():
     phone = Phone(rules=table("american")).tap("tab:referee", "ask:may", "trumps:NT")
-    assert "Yes" in phone.tap_cards("KS JK 5H").tap("rule").words
-    assert "Earlier you failed to follow spades" in phone.tap("failed:S").words
+    assert not phone.tap_cards("KS JK 5H").tap("rule").blocks("ruling")
+    assert "Which suits have you failed to follow" in phone.words
+    assert "Yes" in phone.tap("rule").words
+    assert "Earlier you failed to follow spades" in phone.tap("back", "failed:S", "rule").words
     phone = Phone().tap("tab:referee", "ask:may", "trumps:NT", "leading", "card:JK", "named:H")
-    assert "Yes" in phone.tap("card:5H", "rule").words
-    assert "Hearts have been led already" in phone.tap("earlier:H").words
+    assert not phone.tap("card:5H", "rule").blocks("ruling")
+    assert not phone.tap("earlier:H").reloaded().blocks("ruling")
+    assert "Hearts have been led already" in phone.tap("rule").words
+    assert "Yes" in phone.tap("back", "earlier:H", "rule").words
 
 
 def test_mishaps_are_labelled_as_customs():
@@ -120,3 +124,13 @@ def test_the_coach_bids_a_real_hand_and_then_discards(slow_host):
 def test_an_impossible_entry_names_its_cause_and_keeps_what_was_typed(taps, entry, text, cause):
     phone = Phone().tap(*taps).enter(entry, text)
     assert cause in phone.refusal and phone.typed == [text]
+
+
+def test_the_referee_asks_nothing_that_could_not_change_its_ruling():
+    phone = Phone(rules=table("american")).tap("tab:referee", "ask:may", "trumps:NT")
+    assert "No, not the joker" in phone.tap_cards("KS JK 5S").tap("rule").words
+
+
+def test_the_referee_says_which_joker_is_which():
+    phone = Phone(rules=table("quebec")).tap("tab:referee", "trumps:NT")
+    assert "JK is the first joker, and beats JK2" in phone.words

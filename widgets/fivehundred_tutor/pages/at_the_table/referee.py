@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 
 from fivehundred.core.cards import HAND_SIZE, NO_TRUMPS, SUITS, Card, Cards, Suit
@@ -16,6 +16,7 @@ from fivehundred.core.tricks import winning_card
 from fivehundred.errors import NotationError
 from fivehundred.words.reasons import why_allowed, why_not_play, why_wins
 
+from ...scenes.rule_notes import JOKER_LABELS
 from .blocks import Box, Column, Option
 from .desk import Desk, check_not_among
 
@@ -23,8 +24,13 @@ _QUESTIONS = {"won": "Who won this trick?", "may": "May I play this?", "mishaps"
 _PLACES = ("first", "second", "third", "fourth", "fifth", "sixth")
 # The notes on one ruling. The contract outlasts them, since the next is often in the same deal.
 _NO_CARDS = dict.fromkeys(
-    ("trick", "led", "card", "others", "named", "earlier", "failed", "asked"), ""
+    ("trick", "led", "card", "others", "named", "earlier", "failed", "asked", "ticked"), ""
 )
+# What a joker's ruling may depend on, by the note that holds the suits.
+_ABOUT_EARLIER_TRICKS = {
+    "earlier": "Which suits have been led already in this deal, or named for a joker? Tick each.",
+    "failed": "Which suits have you failed to follow already in this deal? Tick each.",
+}
 _NO_LEAD = "none"
 CUSTOMS = {
     "A revoke": "That is not following suit when you could. If it is noticed before the next lead, "
@@ -113,6 +119,8 @@ class Referee:
     ) -> None:
         desk = self._desk
         main.lay_out_the_pack(desk.rules, desk.cards(name), lambda c: take(desk.toggled(name, c)))
+        if desk.rules.two_jokers:
+            main.say(JOKER_LABELS, "small")
         box = Box(name, "Or type", example)
         main.ask(f"typed-{name}", [box], "OK", lambda text: take(read_cards(text)))
 
@@ -177,16 +185,45 @@ class Referee:
     def _suits(self, name: str) -> tuple[Suit, ...]:
         return tuple(suit for suit in SUITS if suit in self._desk.note(name).split())
 
-    def _tick_suits(self, main: Column, name: str, question: str) -> None:
-        ticked = self._suits(name)
+    def _ask_about_earlier_tricks(self, main: Column, name: str) -> None:
+        ticked, question = self._suits(name), _ABOUT_EARLIER_TRICKS[name]
 
         def toggling(suit: Suit) -> Option:
             changed = " ".join(sorted({*ticked} ^ {suit}))
             act = self._desk.noting(**{name: changed})
             return Option(f"{name}:{suit}", suit.sign, act, pressed=suit in ticked)
 
-        main.say(question, "small")
+        main.say(question, "prompt")
         main.offer(map(toggling, SUITS), "chips", question)
+        done = self._desk.noting(ticked=" ".join([*self._ticked, name]))
+        label = "That is all of them" if ticked else "None of them"
+        main.offer([self._back_a_question, Option("rule", label, done, primary=True)])
+
+    @property
+    def _ticked(self) -> list[str]:
+        """The questions about earlier tricks that have been answered, in order."""
+        return self._desk.note("ticked").split()
+
+    @property
+    def _back_a_question(self) -> Option:
+        desk = self._desk
+        if self._ticked:
+            return Option("back", "Back", desk.noting(ticked=" ".join(self._ticked[:-1])))
+        back = desk.noting(asked="") if desk.note("asked") else desk.noting(card="")
+        return Option("back", "Back", back)
+
+    def _still_to_ask(self, card: Card) -> str:
+        """The first question not yet answered that could change the ruling, if there is one."""
+        turn, named = self._turn(card), self._suits("named")
+        answers = [(), *((suit,) for suit in SUITS), tuple(SUITS)]
+        turns = {"earlier": [turn._replace(suits_led=(*suits, *turn.barred)) for suits in answers]}
+        if turn.rules.bars_the_joker:
+            turns["failed"] = [turn._replace(barred=suits) for suits in answers]
+        for name, possible in turns.items():
+            rulings = {_ruling(card, named, each) for each in possible}
+            if name not in self._ticked and len(rulings) > 1:
+                return name
+        return ""
 
     def _may_i_play(self, main: Column) -> None:
         desk, order = self._desk, self._order
@@ -208,6 +245,9 @@ class Referee:
             self._ask_for_cards(main, "card", "JD", partial(self._take_one, "card"))
         elif not desk.note("asked") and (led or order.suits[card[0]] is None):
             self._ask_for_the_hand(main)
+        elif question := self._still_to_ask(card[0]):
+            self._ask_about_earlier_tricks(main, question)
+            return
         else:
             self._rule_on(main, card[0])
             return
@@ -218,7 +258,7 @@ class Referee:
     def _ask_for_the_hand(self, main: Column) -> None:
         desk = self._desk
         main.say("Tap every other card in your hand. The ruling may name them.", "prompt")
-        label = "Get the ruling" if desk.cards("others") else "It is my last card"
+        label = "That is my hand" if desk.cards("others") else "It is my last card"
         main.offer(
             [Option("rule", label, desk.noting(asked="yes"), primary=bool(desk.cards("others")))]
         )
@@ -233,30 +273,24 @@ class Referee:
         return Turn(rules, order, hand, led, suit, self._contract == MISERE, earlier, barred)
 
     def _rule_on(self, main: Column, card: Card) -> None:
-        desk, rules, turn = self._desk, self._desk.rules, self._turn(card)
-        is_suitless = turn.order.suits[card] is None
-        play: Play = card
-        if is_suitless and not turn.trick and len(turn.hand) > 1:
-            play = name_joker(card, self._suits("named")[0])
+        turn = self._turn(card)
+        is_allowed, why = _ruling(card, self._suits("named"), turn)
         cards = Cards((*turn.trick, card))
-        if refused := refusal(turn, play):
-            main.rule("wrong", f"No, not {card.label}", why_not_play(refused), cards, [card])
+        if is_allowed:
+            main.rule("right", f"Yes, {card.label} is allowed", why, cards, [card])
         else:
-            main.rule(
-                "right", f"Yes, {card.label} is allowed", _why_legal(play, turn), cards, [card]
-            )
-        if is_suitless and not turn.trick and rules.joker == "strict":
-            self._tick_suits(main, "earlier", "Tick each suit that has been led or named already.")
-        if _has_a_suitless_joker(turn.hand, turn.order) and rules.bars_the_joker:
-            self._tick_suits(
-                main, "failed", "Tick each suit that you have failed to follow already."
-            )
-        back = desk.noting(asked="") if desk.note("asked") else desk.noting(card="")
-        main.offer([Option("back", "Back", back), self._again("Another card")])
+            main.rule("wrong", f"No, not {card.label}", why, cards, [card])
+        main.offer([self._back_a_question, self._again("Another card")])
 
 
-def _has_a_suitless_joker(cards: Iterable[Card], order: Order) -> bool:
-    return bool(order.in_suit(cards, None))
+def _ruling(card: Card, named: tuple[Suit, ...], turn: Turn) -> tuple[bool, str]:
+    """Whether the card may be played, and why. `named` holds the suit named for a led joker."""
+    play: Play = card
+    if turn.order.suits[card] is None and not turn.trick and len(turn.hand) > 1:
+        play = name_joker(card, named[0])
+    if refused := refusal(turn, play):
+        return False, why_not_play(refused)
+    return True, _why_legal(play, turn)
 
 
 def _why_legal(play: Play, turn: Turn) -> str:
