@@ -30,6 +30,9 @@ Choice = TypeVar("Choice", bound=Move)
 _SHORT_RUN, _CONTENDERS = 125, 8
 _MOST_CALLS = 60
 _GLANCE = 40
+# A grade rests on how the club players play. Raise this with any change that can move one, so
+# that a puzzle which was shared before it says so.
+GRADING = 1
 
 
 class Grade(NamedTuple):
@@ -74,12 +77,16 @@ class Trial:
 
 @dataclass(frozen=True)
 class Judgement(Mined[Choice]):
-    """`calls` is the auction from the dealer's left, and `hand` is South's ten cards."""
+    """`calls` is the auction from the dealer's left, and `hand` is South's ten cards.
+
+    `shared_under` is the `GRADING` of the release that first shared it, or 0 if that is unknown.
+    """
 
     dealer: int
     calls: tuple[Call, ...]
     hand: Cards
     layouts: int = field(default=MAX_LAYOUTS, compare=False, repr=False, kw_only=True)
+    shared_under: int = field(default=GRADING, compare=False, repr=False, kw_only=True)
 
     basis = "judgement"
     unit: ClassVar[str] = "points"
@@ -171,8 +178,12 @@ class Judgement(Mined[Choice]):
     def _is_right(self, choice: Choice) -> bool:
         return not self._is_hopeless(choice) and self.grade(choice).is_right
 
+    def _worth_grading(self) -> Sequence[Choice]:
+        """The choices among which `answers` looks."""
+        return self.choices
+
     def _solve(self, belief: Belief) -> tuple[Choice, ...]:
-        others = (c for c in self.choices if c != self.best and self._is_right(c))
+        others = (c for c in self._worth_grading() if c != self.best and self._is_right(c))
         return (self.best, *others)
 
     def check(self, answer: object) -> Verdict:

@@ -7,13 +7,22 @@ from urllib.parse import urlencode
 from ..formats.codes import check_version, rules_from_code, rules_to_code
 from .base import Puzzle, require
 from .generate import kind_named
-from .positions import read_position, write_position
+from .positions import read_shared, write_position, write_shared
 
 LINK_VERSION = 1
 
 
 def to_query(puzzle: Puzzle[Any]) -> str:
-    query = {"v": str(LINK_VERSION), "kind": puzzle.kind} | write_position(puzzle)
+    return _query(puzzle, write_shared(puzzle))
+
+
+def identity_of(puzzle: Puzzle[Any]) -> str:
+    """Its link without the grading, which is the same in every release."""
+    return _query(puzzle, write_position(puzzle))
+
+
+def _query(puzzle: Puzzle[Any], position: dict[str, str]) -> str:
+    query = {"v": str(LINK_VERSION), "kind": puzzle.kind} | position
     return urlencode(query | {"rules": rules_to_code(puzzle.rules)})
 
 
@@ -23,4 +32,4 @@ def from_query(query: Mapping[str, str]) -> Puzzle[Any]:
     check_version(int(version) if known else None, LINK_VERSION, "The puzzle link")
     kind = kind_named(query.get("kind", ""))
     require("rules" in query, "The puzzle link is cut short: it has no “rules”.")
-    return read_position(kind, rules_from_code(query["rules"]), query)
+    return read_shared(kind, rules_from_code(query["rules"]), query)

@@ -9,6 +9,7 @@ from ..core.rules import Rules
 from ..errors import NotationError, quote
 from .base import Puzzle, whole_number
 from .endings import EndingPuzzle
+from .judgement import Judgement
 
 Kind = TypeVar("Kind", bound=Puzzle[Any])
 Reader = Callable[[str], object]
@@ -51,10 +52,30 @@ def write_position(puzzle: Puzzle[Any]) -> dict[str, str]:
 
 
 def read_position(kind: type[Kind], rules: Rules, written: Mapping[str, str]) -> Kind:
-    position, readers = {}, _ENDING_READERS if issubclass(kind, EndingPuzzle) else _READERS
+    return kind(rules, **_read_fields(kind, written))
+
+
+def write_shared(puzzle: Puzzle[Any]) -> dict[str, str]:
+    """For a link or a class set, which may be opened by a release that grades it differently."""
+    written = write_position(puzzle)
+    if isinstance(puzzle, Judgement) and puzzle.shared_under:
+        written["grading"] = str(puzzle.shared_under)
+    return written
+
+
+def read_shared(kind: type[Kind], rules: Rules, written: Mapping[str, str]) -> Kind:
+    position = _read_fields(kind, written)
+    if issubclass(kind, Judgement):
+        position["shared_under"] = whole_number(written.get("grading", "0"))
+    return kind(rules, **position)
+
+
+def _read_fields(kind: type[Puzzle[Any]], written: Mapping[str, str]) -> dict[str, Any]:
+    position = {}
+    readers = _ENDING_READERS if issubclass(kind, EndingPuzzle) else _READERS
     for field in _fields(kind):
         if field.name in written:
             position[field.name] = readers[field.name](written[field.name])
         elif field.default is field.default_factory is MISSING:
             raise NotationError(f"The puzzle link is cut short: it has no {quote(field.name)}.")
-    return kind(rules, **position)
+    return position

@@ -11,6 +11,8 @@ from ..core.play import Fault, Refusal, Turn
 from ..core.rules import Rules
 from ..core.tricks import Beating, WinCause, beating, winning_card
 
+RENEGING_ELSEWHERE = "Most tables call that reneging."
+
 
 def a_rank(card: Card) -> str:
     word = RANK_WORDS[card.rank]
@@ -215,7 +217,7 @@ def why_allowed(card: Card, turn: Turn) -> str:
     what = "a trump" if order.is_trump(card) else card.label
     return (
         f"Your table lets you play {what} although you could follow suit, so {title(card, order)} "
-        "is allowed. Most tables call that reneging."
+        f"is allowed. {RENEGING_ELSEWHERE}"
     )
 
 

@@ -46,6 +46,7 @@ from .tasks import (
     by_seat,
     cards_held,
     for_four,
+    keeps_its_source,
     totals_before,
     totals_for,
     wishes_of,
@@ -65,6 +66,7 @@ def _result(rules: Rules, contract: str, by: str, won: BySeat) -> Result:
     return Result(rules, as_a_contract(rules, read_call(contract)), read_seat(rules, by), tricks)
 
 
+@keeps_its_source
 def which_card_wins(
     trick: str,
     trump: str | None = None,
@@ -83,6 +85,7 @@ def which_card_wins(
     )
 
 
+@keeps_its_source
 def play_a_card(
     hand: str,
     *,
@@ -99,6 +102,7 @@ def play_a_card(
     return _quiz(lambda r, suit: PlayACard(r, suit, trick, held, misere, goal), trump, guided)
 
 
+@keeps_its_source
 def legal_cards(
     hand: str,
     *,
@@ -114,16 +118,19 @@ def legal_cards(
     return _quiz(lambda r, suit: LegalCards(r, suit, trick, held, misere, earlier), trump, guided)
 
 
+@keeps_its_source
 def order_the_cards(cards: str, trump: str, *, guided: bool = False) -> Task:
     row = read_cards(cards)
     return _quiz(lambda rules, suit: OrderTheCards(rules, suit, row), trump, guided)
 
 
+@keeps_its_source
 def count_trumps(hand: str, trump: str) -> Task:
     held = in_pack_order(read_cards(hand))
     return _quiz(lambda rules, suit: CountTrumps(rules, suit, held), trump, guided=False)
 
 
+@keeps_its_source
 def who_leads_next(trick: str, trump: str | None = None, *, leader: str = "West") -> Task:
     cards = read_cards(trick)
     return _quiz(
@@ -133,6 +140,7 @@ def who_leads_next(trick: str, trump: str | None = None, *, leader: str = "West"
     )
 
 
+@keeps_its_source
 def who_leads_first(*, dealer: str, bids: BySeat) -> Task:
     """`bids` gives each seat's bids in order of preference; a seat with none left passes."""
 
@@ -144,52 +152,64 @@ def who_leads_first(*, dealer: str, bids: BySeat) -> Task:
     return at_four(make)
 
 
+@keeps_its_source
 def build_the_pack() -> Task:
     return lambda context: Quiz(BuildThePack(context.rules, full_pack(context.rules)))
 
 
+@keeps_its_source
 def find_partner() -> Task:
     return lambda context: pointing.find_partner(context.rules)
 
 
+@keeps_its_source
 def deal_the_cards(seed: int) -> Task:
     return lambda context: DealTheCards(context.rules, seed)
 
 
+@keeps_its_source
 def find_the_kitty(seed: int) -> Task:
     return lambda context: meet_the_kitty(context.rules, seed)
 
 
+@keeps_its_source
 def what_comes_first() -> Task:
     return lambda context: pointing.what_comes_first(context.rules)
 
 
+@keeps_its_source
 def find_next_dealer(dealer: str) -> Task:
     return at_four(lambda rules: pointing.find_next_dealer(rules, read_seat(rules, dealer)))
 
 
+@keeps_its_source
 def find_bower(which: str, cards: str, trump: str, *, pile: str = "") -> Task:
     order = order_for(read_suit(trump))
     return at_four(lambda r: pointing.find_bower(r, order, cards_held(r, cards), which, pile))
 
 
+@keeps_its_source
 def find_who_sits_out() -> Task:
     return lambda context: pointing.find_who_sits_out(context.rules, south(context.rules))
 
 
+@keeps_its_source
 def find_danger(hand: str) -> Task:
     return at_four(lambda rules: pointing.find_danger(rules, cards_held(rules, hand)))
 
 
+@keeps_its_source
 def switch_trumps(hand: str, *, start: str, to: str) -> Task:
     first, wanted = read_trump(start), [read_trump(word) for word in to.split()]
     return at_four(lambda rules: SwitchTrumps(rules, cards_held(rules, hand), first, wanted))
 
 
+@keeps_its_source
 def nominate(hand: str) -> Task:
     return at_four(lambda rules: Nominate(rules, cards_held(rules, hand)))
 
 
+@keeps_its_source
 def play_out(
     hands: BySeat,
     *,
@@ -212,6 +232,7 @@ def play_out(
     return at_four(make)
 
 
+@keeps_its_source
 def exchange(
     hand: str,
     *,
@@ -239,10 +260,12 @@ def exchange(
     return at_four(make)
 
 
+@keeps_its_source
 def climb_the_ladder(start: str, rungs: int) -> Task:
     return lambda context: ClimbTheLadder(context.rules, read_call(start), rungs)
 
 
+@keeps_its_source
 def call(
     hand: str = "", *, dealer: str, bids: BySeat, goal: str = "any", suit: str | None = None
 ) -> Task:
@@ -255,6 +278,7 @@ def call(
     )
 
 
+@keeps_its_source
 def bid_by_counting(
     hand: str, *, dealer: str, bids: BySeat | None = None, guided: bool = False
 ) -> Task:
@@ -266,11 +290,13 @@ def bid_by_counting(
     )
 
 
+@keeps_its_source
 def count_tricks(won: BySeat, *, contract: str | None = None) -> Task:
     bid = read_call(contract) if contract else None
     return at_four(lambda rules: CountTricks(rules, by_seat(rules, won, 0), bid))
 
 
+@keeps_its_source
 def score_the_deal(contract: str, *, by: str, won: BySeat) -> Task:
     def make(rules: Rules) -> Exercise:
         result = _result(rules, contract, by, won)
@@ -279,6 +305,7 @@ def score_the_deal(contract: str, *, by: str, won: BySeat) -> Task:
     return at_four(make)
 
 
+@keeps_its_source
 def is_the_game_over(contract: str, *, by: str, won: BySeat, us: int, them: int) -> Task:
     def make(rules: Rules) -> Exercise:
         result = _result(rules, contract, by, won)
@@ -288,6 +315,7 @@ def is_the_game_over(contract: str, *, by: str, won: BySeat, us: int, them: int)
     return at_four(make)
 
 
+@keeps_its_source
 def keep_score(*deals: tuple[str, str, BySeat], us: int, them: int) -> Task:
     """Each deal is its contract, its contractor and the tricks of each seat."""
     return at_four(
@@ -316,6 +344,7 @@ def _pose_new(make: Callable[[], Puzzle[Any]], difficulty: str) -> Exercise:
     return pose_fresh(found, skill_of(found, difficulty) if found.kind in MINED else "")
 
 
+@keeps_its_source
 def fresh(
     kind: str, difficulty: str, *, about: str | None = None, theme: str | None = None
 ) -> Task:

@@ -16,14 +16,16 @@ from ..exercises.auctions import as_a_contract
 from ..exercises.base import Exercise
 from ..exercises.first_deal import FirstDeal
 from ..exercises.small_hand import SmallHand, SmallHandWithKitty
-from .tasks import BySeat, Task, at_four, by_seat
+from .tasks import BySeat, Task, at_four, by_seat, keeps_its_source
 
 
+@keeps_its_source
 def first_deal() -> Task:
     """One trick and then a whole scripted deal, for someone who knows nothing of the game."""
     return lambda context: FirstDeal(context.rules)
 
 
+@keeps_its_source
 def small_hand(
     hands: BySeat,
     *,
@@ -55,6 +57,7 @@ def small_hand(
     return at_four(make)
 
 
+@keeps_its_source
 def with_the_coach(part: str, *, guided: bool = False) -> Task:
     """One part of a real deal: "bid", "discard" and "declare" share their cards; "defend".
 
@@ -68,11 +71,13 @@ def with_the_coach(part: str, *, guided: bool = False) -> Task:
     return lambda context: first_game.coached(context.learner, context.rules, part, guided)
 
 
+@keeps_its_source
 def play_unaided() -> Task:
     """A whole new deal, with no coach and no undo."""
     return lambda s: first_game.Unaided(s.learner, s.rules, s.chance.below(10**9))
 
 
+@keeps_its_source
 def retry_the_costliest(*, play_on: bool = True) -> Task:
     """The unaided deal again, from its costliest decision: to the end, or else just that one."""
     kind = first_game.SecondTry if play_on else first_game.SecondChoice

@@ -41,11 +41,22 @@ from ..exercises.posing import pose_fresh, when_found
 from ..exercises.quiz import Quiz
 from ..exercises.report_card import ReportCard, to_go_over
 from ..scenes.rule_notes import RULE_NOTES, rules_name
-from .tasks import BySeat, Task, TaskContext, at_four, by_seat, cards_held, totals_for, wishes_of
+from .tasks import (
+    BySeat,
+    Task,
+    TaskContext,
+    at_four,
+    by_seat,
+    cards_held,
+    keeps_its_source,
+    totals_for,
+    wishes_of,
+)
 
 _DIFFERS = "Your table's rules change this ending, so it would not show the idea."
 
 
+@keeps_its_source
 def ending(
     hands: BySeat, contract: str, *, rival: str = "", why: str = "", **position: Any
 ) -> Task:
@@ -81,12 +92,14 @@ def _heard(rules: Rules, dealer: str, bids: BySeat) -> tuple[int, tuple[Call, ..
     return auction.dealer, tuple(call for _, call in auction.calls)
 
 
+@keeps_its_source
 def what_to_bid(hand: str, *, dealer: str = "South", bids: BySeat | None = None) -> Task:
     return at_four(
         lambda r: Judge(WhatToBid(r, *_heard(r, dealer, bids or {}), cards_held(r, hand)))
     )
 
 
+@keeps_its_source
 def bid_to_win(hand: str, *, us: int, them: int) -> Task:
     def make(rules: Rules) -> Exercise:
         if rules.deals is not None:
@@ -105,6 +118,7 @@ def _unopposed(rules: Rules, contract: str) -> tuple[int, tuple[Call, ...]]:
     return auction.dealer, tuple(call for _, call in auction.calls)
 
 
+@keeps_its_source
 def what_to_discard(hand: str, *, kitty: str, contract: str) -> Task:
     """List six cards in `kitty`: a smaller kitty takes the first of them."""
 
@@ -115,6 +129,7 @@ def what_to_discard(hand: str, *, kitty: str, contract: str) -> Task:
     return at_four(make)
 
 
+@keeps_its_source
 def opening_lead(hand: str, *, discards: str, contract: str) -> Task:
     """List six cards in `discards`. The contract must have trumps, or the hand no joker."""
 
@@ -126,6 +141,7 @@ def opening_lead(hand: str, *, discards: str, contract: str) -> Task:
     return at_four(make)
 
 
+@keeps_its_source
 def signal(hands: BySeat, contract: str, *, by: str, leader: str, played: str) -> Task:
     """South follows to partner's lead or, once a whole trick is `played`, reads partner's card."""
 
@@ -139,35 +155,42 @@ def signal(hands: BySeat, contract: str, *, by: str, leader: str, played: str) -
     return at_four(make)
 
 
+@keeps_its_source
 def hand_lab(hand: str) -> Task:
     """It begins with this hand, and remembers the last that was tried."""
     bench = [read_cards(hand)]
     return lambda context: HandLab(context.rules, bench, context.chance)
 
 
+@keeps_its_source
 def find_top_cards(hand: str, trump: str) -> Task:
     order = order_for(read_trump(trump))
     return at_four(lambda r: sizing_up.find_top_cards(r, order, cards_held(r, hand), losers=False))
 
 
+@keeps_its_source
 def find_losers(hand: str, trump: str) -> Task:
     order = order_for(read_trump(trump))
     return at_four(lambda r: sizing_up.find_top_cards(r, order, cards_held(r, hand), losers=True))
 
 
+@keeps_its_source
 def find_equals(hand: str, trump: str, *, card: str, gone: str) -> Task:
     order, chosen, played = order_for(read_trump(trump)), read_card(card), read_cards(gone)
     return at_four(lambda r: sizing_up.find_equals(r, order, cards_held(r, hand), chosen, played))
 
 
+@keeps_its_source
 def find_stoppers(hand: str) -> Task:
     return at_four(lambda rules: sizing_up.find_stoppers(rules, cards_held(rules, hand)))
 
 
+@keeps_its_source
 def share_the_unseen(hand: str) -> Task:
     return at_four(lambda rules: sizing_up.ShareTheUnseen(rules, cards_held(rules, hand)))
 
 
+@keeps_its_source
 def read_the_auction(hand: str, *, card: str, bids: BySeat) -> Task:
     def make(rules: Rules) -> Exercise:
         heard = WhatToBid(rules, *_heard(rules, "South", bids), cards_held(rules, hand))
@@ -184,6 +207,7 @@ _DEDUCTIONS: dict[str, Callable[..., Exercise]] = {
 }
 
 
+@keeps_its_source
 def deduce(what: str, *, trump: str, played: str, hand: str, discards: str, suit: str = "") -> Task:
     """South led the first of the whole tricks `played`. List six cards in `discards`.
 
@@ -198,6 +222,7 @@ def deduce(what: str, *, trump: str, played: str, hand: str, discards: str, suit
     )
 
 
+@keeps_its_source
 def under(preset: str, task: Task, *, varies: str = "", **house_rules: Any) -> Task:
     """A task under another table's rules, whatever the learner's own.
 
@@ -216,6 +241,7 @@ def under(preset: str, task: Task, *, varies: str = "", **house_rules: Any) -> T
     return borrowed
 
 
+@keeps_its_source
 def play_a_deal(seed: int, *, dealer: str = "", after: str = "") -> Task:
     """A whole deal with the coach, `after` some calls. With no `dealer` given, South opens."""
 
@@ -230,6 +256,7 @@ def play_a_deal(seed: int, *, dealer: str = "", after: str = "") -> Task:
     return task
 
 
+@keeps_its_source
 def see_your_results() -> Task:
     """Of the first attempts on this page."""
     return lambda context: ReportCard(context.rules, context.learner)
@@ -242,6 +269,7 @@ def _another_look(
     return pose_fresh(drill(skill, rules, chance, mastery, probe), skill, caption)
 
 
+@keeps_its_source
 def from_your_mistakes(place: int) -> Task:
     """A puzzle on each skill that `see_your_results` named, taking them in turn by `place`.
 

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
-from typing import Any, NamedTuple
+from dataclasses import dataclass, replace
+from functools import wraps
+from typing import Any, NamedTuple, ParamSpec
 
 from fivehundred.core.cards import Cards
 from fivehundred.core.chance import Chance
@@ -34,6 +35,37 @@ class TaskContext(NamedTuple):
 
 Task = Callable[[TaskContext], Exercise]
 BySeat = Mapping[str, Any]
+Arguments = ParamSpec("Arguments")
+
+
+@dataclass(frozen=True)
+class _TaskWithSource:
+    task: Task
+    source: str
+
+    def __call__(self, context: TaskContext) -> Exercise:
+        return self.task(context)
+
+
+def source_of(task: Task) -> str:
+    """The call to `ask` that made a task. Nothing is known of a function of the author's own."""
+    return task.source if isinstance(task, _TaskWithSource) else ""
+
+
+def _as_written(argument: Any) -> str:
+    return source_of(argument) if callable(argument) else repr(argument)
+
+
+def keeps_its_source(ask: Callable[Arguments, Task]) -> Callable[Arguments, Task]:
+    """So that a step can tell when its tasks have been edited."""
+
+    @wraps(ask)
+    def asking(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Task:
+        written = [_as_written(argument) for argument in args]
+        written += [f"{name}={_as_written(kwargs[name])}" for name in sorted(kwargs)]
+        return _TaskWithSource(ask(*args, **kwargs), f"{ask.__name__}({', '.join(written)})")
+
+    return asking
 
 
 def for_four(rules: Rules) -> Rules:

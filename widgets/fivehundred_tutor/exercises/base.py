@@ -10,7 +10,7 @@ from typing import Any
 from fivehundred.core.english import sentences
 from fivehundred.core.rules import Rules
 from fivehundred.puzzles import Puzzle, Verdict
-from fivehundred.puzzles.links import to_query
+from fivehundred.puzzles.links import identity_of, to_query
 
 from ..formats.places import Position, PuzzlePosition
 from ..host import Job
@@ -42,6 +42,8 @@ class Exercise:
     has_own_buttons = False
     # A deal, or a part of one, which counts towards the stars by how it was played.
     is_play = False
+    # The last answer was right, but came with a caution that a lesson must not fold away.
+    has_warning = False
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
@@ -63,6 +65,10 @@ class Exercise:
         """A right thing to pick now."""
         raise NotImplementedError
 
+    def more_on_the_solution(self) -> str:
+        """What "Show me" adds: why that is right, or the move to make after starting again."""
+        return ""
+
     def job(self) -> Job | None:
         """Slow work that is wanted now."""
         return None
@@ -70,6 +76,11 @@ class Exercise:
     @cached_property
     def link(self) -> str:
         return to_query(self.puzzle) if self.puzzle else ""
+
+    @cached_property
+    def identity(self) -> str:
+        """By which the rating knows a puzzle that the learner has met before."""
+        return identity_of(self.puzzle) if self.puzzle else ""
 
     def position(self) -> Position | None:
         """What chance or a bot has decided so far. With that, `resume` and a replay of the picks
@@ -103,6 +114,12 @@ class Exercise:
 
     def wrong(self, text: str, picks: Iterable[str] = (), beliefs: tuple[str, ...] = ()) -> None:
         self.judge(Verdict(False, text, beliefs), picks)
+
+    def allow(self, warning: str) -> None:
+        """A move that is legal, and so answers the question, but is unwise."""
+        self.right(warning)
+        self.has_warning = True
+        self.feedback = Feedback("hint", "Allowed, but think twice.", warning)
 
     def tell(self, text: str) -> None:
         """Say what happened, when there is more to do."""

@@ -133,6 +133,6 @@ def meet_the_kitty(rules: Rules, seed: int) -> Point:
     verdicts[PILE] = Verdict(
         True,
         f"That is the kitty: {rules.pack} cards, less ten for each player, leaves "
-        f"{in_words(len(kitty))}. In a real game nobody peeks!",
+        f"{in_words(len(kitty))}.",
     )
     return Point(rules, scene(None), verdicts, ["Look in the middle of the table."], scene(kitty))

@@ -137,5 +137,16 @@ class PlayTheEnding(TrickPlay):
     def solution(self) -> list[str]:
         if self._failed:
             return [RETRY]
-        powers, working = self._deal.order.powers, self.puzzle.working(self._deal)
-        return self._picker.picks_for(sorted(working, key=lambda p: powers[card_in(p)]), self._deal)
+        return self._picker.picks_for(self._working_plays(self._deal), self._deal)
+
+    def _working_plays(self, deal: Deal) -> list[Play]:
+        return sorted(self.puzzle.working(deal), key=lambda p: deal.order.powers[card_in(p)])
+
+    def more_on_the_solution(self) -> str:
+        if self._picker.naming:
+            return ""
+        deal = self._slip[0] if self._slip else self._deal
+        play = self._working_plays(deal)[0]
+        is_the_first_card = deal == self.puzzle.deal
+        why = (self._why or self.puzzle.why_it_works(play)) if is_the_first_card else ""
+        return sentences(f"Then play {play_label(play)}." if self._failed else "", why)

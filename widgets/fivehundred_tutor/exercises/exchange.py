@@ -164,13 +164,10 @@ class Exchange(Exercise):
             return
         kept = deal.hands[self._you]
         gone = f"{listed(thrown)} go face down, and take no part in the play."
-        regret = order.has_trumps and (
-            _keep_trumps(thrown, kept, deal) or _keep_aces(thrown, kept, deal)
-        )
-        if regret:
-            self.right(
-                sentences(gone, "It is legal, but think twice.", regret[0]), title="Allowed."
-            )
+        plain = Cards(card for card in thrown if not order.is_trump(card))
+        regrets = [_keep_trumps(thrown, kept, deal), _keep_aces(plain, kept, deal)]
+        if order.has_trumps and any(regrets):
+            self.allow(sentences(*(regret[0] for regret in regrets if regret)))
         else:
             voids = _voids(kept, order)
             empty = f"You have no {listed(voids, 'or')} left." if voids else ""

@@ -11,7 +11,7 @@ from fivehundred.core.english import capital, signed
 from fivehundred.core.moves import DOUBLE_MISERE, Move
 from fivehundred.puzzles import Verdict
 from fivehundred.puzzles.declaring import OpeningLead, WhatToDiscard
-from fivehundred.puzzles.judgement import Judgement
+from fivehundred.puzzles.judgement import GRADING, Judgement
 from fivehundred.puzzles.what_to_bid import BidToWin, WhatToBid
 
 from ..host import Job
@@ -27,6 +27,10 @@ from .trick_play import RETRY
 
 _TITLES = {"best": "Best!", "good": "Good.", "poor": "Not the best.", "bad": "Costly."}
 _ROWS = 5
+_REGRADED = (
+    "This puzzle was shared from another version, and the grading may have changed: "
+    "a key printed then may not agree."
+)
 
 
 def _short_label(puzzle: Judgement[Any], choice: Move) -> str:
@@ -161,8 +165,15 @@ class Judge(Exercise):
         self.judge(verdict, self._picks)
         if self.feedback and verdict.band:
             self.feedback.title, self.feedback.numbers = _TITLES[verdict.band], numbers
+            if self.puzzle.shared_under != GRADING:
+                self.feedback.text += f" {_REGRADED}"
 
     def solution(self) -> list[str]:
         if self._shown and isinstance(self.puzzle, WhatToBid):
             return [RETRY]
         return self._picker.picks_for([self.puzzle.best], self.puzzle.view)
+
+    def more_on_the_solution(self) -> str:
+        if self.solution() != [RETRY]:
+            return ""
+        return f"Then choose {capital(self.puzzle.label(self.puzzle.best))}."

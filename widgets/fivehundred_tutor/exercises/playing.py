@@ -12,6 +12,7 @@ from fivehundred.core.moves import NamedJoker, Play, card_in, plays_among
 from fivehundred.core.natural import natural_play
 from fivehundred.core.seats import seats_of, side_of, south, who
 from fivehundred.errors import NotationError, quote
+from fivehundred.puzzles.refutation import play_label
 from fivehundred.words.reasons import why_wins
 
 from ..scenes.scene import Scene
@@ -84,6 +85,7 @@ class PlayOut(TrickPlay):
         self._set_out(self._start)
         self._slip = ""
         list(self._others_play())
+        self._first_turn = self._deal
         self.spoken = []
 
     def scene(self) -> Scene:
@@ -140,6 +142,9 @@ class PlayOut(TrickPlay):
                 good = [play for play in legal if play not in good]
             yield from self._play(natural_play(self._deal, good, shed_high=True))
 
+    def _what_we_took(self) -> str:
+        return f"Your side took {counted(tricks_with(self._deal, self._you), 'trick')}"
+
     def _take_stock(self) -> None:
         deal, rules = self._deal, self.rules
         last = deal.tricks[-1] if deal.tricks else None
@@ -148,7 +153,7 @@ class PlayOut(TrickPlay):
             self.tell(sentences(took, "Your turn."))
             return
         assert last is not None
-        ours = f"Your side took {counted(tricks_with(deal, self._you), 'trick')}"
+        ours = self._what_we_took()
         declaring = side_of(rules, self._you) == side_of(rules, deal.contractor or 0)
         if not self._met(deal):
             self._failed = True
@@ -172,3 +177,9 @@ class PlayOut(TrickPlay):
         if self._brief:
             plays = [play for play in plays if self._met(self._deal.apply(play))]
         return self._picker.picks_for(plays, self._deal)
+
+    def more_on_the_solution(self) -> str:
+        if not self._failed:
+            return ""
+        first, *_ = plays_among(winning_moves(self._first_turn, self._you, self._met))
+        return f"Then start with {play_label(first)}."

@@ -14,6 +14,7 @@ from fivehundred.puzzles.following import LegalCards, YourTurn
 from fivehundred.puzzles.play_a_card import PlayACard
 from fivehundred.puzzles.sorting import BuildThePack, CountTrumps, OrderTheCards
 from fivehundred.puzzles.which_card_wins import WhichCardWins
+from fivehundred.words.reasons import RENEGING_ELSEWHERE
 
 from ..formats.typed_numbers import read_number
 from ..scenes.layout import badges, card_grid, trick_tags
@@ -94,6 +95,7 @@ class Quiz(Exercise):
         }
         marked = picks if verdict.correct or single else self._misplaced(picks)
         self.judge(verdict, marked, "Allowed." if anything else "Yes!")
+        self.has_warning = RENEGING_ELSEWHERE in verdict.explanation
         if verdict.correct and verdict.basis == "deduction" and self.feedback:
             self.feedback.text += " That holds however the hidden cards lie."
         return ()

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from itertools import combinations
+from itertools import combinations, cycle, islice
 
-from fivehundred.core.cards import Cards
+from fivehundred.core.cards import HAND_SIZE, Cards
 from fivehundred.core.deal import Deal
 from fivehundred.core.endings import can_force
 from fivehundred.core.english import counted, in_words, listed, sentences
 from fivehundred.core.notation import read_cards
-from fivehundred.core.seats import south
+from fivehundred.core.seats import clockwise, south
 from fivehundred.errors import NotationError
 from fivehundred.words.reasons import suit_notes
 
@@ -32,15 +32,47 @@ def _goal(deal: Deal, need: int, show_contract: bool) -> Goal:
     )
 
 
+def _won_earlier(deal: Deal, need: int) -> list[int]:
+    """Each seat's tricks before this ending, such that `need` more just make South's contract."""
+    assert deal.contract is not None and deal.turn is not None
+    rules, won = deal.rules, [0] * deal.rules.players
+    played = HAND_SIZE - len(deal.hands[south(rules)])
+    ours = deal.contract.tricks - need
+    if not 0 <= ours <= played:
+        return won
+    for is_ours, tricks in ((True, ours), (False, played - ours)):
+        # From the leader on, who must have won the trick before.
+        seats = [seat for seat in clockwise(rules, deal.turn) if deal.declares(seat) == is_ours]
+        for seat in islice(cycle(seats), tricks):
+            won[seat] += 1
+    return won
+
+
 class SmallHand(PlayOut):
     """So few cards are easy to hit, and a slip costs one more try, so no play is confirmed."""
 
     def __init__(self, deal: Deal, need: int, show_contract: bool) -> None:
         super().__init__(deal, _goal(deal, need, show_contract), show_contract)
+        self._earlier = _won_earlier(deal, need) if show_contract else [0] * deal.rules.players
+
+    @property
+    def _ours_earlier(self) -> int:
+        return sum(won for seat, won in enumerate(self._earlier) if self._deal.declares(seat))
+
+    def _what_we_took(self) -> str:
+        if not self._ours_earlier:
+            return super()._what_we_took()
+        total = self._ours_earlier + tricks_with(self._deal, self._you)
+        return f"Your side took {counted(total, 'trick')} in all"
 
     def scene(self) -> Scene:
         scene = super().scene()
         scene.ask = Ask()
+        for seat, shown in zip(clockwise(self.rules, self._you), scene.seats, strict=True):
+            shown.tricks = self._earlier[seat] + self._deal.won[seat]
+        if self._ours_earlier:
+            before = f"Your side won {in_words(self._ours_earlier)} earlier."
+            scene.prompt = f"{before} {scene.prompt}"
         if not self._show_contract and self._deal.order.has_trumps:
             scene.facts = trump_facts(self._deal.order)
         return scene

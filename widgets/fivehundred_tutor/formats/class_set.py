@@ -22,7 +22,7 @@ from fivehundred.puzzles.base import require, whole_number
 from fivehundred.puzzles.endings import MOST_CARDS
 from fivehundred.puzzles.generate import kind_in_words, kind_named
 from fivehundred.puzzles.mined import as_the_trick_began
-from fivehundred.puzzles.positions import read_position, write_position
+from fivehundred.puzzles.positions import read_shared, write_shared
 from fivehundred.solver.values import best_value
 
 SET_VERSION, MOST_ITEMS, MOST_TITLE = 2, 20, 60
@@ -54,7 +54,7 @@ class WrittenItem(NamedTuple):
             if item.contract:
                 position |= {"contract": item.contract, "by": str(item.contractor)}
             return WrittenItem(DEAL, position)
-        return WrittenItem(item.kind, write_position(item))
+        return WrittenItem(item.kind, write_shared(item))
 
     @property
     def title(self) -> str:
@@ -62,7 +62,7 @@ class WrittenItem(NamedTuple):
 
     def open(self, rules: Rules) -> Item:
         if self.kind != DEAL:
-            return read_position(kind_named(self.kind), rules, self.position)
+            return read_shared(kind_named(self.kind), rules, self.position)
         cards, dealer = read_cards(self.position.get("cards", "")), self.position.get("dealer", "")
         hands = [cards[at : at + HAND_SIZE] for at in range(0, len(cards), HAND_SIZE)]
         deal = Deal.from_hands(rules, hands, dealer=whole_number(dealer))

@@ -141,12 +141,16 @@ Position = PuzzlePosition | DealPosition | SecondTryPosition | HandPosition | Re
 
 @dataclass(frozen=True)
 class StepStart:
-    """`promised` holds the skills that a report card has said will come next."""
+    """`promised` holds the skills that a report card has said will come next.
+
+    `tasks` is a checksum of the step's tasks as the lesson wrote them. Version 1 has none.
+    """
 
     round: int = 0
     borrowing: bool = False
     promised: list[str] = field(default_factory=list)
     position: Position | None = None
+    tasks: str = ""
 
 
 Outcome = Literal["right", "hinted", "wrong"]

@@ -14,10 +14,18 @@ from fivehundred.puzzles import Verdict
 from fivehundred.puzzles.base import require
 from fivehundred.puzzles.skills import SKILLS
 
-from ..ask.tasks import Task, TaskContext
+from ..ask.tasks import Task, TaskContext, source_of
 from ..exercises.base import Exercise
 from ..exercises.posing import pose_again
-from ..formats.places import Mark, PuzzlePosition, ReportPosition, StepStart, checksum, rules_code
+from ..formats.places import (
+    Mark,
+    Place,
+    PuzzlePosition,
+    ReportPosition,
+    StepStart,
+    checksum,
+    rules_code,
+)
 from ..learner.learner import Learner
 from ..learner.stars import MOST_SLIPS_IN_PLAY
 from ..scenes.panels import Finding
@@ -50,7 +58,8 @@ class Step(TableController[StepStart]):
     is false of the rules, the step shows `otherwise` and offers the `borrow` preset.
     `measured` names the findings to show once the step is done. `at_the_end` follows `then` only
     when every step on the page is done. With `brief`, a fixed position that is answered right
-    first time, with no hint, keeps its explanation behind a button.
+    first time, with no hint, keeps its explanation behind a button, unless that holds a warning.
+    `in_short` stands in for the last task's explanation while it is held back.
     """
 
     def __init__(
@@ -68,6 +77,7 @@ class Step(TableController[StepStart]):
         otherwise: str = "This step does not apply at your table.",
         borrow: str = "standard",
         brief: bool = False,
+        in_short: str = "",
         learner: Learner | None = None,
     ) -> None:
         if not _ID.fullmatch(id) or not tasks:
@@ -87,6 +97,8 @@ class Step(TableController[StepStart]):
         self._say, self._own_hint, self._then, self._otherwise = say, hint, then, otherwise
         self._varies, self._borrow = varies.split(), borrow
         self._at_the_end, self._brief = at_the_end, brief
+        self._in_short = in_short
+        self._tasks_checksum = checksum(*map(source_of, tasks))
         self._asked_why: Exercise | None = None
         self.learner.steps[id] = when
         self.sit_down()
@@ -124,7 +136,15 @@ class Step(TableController[StepStart]):
         )
 
     def first_start(self) -> StepStart:
-        return StepStart()
+        return StepStart(tasks=self._tasks_checksum)
+
+    def _restore(self, place: Place[StepStart], key: str) -> None:
+        """Answers to tasks that have since been edited would be answers to another question."""
+        if place.start.tasks in ("", self._tasks_checksum):
+            start = replace(place.start, tasks=self._tasks_checksum)
+            super()._restore(replace(place, start=start), key)
+        else:
+            self.go_to(self.first_start())
 
     def set_up(self, start: StepStart) -> Exercise:
         require(0 <= start.round < len(self._tasks), "Its step has no such task.")
@@ -148,9 +168,11 @@ class Step(TableController[StepStart]):
         start = self.start
         if button == NEXT:
             report = start.position if isinstance(start.position, ReportPosition) else start
-            self.go_to(StepStart(start.round + 1, start.borrowing, report.promised))
+            self.go_to(
+                replace(start, round=start.round + 1, promised=report.promised, position=None)
+            )
         elif button != ONWARD:
-            self.go_to(StepStart(borrowing=start.borrowing or button == BORROW))
+            self.go_to(replace(self.first_start(), borrowing=start.borrowing or button == BORROW))
 
     def mark_first_answer(self, verdict: Verdict, skill: str, helped: bool) -> None:
         mark = Mark(skill, verdict.correct and not helped)
@@ -171,7 +193,7 @@ class Step(TableController[StepStart]):
     def _holds_back_why(self, exercise: Exercise) -> bool:
         verdicts = [verdict.correct for verdict in exercise.verdicts]
         was_easy = exercise.solved and verdicts == [True] and not self._ladder.was_used
-        is_brief = self._brief and not exercise.is_fresh
+        is_brief = self._brief and not exercise.is_fresh and not exercise.has_warning
         return is_brief and was_easy and self._asked_why is not exercise
 
     def after_action(self) -> None:
@@ -197,7 +219,9 @@ class Step(TableController[StepStart]):
             scene.counter = f"{self.start.round + 1} of {len(self._tasks)}"
         why = []
         if scene.feedback and self._holds_back_why(self.exercise):
-            scene.feedback, why = replace(scene.feedback, text=""), [Button(WHY, "Why?")]
+            in_short = self._fill(self._in_short) if self.finished else ""
+            scene.feedback = replace(scene.feedback, text=in_short)
+            why = [Button(WHY, "Why?")]
         if self.finished and scene.feedback:
             said = sentences(scene.feedback.text, self._fill(self._then), self._last_word())
             scene.feedback = Feedback(scene.feedback.tone, scene.feedback.title, said)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from fivehundred.core.english import listed, signed
+from fivehundred.core.english import listed, sentences, signed
 
 from ..exercises.base import Exercise
 from ..scenes.scene import Button, Feedback, Scene, value_of
@@ -49,6 +49,7 @@ class HintLadder:
         if self._shows_answer:
             picks = exercise.solution()
             scene.marks = dict.fromkeys(picks, "hint")
-            scene.feedback = Feedback("hint", "Answer:", _how_to_answer(picks, scene))
+            answer = sentences(_how_to_answer(picks, scene), exercise.more_on_the_solution())
+            scene.feedback = Feedback("hint", "Answer:", answer)
         elif self._hint:
             scene.feedback = Feedback("hint", "Hint:", self._hint)
