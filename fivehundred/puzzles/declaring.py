@@ -25,6 +25,14 @@ from .base import require
 from .judgement import Choice, Judgement
 
 _NO_DISCARD = "Under these rules a misère is played without the kitty, so there is no discard."
+# As many discards as a kitty of three allows.
+_MOST_TRIED_IN_FULL = 286
+
+
+def _one_card_apart(discard: Cards, hand: Cards) -> Iterator[Cards]:
+    for kept in hand.without(discard):
+        for thrown in discard:
+            yield in_pack_order((*discard.without([thrown]), kept))
 
 
 @dataclass(frozen=True)
@@ -79,6 +87,22 @@ class WhatToDiscard(Declaring[Cards]):
     @cached_property
     def _sensible(self) -> Sequence[Cards]:
         return discards_in_order(self.view, most=40)
+
+    def _worth_grading(self) -> Sequence[Cards]:
+        """A kitty of six allows 8,008 discards. The right ones lie a card apart, so spread from
+        the best of the sensible ones, a swap at a time, for as long as they are right."""
+        if len(self.choices) <= _MOST_TRIED_IN_FULL:
+            return self.choices
+        seen, waiting = set(self._sensible), list(self._sensible)
+        while waiting:
+            discard = waiting.pop()
+            if discard not in self.ranking and not self._is_right(discard):
+                continue
+            for swapped in _one_card_apart(discard, self.view.hand):
+                if swapped not in seen:
+                    seen.add(swapped)
+                    waiting.append(swapped)
+        return [choice for choice in self.choices if choice in seen]
 
     @property
     def _natural(self) -> Cards:

@@ -254,3 +254,18 @@ def test_an_easy_puzzle_is_no_misere_unless_that_is_asked_for(kind):
     for seed in range(10):
         puzzle = fh.puzzle(kind, seed=seed, difficulty="easy")
         assert not (puzzle.best if kind in JUDGED else puzzle.contract).is_misere
+
+
+def test_the_right_discards_from_a_kitty_of_six_are_found_without_trying_them_all():
+    puzzle = fh.puzzle("what-to-discard", table("quebec"), seed=1, difficulty="easy")
+    assert puzzle.answers and len(puzzle._trial._tricks) < len(puzzle.choices) / 5
+
+
+def test_the_search_for_right_discards_finds_what_trying_them_all_does():
+    puzzle = replace(
+        entries("what-to-discard", ["standard"])[0].open(MINED["what-to-discard"], table()),
+        layouts=125,
+    )
+    right = {choice for choice in puzzle.choices if puzzle.check(choice).correct}
+    with patch("fivehundred.puzzles.declaring._MOST_TRIED_IN_FULL", 0):
+        assert set(puzzle.answers) == right and len(right) > 1

@@ -8,9 +8,10 @@ import fivehundred as fh
 from fivehundred.bots.club import played_out
 from fivehundred.coach.advice import Advice
 from fivehundred.core.endings import dealt_around
+from fivehundred.puzzles import bank
 from fivehundred_tutor.formats.match import MOST_LINES, Match
-from fivehundred_tutor.pages import Play, TeachersTable
-from tests.support.fake_browser import Tab
+from fivehundred_tutor.pages import Daily, Play, TeachersTable
+from tests.support.fake_browser import Tab, enter
 from tests.support.games import game_as_stored
 from tests.support.positions import after, auction, table
 from tests.words import coaching
@@ -97,3 +98,14 @@ def test_the_teachers_table_plays_a_deal_with_no_contract():
     for _ in range(40):
         board.pick(["best"])
     assert board.scene().prompt == "With no contract, each side scores 10 a trick."
+
+
+def test_a_daily_theme_that_six_seats_lack_is_shown_at_four(monkeypatch):
+    # No new deals are searched, so that it is quick and sure to find none at six.
+    monkeypatch.setitem(bank._EFFORT, "open ending", bank.Effort(60, 0))
+    tab = Tab({}, "daily")
+    daily = Daily(learner=tab.learner)
+    tab.hello().learner.keep_rules(table("six-handed"))
+    enter(daily.form, "Theme, for good play", "Finesse")
+    assert (daily.exercise.puzzle.theme, daily.exercise.rules.players) == ("finesse", 4)
+    assert "here four play" in daily.scene().note

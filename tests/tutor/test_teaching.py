@@ -13,14 +13,16 @@ from hypothesis import strategies as st
 import fivehundred as fh
 from fivehundred.core.chance import Chance
 from fivehundred.formats.codes import encode
+from fivehundred.puzzles.declaring import OpeningLead
 from fivehundred.puzzles.generate import KINDS
+from fivehundred.puzzles.links import to_query
 from fivehundred.puzzles.misconceptions import MISCONCEPTIONS
 from fivehundred_tutor import host
 from fivehundred_tutor.formats.class_set import ClassSet, WrittenItem, read_set
 from fivehundred_tutor.formats.results import BELIEFS, ClassResult, as_csv, read_name, results_in
 from fivehundred_tutor.formats.set_out import read_set_out
 from fivehundred_tutor.learner.class_sets import keep_set, teachers_set
-from fivehundred_tutor.pages import Classroom, ClassWork, TeachersTable
+from fivehundred_tutor.pages import Classroom, ClassWork, PuzzleTable, TeachersTable
 from fivehundred_tutor.pages.teaching.worksheets import printout
 from fivehundred_widgets.jupyter.host import JupyterHost
 from tests.support.fake_browser import Tab, enter
@@ -369,3 +371,33 @@ def test_a_hand_record_lists_every_card_once():
     (record,) = printout(SET, "records")["parts"]
     words = " ".join(line for hand in record["hands"] for line in hand["lines"]).split()
     assert (record["number"], len([word for word in words if word not in "♠♣♦♥–"])) == (3, 43)
+
+
+def test_what_was_said_to_the_teacher_goes_before_the_projector_is_filled():
+    _, board, _ = teacher()
+    board.open(ENDING)
+    board.pick(["add"])
+    assert board.scene().feedback
+    board.pick(["project"])
+    assert board.scene().feedback is None
+
+
+def test_a_key_has_every_lead_that_the_page_accepts():
+    hand, discards = fh.hand("JH JD AH KH 4H AS KS QS AC KC"), fh.hand("5S 6C 4D")
+    calls = tuple(map(table().read_call, ["8H", "pass", "pass", "pass"]))
+    lead = OpeningLead(table(), 1, calls, hand, discards)
+    (part,) = printout(ClassSet(table(), "", (lead,)), "worksheet")["parts"]
+    accepted = {card.label for card in hand if lead.check(card).correct}
+    assert set(part["answer"].split("; or ")) == accepted and len(accepted) > 1
+
+
+def test_a_lead_that_another_release_graded_says_so():
+    made = WrittenItem.of(fh.puzzle("opening-lead", seed=1))
+    earlier = {name: text for name, text in made.position.items() if name != "grading"}
+    for position, is_warned in ((made.position, False), (earlier, True)):
+        (puzzle,) = read_set(ClassSet(table(), "", (made._replace(position=position),)).code).items
+        assert ("grading" in to_query(puzzle)) != is_warned
+        page = PuzzleTable(puzzle)
+        page.pick(page.exercise.solution())
+        assert ("the grading may have changed" in page.scene().feedback.text) == is_warned
+        assert "grading" not in page.exercise.identity

@@ -17,6 +17,7 @@ from fivehundred.puzzles.links import to_query
 from fivehundred.puzzles.mined import Mined
 from fivehundred.puzzles.skills import on_theme, puzzle_where, skill_of
 
+from ..ask.tasks import for_four
 from ..display import Display
 from ..exercises.base import Exercise
 from ..exercises.posing import pose_again, pose_fresh, when_found
@@ -29,6 +30,16 @@ from ..tables.controller import NEXT, TableController
 from ..tables.forms import SETTINGS_BUTTON, Field, Settings, choice
 
 RISING, ANY_THEME = "rising", ""
+
+
+def _here_or_at_four(find: Callable[[Rules], Puzzle[Any]], rules: Rules) -> Puzzle[Any]:
+    """Some themes hardly arise at three or six seats, so those are shown at four."""
+    try:
+        return find(rules)
+    except RulesError:
+        if rules.players == 4:
+            raise
+        return find(for_four(rules))
 
 
 def rating_in_brief(now: int, change: int | None) -> str:
@@ -87,8 +98,8 @@ class PuzzleRun(TableController[PuzzleStart]):
         return self._choices.get("theme", THEMES, ANY_THEME)
 
     def _on_the_theme(self, topic: str, chance: Chance, level: str) -> Request:
-        make = partial(on_theme, self._theme, self.learner.rules, chance, level)
-        return Request(topic, make, is_mined=True)
+        find = partial(on_theme, self._theme, chance=chance, difficulty=level)
+        return Request(topic, partial(_here_or_at_four, find, self.learner.rules), is_mined=True)
 
     def place_key(self) -> str:
         return f"place:puzzle/{self._id}/{checksum(*self._what_is_asked())}"
@@ -109,7 +120,7 @@ class PuzzleRun(TableController[PuzzleStart]):
     def _begin(self, exercise: Exercise | None) -> None:
         # One that comes back from storage has been judged already, before it was answered.
         is_new = self.start.position is None
-        if exercise and is_new and rating.has_met(self.learner.store, exercise.link):
+        if exercise and is_new and rating.has_met(self.learner.store, exercise.identity):
             exercise.rating = None
         super()._begin(exercise)
 
@@ -130,7 +141,7 @@ class PuzzleRun(TableController[PuzzleStart]):
         learner, exercise = self.learner, self.exercise
         assert exercise is not None
         against = None if helped else exercise.rating
-        rating.note_answer(learner.store, learner.now, exercise.link, against, verdict.correct)
+        rating.note_answer(learner.store, learner.now, exercise.identity, against, verdict.correct)
         # A daily puzzle counts once it is solved, however many tries that takes.
         if self._streak != "daily" and not (verdict.correct and helped):
             learner.extend_streak(self._streak, verdict.correct)
@@ -144,6 +155,9 @@ class PuzzleRun(TableController[PuzzleStart]):
             scene.prompt, scene.buttons = self.excuse, [Button(NEXT, "Try another")]
             return
         scene.topic = self.exercise.caption
+        is_at_other_seats = self.exercise.rules.players != self.learner.rules.players
+        if is_at_other_seats and self._theme:
+            scene.note = "This theme is rare at your table, so here four play."
         if self.exercise.link:
             scene.link = f"puzzles.ipynb?{self.exercise.link}"
         if self.exercise.solved:
@@ -219,8 +233,8 @@ class Puzzles(PuzzleRun):
         rules = learner.rules
         if kind in MINED:
             seed, theme = self._chance.below(2**31), self._theme or None
-            mine = partial(puzzle, kind, rules, seed, difficulty=level, theme=theme)
-            return Request(capital(level), mine, is_mined=True)
+            mine = partial(puzzle, kind, seed=seed, difficulty=level, theme=theme)
+            return Request(capital(level), partial(_here_or_at_four, mine, rules), is_mined=True)
         probes = KINDS[kind].probes
         doubts = [n for n in learner.doubts if probes.get(n, 3) <= DIFFICULTIES.index(level)]
         probe = self._chance.pick(doubts) if doubts else None
@@ -242,7 +256,7 @@ class Puzzles(PuzzleRun):
             return
         now, change = rating.of_learner(store).rating, None
         if exercise and exercise.verdicts and exercise.rating is not None:
-            change = rating.change_from(store, exercise.link)
+            change = rating.change_from(store, exercise.identity)
         scene.counter = f"{rating_in_brief(now, change)} · Streak {run}"
         was_helped = self._ladder.was_used and change is None
         if exercise and exercise.puzzle and (exercise.rating is None or was_helped):

@@ -176,8 +176,8 @@ class Table {
 
   /** @param {string} id of a button in the footer */
   press(id) {
+    if (id === "project") this.project();
     if (id === "onward") this.onward();
-    else if (id === "project") this.project();
     else this.send([id]);
   }
 

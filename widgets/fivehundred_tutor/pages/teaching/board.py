@@ -110,6 +110,9 @@ class TeachersTable(TableController[BoardStart]):
             self._replace(self.first_start())
         elif button == EDIT:
             self.go_to(replace(start, is_showing=False))
+        elif button == PROJECT:
+            # What was said to the teacher is not for the class.
+            self.go_to(start)
         elif button == SHOW:
             self.go_to(start.shown())
         elif button == ADD and isinstance(self.exercise, Showing):

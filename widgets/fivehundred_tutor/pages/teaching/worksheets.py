@@ -23,6 +23,9 @@ from ...formats.class_set import ClassSet
 from ...scenes.rule_notes import rules_name
 from ...scenes.scene import value_of
 
+# A discard can have dozens of right answers.
+_MOST_LISTED = 10
+
 
 class PaperQuestion(TypedDict):
     number: int
@@ -53,7 +56,9 @@ class Printout(TypedDict):
 def _key(puzzle: Puzzle[Any]) -> tuple[str, str]:
     """Every right answer, and the reason for the first."""
     if isinstance(puzzle, Judgement):
-        right = [puzzle.label(c) for c in puzzle.ranking if puzzle.grade(c).is_right]
+        right = [puzzle.label(choice) for choice in puzzle.answers[:_MOST_LISTED]]
+        if unlisted := len(puzzle.answers) - len(right):
+            right.append(f"{unlisted:,} more, which the set's page accepts too")
         why = f"{puzzle.check(puzzle.best).explanation} {puzzle.figures(puzzle.best)}"
         return capital("; or ".join(right)), why
     if isinstance(puzzle, EndingPuzzle):
