@@ -44,9 +44,13 @@ def pip(suit: str, x: float, y: float, size: float, flipped: bool = False) -> st
 
 
 def letters(text: str, x: float, y: float, height: float) -> str:
-    """One or two characters centred on x, with their top at y. A pair is drawn narrower."""
+    """Up to three characters centred on x, with their top at y. Several are drawn narrower."""
     scale = height / 22
-    narrow, starts = (1.0, [-7.0]) if len(text) == 1 else (0.78, [-18.5, -1.5])
+    narrow, starts = {
+        1: (1.0, [-7.0]),
+        2: (0.78, [-18.5, -1.5]),
+        3: (0.78, [-25.0, -7.0, 11.0]),
+    }[len(text)]
     strokes = "".join(
         f'<use href="#fh-letter-{char}" x="{start:g}"/>'
         for char, start in zip(text, starts, strict=True)
