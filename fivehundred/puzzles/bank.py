@@ -5,11 +5,12 @@ from functools import cache
 from importlib.resources import files
 from itertools import chain, islice
 from typing import Any, NamedTuple, TypeVar
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qsl, urlencode
 
 from ..bots.club import states_between_clubs
 from ..core.chance import Chance
 from ..core.deal import Deal
+from ..core.moves import MISERE, OPEN_MISERE
 from ..core.rules import PRESETS, Rules
 from ..errors import RulesError
 from .base import DIFFICULTIES
@@ -65,6 +66,13 @@ class Entry(NamedTuple):
         """Nobody who asks for an easy puzzle expects a misère, unless the kind is about them."""
         return difficulty == "easy" and self.is_misere and self.kind != _MISERE_KIND
 
+    def with_a_misere_of(self, rules: Rules) -> "Entry":
+        """An open ending shows every hand, so it serves for a plain misère or an open one."""
+        position = dict(parse_qsl(self.position, keep_blank_values=True))
+        if position["contract"] not in rules.miseres:
+            position["contract"] = MISERE if rules.misere else OPEN_MISERE
+        return self._replace(position=urlencode(position))
+
     def open(self, kind: type[Kind], rules: Rules) -> Kind:
         return read_position(kind, rules, dict(parse_qsl(self.position, keep_blank_values=True)))
 
@@ -97,6 +105,8 @@ def _candidates(
     kind: type[Kind], rules: Rules, chance: Chance, entries: list[Entry], theme: str | None
 ) -> Iterator[Kind]:
     """The positions to prove, in order."""
+    if kind.kind == _MISERE_KIND:
+        entries = [entry.with_a_misere_of(rules) for entry in entries]
     effort, times = _EFFORT[kind.basis], 1 if theme else _TIMES_LONGER_FOR_ANY_THEME
     seeds = (f"{chance.fraction()}" for _ in range(times * effort.deals))
     positions = chain(

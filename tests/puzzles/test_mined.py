@@ -269,3 +269,11 @@ def test_the_search_for_right_discards_finds_what_trying_them_all_does():
     right = {choice for choice in puzzle.choices if puzzle.check(choice).correct}
     with patch("fivehundred.puzzles.declaring._MOST_TRIED_IN_FULL", 0):
         assert set(puzzle.answers) == right and len(right) > 1
+
+
+def test_a_table_with_only_an_open_misere_borrows_the_plain_ones_endings(monkeypatch):
+    monkeypatch.setitem(bank._EFFORT, "open ending", bank.Effort(60, 0))
+    rules = table("six-handed-pairs", misere=None)
+    plain = [entry for entry in entries("misere-ending") if "contract=misere" in entry.position]
+    monkeypatch.setattr(bank, "shipped", lambda preset: [e for e in plain if e.preset == preset])
+    assert fh.puzzle("misere-ending", rules, seed=1).contract == "open-misere"
