@@ -156,7 +156,7 @@ def test_nonsense_is_refused_in_a_players_words(house, words):
 def test_a_code_takes_the_first_version_that_can_hold_its_rules():
     tables = [table("family"), table(values="perfect"), table("quebec"), table(auction="new-suit")]
     codes = [rules_to_code(rules) for rules in tables]
-    assert [decode(code, "", 2000)[0] for code in codes] == [1, 1, 2, 2]
+    assert [decode(code, "", 2000)[0] for code in codes] == [1, 1, 3, 2]
     assert [rules_from_code(code) for code in codes] == tables
 
 

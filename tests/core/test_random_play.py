@@ -15,10 +15,14 @@ from tests.support.positions import any_rules, house_rules, random_play
 seeds = st.integers(0, 10**6)
 
 
+def takes_the_kitty(deal):
+    return deal.contract and (deal.rules.misere_kitty or "misere" not in deal.contract)
+
+
 def every_card(deal):
     handed = zip(deal.exchange, deal.exchanged, strict=False)
     discards = [cards for move, cards in handed if move.to is None]
-    kitty = [] if deal.contract else [deal.kitty]
+    kitty = [] if takes_the_kitty(deal) else [deal.kitty]
     places = [*deal.hands, *kitty, *discards, *(t.cards for t in (*deal.tricks, deal.trick))]
     return sorted(card for place in places for card in place)
 
@@ -28,7 +32,7 @@ def redealt(deal, seat, random):
     handed = list(zip(deal.exchange, deal.exchanged, strict=False))
     seen = {*deal.hands[seat], *(c for t in (*deal.tricks, deal.trick) for c in t.cards)}
     seen |= {card for move, cards in handed if seat in (move.seat, move.to) for card in cards}
-    if seat == deal.contractor:
+    if seat == deal.contractor and takes_the_kitty(deal):
         seen |= set(deal.kitty)
     early = deal.rules.open_hand == "before-first-lead" and deal.phase != "kitty"
     if deal.contract == "open-misere" and (deal.tricks or early):

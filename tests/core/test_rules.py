@@ -113,7 +113,7 @@ def test_a_version_1_rules_code_opens_for_ever():
     [
         (codes.rules_to_code(table())[:-9], "damaged or cut short"),
         ("é!", "damaged"),
-        (codes.encode([3, 4]), "newer version"),
+        (codes.encode([4, 4]), "newer version"),
         (codes.encode([1, 4]), "sides is missing"),
         (codes.encode({}), "no version"),
         (codes.encode([1] * 5000), "unpacks to more"),

@@ -2,6 +2,8 @@
 
 import fivehundred as fh
 from fivehundred.bots.club import played_out
+from fivehundred_tutor.exercises.whole_deal import WholeDeal
+from fivehundred_tutor.formats.options import Options
 from fivehundred_tutor.learner.learner import Learner
 from fivehundred_tutor.pages import Review, Step, TableRules, TeachersTable, ask
 from fivehundred_tutor.scenes.deals import stage_scene
@@ -66,3 +68,29 @@ def test_the_answer_is_stored_and_turns_a_double_misere_off():
     assert Tab(storage).hello().learner.rules == table(
         "family", misere_kitty=False, double_misere=None
     )
+
+
+def at_the_last_pass(you):
+    """Seat 0 holds the joker, and has bid misère. Seat 3 is about to end the auction."""
+    rules = table(misere_kitty=False, misere={"gate": "any-time", "rung": "10NT"}, open_misere=None)
+    deal = next(d for seed in range(20) if "JK" in (d := fh.Deal.random(rules, seed)).hands[0])
+    return WholeDeal(after(deal, "misere", "pass", "pass"), you, lambda: Options("club"))
+
+
+def let_the_bots_move(playing):
+    job = playing.job()
+    job.done(job.work())
+    playing.act(["go"])
+
+
+def test_the_learner_nominates_their_own_joker_after_a_bots_last_pass():
+    playing = at_the_last_pass(you=0)
+    let_the_bots_move(playing)
+    assert (playing.deal.phase, playing.deal.turn) == ("nomination", 0)
+
+
+def test_no_pause_betrays_a_bots_joker_after_the_learners_last_pass():
+    playing = at_the_last_pass(you=3)
+    playing.act(["call:pass"])
+    let_the_bots_move(playing)
+    assert len(playing.deal.trick.cards) == 1

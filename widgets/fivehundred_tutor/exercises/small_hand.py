@@ -71,8 +71,7 @@ class SmallHand(PlayOut):
         for seat, shown in zip(clockwise(self.rules, self._you), scene.seats, strict=True):
             shown.tricks = self._earlier[seat] + self._deal.won[seat]
         if self._ours_earlier:
-            before = f"Your side won {in_words(self._ours_earlier)} earlier."
-            scene.prompt = f"{before} {scene.prompt}"
+            scene.prompt += f" Your side won {in_words(self._ours_earlier)} earlier."
         if not self._show_contract and self._deal.order.has_trumps:
             scene.facts = trump_facts(self._deal.order)
         return scene

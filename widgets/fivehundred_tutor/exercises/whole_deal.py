@@ -44,11 +44,15 @@ def _view(deal: Deal, totals: Totals) -> View:
 
 
 def _bot_moves(
-    deal: Deal, bot: Player, totals: Totals, to_the_end: bool, replies: tuple[Move, ...]
+    deal: Deal, bot: Player, totals: Totals, you: int, to_the_end: bool, replies: tuple[Move, ...]
 ) -> list[Move]:
-    """A nomination comes with the discard, since a pause for it would betray the joker."""
+    """A pause for a nomination would betray the joker. So it comes with the bots' move before it,
+    or with the lead if that move was the learner's."""
     moves: list[Move] = []
-    while not moves or deal.phase == Phase.NOMINATION or (to_the_end and not deal.is_over):
+    least = 2 if deal.phase == Phase.NOMINATION else 1
+    while deal.turn not in (None, you):
+        if len(moves) >= least and deal.phase != Phase.NOMINATION and not to_the_end:
+            break
         made = len(deal.moves)
         is_alike = deal.moves == replies[:made] and made < len(replies)
         deal = deal.apply(replies[made] if is_alike else bot(_view(deal, totals)))
@@ -160,7 +164,8 @@ class WholeDeal(Exercise):
 
     @property
     def _sits_out(self) -> bool:
-        return self.deal.phase == Phase.PLAY and self.you not in self.deal.trick.seats
+        is_in_play = self.deal.phase in (Phase.NOMINATION, Phase.PLAY)
+        return is_in_play and self.you not in self.deal.trick.seats
 
     @property
     def _bot_to_move(self) -> bool:
@@ -298,7 +303,7 @@ class WholeDeal(Exercise):
         deal, level, to_the_end = self.deal, self._options().level, self._when_out == "skip"
         if self._bot_to_move and not self._bots_moves:
             bot = self._player or Bot(level)
-            work = partial(_bot_moves, deal, bot, self._totals, to_the_end, self._replies)
+            work = partial(_bot_moves, deal, bot, self._totals, self.you, to_the_end, self._replies)
             work = partial(_blaming_the_bot, work) if self._player else work
             return Job((deal.moves, level, to_the_end), work, self._bot_has_chosen)
         if self._state in (State.ASKING_THE_COACH, State.CHECKING_A_MOVE):

@@ -17,7 +17,8 @@ def _summary(deal: Deal, you: int) -> str:
     label = deal.rules.label(result.contract)
     whose = "your" if result.contractor == you else f"{seat_name(deal.rules, result.contractor)}'s"
     tricks = counted(result.tricks, "trick")
-    return f"One deal, after the discard: {whose} {label} {fate}, with {tricks}."
+    when = "after the discard" if deal.exchanged else "without the kitty"
+    return f"One deal, {when}: {whose} {label} {fate}, with {tricks}."
 
 
 def played(deal: Deal, you: int, is_right: bool) -> Played:
