@@ -147,7 +147,9 @@ WORDIEST = {
 }
 
 
-@pytest.mark.parametrize(("preset", "house"), [("family", WORDIEST), ("six-handed", {})])
+@pytest.mark.parametrize(
+    ("preset", "house"), [("family", WORDIEST), ("quebec", WORDIEST), ("six-handed", {})]
+)
 def test_the_summary_prints_on_one_sheet(site, phone, preset, house):
     visit(phone, site, "rules", f"?rules={rules_to_code(fh.Rules.preset(preset).replace(**house))}")
     expect(phone.locator(".fh-sheet")).to_contain_text(preset.capitalize())

@@ -2,6 +2,7 @@
 
 import fivehundred as fh
 from fivehundred.bots.club import played_out
+from fivehundred.core.endings import dealt_around
 from fivehundred_tutor.exercises.whole_deal import WholeDeal
 from fivehundred_tutor.formats.options import Options
 from fivehundred_tutor.learner.learner import Learner
@@ -11,6 +12,8 @@ from tests.support.at_the_table import Phone
 from tests.support.course import step_named
 from tests.support.fake_browser import Tab, enter
 from tests.support.positions import after, table
+from tests.words import coaching
+from tests.words.checker.reading import Tally
 
 QUEBEC = table("quebec")
 MISERE = after(fh.Deal.random(QUEBEC, 1), "misere", "pass", "pass", "pass")
@@ -94,3 +97,11 @@ def test_no_pause_betrays_a_bots_joker_after_the_learners_last_pass():
     playing.act(["call:pass"])
     let_the_bots_move(playing)
     assert len(playing.deal.trick.cards) == 1
+
+
+def test_the_coach_and_the_review_tell_the_truth():
+    low = fh.hand("4S 5S 6S 4C 5C 4D 5D 4H 5H 9H")
+    deal = after(dealt_around(QUEBEC, 0, low, None, 3), "misere", "pass", "pass", "pass")
+    tally = Tally()
+    coaching.read_review(tally, played_out(deal))
+    assert not tally.faults

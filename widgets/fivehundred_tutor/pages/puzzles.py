@@ -157,7 +157,7 @@ class PuzzleRun(TableController[PuzzleStart]):
         scene.topic = self.exercise.caption
         is_at_other_seats = self.exercise.rules.players != self.learner.rules.players
         if is_at_other_seats and self._theme:
-            scene.note = "This theme is rare at your table, so here four play."
+            scene.note = "Your table seldom or never meets this theme, so here four play."
         if self.exercise.link:
             scene.link = f"puzzles.ipynb?{self.exercise.link}"
         if self.exercise.solved:
