@@ -13,8 +13,10 @@ from playwright.sync_api import expect
 from fivehundred_widgets.export.runtime import unpack_pyodide
 from tests.browser.driver import Table, fits_the_screen, visit
 from tests.support import servers
-from tests.support.tools import ROOT, find, need
+from tests.support.tools import ROOT, need_node
 from tests.support.visitors import Visitor
+
+pytestmark = pytest.mark.slow
 
 IPAD = (
     "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 (KHTML, like Gecko) "
@@ -47,18 +49,17 @@ console.log(JSON.stringify(await Promise.all(answers)));
 
 
 def test_each_module_written_into_pyodides_scripts_is_refused_on_webkit(tmp_path):
-    node = need(find("npm") and find("node"), "Node.js and npm")
+    need_node()
     unpack_pyodide(folder := tmp_path / "pyodide")
     scripts = "".join(file.read_text(encoding="utf-8") for file in folder.glob("*.mjs"))
     modules = [base64.b64decode(text).hex() for text in re.findall('"(AGFzbQ.*?)"', scripts)]
     modules += re.findall('"(0061736d.*?)"', scripts)
     empty = "0061736d01000000"
     ours = ROOT / "widgets" / "fivehundred_widgets" / "browser" / "web" / "webkit.js"
-    command = [node, "--input-type=module", "--eval", REFUSALS, ours.as_uri(), *modules, empty]
+    command = ["node", "--input-type=module", "--eval", REFUSALS, ours.as_uri(), *modules, empty]
     assert json.loads(subprocess.check_output(command)) == [True] * 4 + [False] * 2
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("user_agent", [IPAD, None], ids=["ipad", "chromium"])
 def test_webkit_alone_is_given_no_garbage_collected_webassembly(exported, device, user_agent):
     profile = device(user_agent=user_agent)
@@ -99,7 +100,6 @@ def test_a_lessons_title_leaves_the_top_bar_when_text_is_large(
     assert fits_the_screen(page)
 
 
-@pytest.mark.slow
 def test_a_page_keeps_its_seat_while_its_scripts_are_still_coming(browser, tmp_path, phone):
     with servers.site(tmp_path, "--max-learners=1") as site, ThreadPoolExecutor(1) as other:
         phone.route("**/voila.js", lambda route: route.fulfill(body=""))

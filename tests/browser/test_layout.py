@@ -42,7 +42,6 @@ def measuring(device, site, page_name, screen=PHONE):
     page.set_viewport_size({"width": width, "height": height})
     if site.is_exported:
         page.add_init_script("Worker = class extends EventTarget { postMessage() {} }")
-        page.route("**/*.bin", lambda route: None)
         page.goto(site.page(page_name))
         page.locator(".fh-frame").first.wait_for()
         page.wait_for_function("!document.querySelector('.site-widget:not(:has(.fh))')")

@@ -149,6 +149,7 @@ def test_damage_does_not_pass_for_an_unfinished_deal(text, damage):
         fh.read_record(damage(text))
 
 
+@pytest.mark.filterwarnings("ignore:The option")
 @settings(max_examples=300)
 @given(st.sampled_from(list(FORMS.values())), st.data())
 def test_any_damage_gives_a_deal_or_a_record_error(text, data):

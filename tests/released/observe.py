@@ -98,7 +98,8 @@ def public_names():
 
 def seeded(preset, kinds):
     """What a seed gives: a deal, and a link to a puzzle of each kind."""
-    rules = fh.Rules.preset(preset)
+    # A seed belongs to its rules, and quebec was released with the kitty in a misère.
+    rules = fh.Rules.preset(preset).replace(misere_kitty=True)
     found = {"deal": [str(hand) for hand in fh.Deal.random(rules, seed=7).hands]}
     for kind in kinds:
         try:

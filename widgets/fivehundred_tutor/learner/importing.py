@@ -87,7 +87,7 @@ def _carries_on(earlier: Any, later: Any) -> bool:
         return bool(later.marks.startswith(earlier.marks) and earlier.name in names)
     if isinstance(earlier, Pad):
         so_far = later.lines[: len(earlier.lines)]
-        return replace(later, at=earlier.at, lines=so_far) == earlier
+        return bool(replace(later, at=earlier.at, lines=so_far) == earlier)
     return bool(replace(earlier, at=later.at) == later)
 
 
