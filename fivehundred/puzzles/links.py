@@ -9,7 +9,7 @@ from .base import Puzzle, require
 from .generate import kind_named
 from .positions import read_shared, write_position, write_shared
 
-LINK_VERSION = 1
+LINK_VERSION = 2
 
 
 def to_query(puzzle: Puzzle[Any]) -> str:
@@ -22,7 +22,8 @@ def identity_of(puzzle: Puzzle[Any]) -> str:
 
 
 def _query(puzzle: Puzzle[Any], position: dict[str, str]) -> str:
-    query = {"v": str(LINK_VERSION), "kind": puzzle.kind} | position
+    version = LINK_VERSION if "grading" in position else 1
+    query = {"v": str(version), "kind": puzzle.kind} | position
     return urlencode(query | {"rules": rules_to_code(puzzle.rules)})
 
 

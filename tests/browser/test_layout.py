@@ -88,8 +88,12 @@ def test_each_lesson_step(site, device, screen, preset):
     assert faults(page, decisions.lesson_steps(preset)) == []
 
 
-@pytest.mark.parametrize("lesson", [path.stem for path in LESSONS])
-@on_the_export
+# Lesson 17 opens on fresh puzzles, which only Python can show.
+@pytest.mark.parametrize(
+    ("site", "lesson"),
+    [("voila_site" if path.stem.startswith("17") else "exported", path.stem) for path in LESSONS],
+    indirect=["site"],
+)
 def test_a_lesson_opens_with_its_first_table_in_sight(site, device, lesson):
     page = measuring(device, site, lesson)
     step = page.locator(".fh-table").first.get_attribute("data-step")

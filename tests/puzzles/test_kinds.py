@@ -133,7 +133,7 @@ def test_a_version_1_link_opens_for_ever():
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ("v=1", "v=2", "newer version"),
+        ("v=1", "v=3", "newer version"),
         ("v=1", "v=x", "no version"),
         ("&trump=H", "", "has no “trump”"),
         ("4H", "2H", "not in the 43-card pack"),

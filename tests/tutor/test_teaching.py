@@ -342,7 +342,7 @@ def test_version_1_codes_and_links_open_for_ever():
     ("code", "cause"),
     [
         (SET.code[:80], "cut short"),
-        (encode([3]), "newer version"),
+        (encode([4]), "newer version"),
         (encode([1, "t", [1], []]), "setting players is missing"),
         (encode([1, "t", SET._contents[0], [["deal", {"cards": 1}]]]), "cannot be read"),
         (encode([1, "t", SET._contents[0], [["deal", {"cards": "AS"}]]]), "could not be used"),
@@ -397,6 +397,7 @@ def test_a_lead_that_another_release_graded_says_so():
     for position, is_warned in ((made.position, False), (earlier, True)):
         (puzzle,) = read_set(ClassSet(table(), "", (made._replace(position=position),)).code).items
         assert ("grading" in to_query(puzzle)) != is_warned
+        assert to_query(puzzle).startswith("v=1&" if is_warned else "v=2&")
         page = PuzzleTable(puzzle)
         page.pick(page.exercise.solution())
         assert ("the grading may have changed" in page.scene().feedback.text) == is_warned

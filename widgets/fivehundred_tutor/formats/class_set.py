@@ -25,7 +25,7 @@ from fivehundred.puzzles.mined import as_the_trick_began
 from fivehundred.puzzles.positions import read_shared, write_shared
 from fivehundred.solver.values import best_value
 
-SET_VERSION, MOST_ITEMS, MOST_TITLE = 2, 20, 60
+SET_VERSION, MOST_ITEMS, MOST_TITLE = 3, 20, 60
 # What a QR code holds, less room for the site's address; and what that may unpack to.
 MOST_CODE, _MOST_UNPACKED = 2700, 20_000
 Item = Puzzle[Any] | Deal
@@ -59,6 +59,13 @@ class WrittenItem(NamedTuple):
     @property
     def title(self) -> str:
         return "A whole deal" if self.kind == DEAL else kind_in_words(self.kind)
+
+    @property
+    def version(self) -> int:
+        """The first that can hold it, so that earlier releases open all that they can."""
+        if "grading" in self.position:
+            return 3
+        return 2 if self.kind == DEAL and "contract" in self.position else 1
 
     def open(self, rules: Rules) -> Item:
         if self.kind != DEAL:
@@ -111,9 +118,8 @@ class ClassSet:
 
     @cached_property
     def code(self) -> str:
-        # Earlier releases can open any set that has no deal with its contract set.
-        is_new = any(each.kind == DEAL and "contract" in each.position for each in self.written)
-        code = encode([SET_VERSION if is_new else 1, self.title, *self._contents])
+        version = max((each.version for each in self.written), default=1)
+        code = encode([version, self.title, *self._contents])
         require(
             len(code) <= MOST_CODE, "That would be too much for one QR code. Make a second set."
         )

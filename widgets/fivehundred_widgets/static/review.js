@@ -73,7 +73,12 @@ export function record(_, { text }) {
 }
 
 /** @param {Hand} _ @param {any} panel */
-export const code = (_, { label, text }) => copyBox({ label, button: "Copy the code", text });
+export function code(_, { label, text }) {
+  // A learner may have to read it out or write it down, so all of it is in sight on a phone.
+  const box = copyBox({ label, button: "Copy the code", text, rows: Math.ceil(text.length / 26) });
+  box.classList.add("fh-code");
+  return box;
+}
 
 /** Pasting or choosing a record. @param {import("./main.js").View} view */
 export function opener({ model, el }) {
