@@ -38,6 +38,7 @@ def test_a_program_that_does_not_run_is_passed_over(tmp_path, monkeypatch):
     assert tools.find.__wrapped__("python9") == str(program)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("ci", "said"), [("", "NOT RUN: 1 that need Node"), ("true", "CI needs")])
 def test_a_missing_program_is_named_in_the_last_lines_and_fails_only_under_ci(ci, said, tmp_path):
     command = [sys.executable, "-m", "pytest", "-q", "tests/export/test_parity.py", "-k", "seeds"]

@@ -32,6 +32,7 @@ def test_club_beats_beginner():
     assert points > interval
 
 
+@pytest.mark.slow
 def test_expert_is_ahead_of_club():
     assert margins(fh.Bot("expert"), CLUB, 20, bidding=False)["all"].points > 0
 

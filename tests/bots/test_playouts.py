@@ -12,6 +12,7 @@ from fivehundred.bots.playouts import Playouts
 from fivehundred.core.chance import Chance
 from fivehundred.core.moves import DOUBLE_MISERE, PASS
 from fivehundred.core.rules import PRESETS
+from tests.support.marks import slow_but_for
 from tests.support.positions import after, auction, house_rules, table
 
 
@@ -53,7 +54,7 @@ def disagreements(rules, deals, totals=()):
             move = None if deal.is_over else random.choice(deal.legal_moves)
 
 
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("preset", slow_but_for(["standard", "quebec", "three-handed"], PRESETS))
 def test_both_club_players_take_the_same_tricks(preset):
     assert list(disagreements(PRESETS[preset], 40)) == []
 

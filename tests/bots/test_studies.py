@@ -9,6 +9,7 @@ from fivehundred.tools.measures import BATCH, STUDIES, measured
 from tests.support.course import LESSONS, cells
 
 
+@pytest.mark.slow
 def test_the_findings_are_what_the_program_gives_today():
     for name, values in measured(range(BATCH)).items():
         stored = findings()[name]

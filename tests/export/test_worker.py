@@ -12,6 +12,7 @@ from fivehundred_widgets.browser.open_page import OpenPage
 from fivehundred_widgets.browser.openings import opening_of
 from tests.support.course import FIRST_GAME, LESSONS, PART_TWO, lessons_folder, steps_of
 from tests.support.fake_browser import Tab, enter
+from tests.support.marks import slow_if_simulated
 
 HELLO = {"type": "hello", "stored": {}, "blocked": False, "search": "", "visit": ""}
 HELLO |= {"utc_offset": 0}
@@ -36,7 +37,9 @@ def think_elsewhere(browser):
     return jobs
 
 
-@pytest.mark.parametrize("lesson", [FIRST_GAME, *PART_TWO], ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "lesson", slow_if_simulated([FIRST_GAME, *PART_TWO]), ids=lambda path: path.stem
+)
 def test_a_lessons_slow_work_can_all_go_to_the_second_worker(browser, lesson):
     jobs = 0
     for step in steps_of(lesson, fh.Rules.preset("family")):

@@ -10,10 +10,13 @@ import fivehundred_widgets
 from fivehundred_tutor.pages import BotTable, Etude
 from fivehundred_tutor.pages.etudes import PROBLEMS
 from tests.support.course import LESSONS, PYTHON_TRACK, START_PAGE, cells
+from tests.support.marks import slow_but_for
 from tests.support.servers import ROOT
 
 
-@pytest.mark.parametrize("path", PYTHON_TRACK, ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "path", slow_but_for(PYTHON_TRACK[:2], PYTHON_TRACK), ids=lambda path: path.stem
+)
 def test_a_notebook_keeps_its_outputs_and_passes_strict_nbval(path):
     code = [cell for cell in json.loads(path.read_bytes())["cells"] if cell["cell_type"] == "code"]
     shown = {kind for cell in code for out in cell["outputs"] for kind in out.get("data", {})}

@@ -103,6 +103,7 @@ def test_open_answers_agree_with_a_search_of_every_move(kind):
         assert set(puzzle.answers) == set(winning_moves(puzzle.deal, SOUTH, puzzle.outcome))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", JUDGED)
 def test_a_sample_of_judgements_holds_on_other_layouts(kind):
     for entry in Random(0).sample(entries(kind, ["standard"]), 5) + Random(0).sample(
@@ -203,6 +204,7 @@ def test_a_pack_for_which_nothing_ships_still_gets_its_puzzles(kind):
         assert puzzle._is_worth_asking() and puzzle.grade(puzzle.best).loss.deals == 1000
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kinds", [("take-the-tricks", "beat-the-contract"), ("misere-ending",)])
 def test_mining_fills_each_level_with_positions_that_prove_again(kinds):
     with patch.object(mine, "EACH_LEVEL", 1), patch.object(mine, "shipped", return_value=[]):

@@ -17,6 +17,7 @@ from fivehundred_tutor.pages import Page
 from fivehundred_tutor.tables.controller import TableController
 from tests.support.course import NOTEBOOKS, cells, shown_by
 from tests.support.fake_browser import Tab, controls, enter
+from tests.support.marks import slow_but_for
 
 # These only say how a scene arrives: its motion, scrolling and announcement.
 _ARRIVAL = ("stage", "flights", "gathered_by", "calls_attention", "spoken")
@@ -29,6 +30,8 @@ SET = ClassSet(
 TO_PASTE = [*RECORDS, "".join(RECORDS), ENDING, ClassResult("00ff10", "Ann", "r", ()).code]
 LINKS = {"class": [f"set={SET.code}"], "puzzles": ["", to_query(fh.puzzle(KINDS[1], seed=2))]}
 PAGES = [path for path in NOTEBOOKS if path.stem != "glossary" and cells(path, "code")]
+# The lessons share their code, so one stands for them.
+QUICK = [path for path in PAGES if not path.name[0].isdigit() or path.stem == "06-kitty"]
 _loads = count()
 
 
@@ -104,7 +107,7 @@ def tap_about(visit, random, taps):
             visit.tab.flush()
 
 
-@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", slow_but_for(QUICK, PAGES), ids=lambda path: path.stem)
 @settings(max_examples=3, phases=[Phase.generate])
 @given(
     preset=st.sampled_from(list(PRESETS)),

@@ -4,6 +4,7 @@ from hypothesis import given, settings
 from fivehundred.core.rules import PRESETS
 from tests.support.course import FIRST_GAME, steps_of
 from tests.support.games import buttons, finish
+from tests.support.marks import slow_but_for
 from tests.support.positions import house_rules
 
 
@@ -17,7 +18,7 @@ def take_the_first_game(rules):
     assert retried.deal.dealt == unaided.deal.dealt and retried.deal.rules == rules
 
 
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("preset", slow_but_for(["standard", "three-handed"], PRESETS))
 def test_the_first_game_follows_every_preset(preset):
     take_the_first_game(PRESETS[preset])
 

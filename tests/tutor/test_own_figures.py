@@ -11,6 +11,7 @@ from fivehundred_tutor.pages import Puzzles, Step, TableRules
 from fivehundred_tutor.tables.controller import TableController
 from tests.support.course import NOTEBOOKS, cells, shown_by, wrong_verdicts
 from tests.support.fake_browser import Tab, enter
+from tests.support.marks import slow_if_simulated
 from tests.support.positions import table
 
 # No value ends in a nought, so no sum of them and of defenders' tens looks like a usual one.
@@ -101,7 +102,7 @@ def test_prose_gives_no_figure_that_a_table_can_change(path):
     assert figures + list(filter(COUNTS_THAT_VARY.search, prose)) == []
 
 
-@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", slow_if_simulated(PAGES), ids=lambda path: path.stem)
 def test_everything_on_a_page_follows_the_table(path):
     assert usual_figures_in(words_of(path, ODD)) == []
 

@@ -9,6 +9,7 @@ import pytest
 from fivehundred_tutor.pages.rules.sheet import summary_sheet
 from tests.support import questions
 from tests.support.course import LESSONS, PART_TWO, RULE_LESSONS, step_named, steps_of
+from tests.support.marks import slow_if_simulated
 from tests.support.positions import table
 from tests.support.seen import Seen
 from tests.support.sheet_reader import Reader
@@ -146,7 +147,9 @@ def examine(step):
     return ruled_out
 
 
-@pytest.mark.parametrize("path", RULE_LESSONS + LESSONS[10:], ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "path", slow_if_simulated(RULE_LESSONS + LESSONS[10:]), ids=lambda path: path.stem
+)
 def test_each_step_refuses_just_what_its_question_rules_out(path):
     for step in steps_of(path):
         # In a whole deal, the cards may happen to leave every move legal.

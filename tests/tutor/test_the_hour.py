@@ -12,7 +12,7 @@ from fivehundred_tutor.pages.step import MOST_SAID
 from tests.benchmarks import hour
 from tests.support.course import LESSONS, PART_ONE, cells, lesson_in_a_tab, steps_of
 from tests.support.fake_browser import Tab
-from tests.support.marks import slow_but_for
+from tests.support.marks import slow_but_for, slow_if_simulated
 
 FOUR_PLAYERS = [name for name, rules in PRESETS.items() if rules.players == 4]
 EVERY_TABLE = {
@@ -93,7 +93,7 @@ def test_part_one_keeps_within_its_words_and_taps(preset):
     assert tallies[0].minutes <= 5
 
 
-@pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", slow_if_simulated(LESSONS), ids=lambda path: path.stem)
 def test_a_lessons_minutes_are_the_counted_ones(path):
     written = json.loads(path.read_bytes())["metadata"]["fivehundred"]["minutes"]
     # A rounded figure is stale only once the count has moved well past the half.
@@ -144,7 +144,7 @@ def test_the_page_names_the_steps_to_hide():
     assert tab.page.state["skipped"] == ["scoring/slam", "scoring/back-door"]
 
 
-@pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", slow_if_simulated(LESSONS), ids=lambda path: path.stem)
 def test_a_step_says_no_more_than_a_phone_has_room_for(path):
     for step in steps_of(path):
         while step.exercise and not (step.finished or step.exercise.has_own_buttons):

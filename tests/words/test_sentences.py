@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from fivehundred.core.rules import PRESETS
 from fivehundred.puzzles.generate import GENERATED, MINED
+from tests.support.marks import slow_but_for
 from tests.support.positions import house_rules, table
 from tests.words import coaching, puzzling
 from tests.words.checker.reading import ESTIMATE, NO_CLAIM, TRUE, Tally
@@ -28,7 +29,7 @@ def read_advice(rules, count, seed):
     return named / count
 
 
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("preset", slow_but_for(["standard", "three-handed"], PRESETS))
 def test_the_coach_tells_the_truth_and_mostly_has_a_reason(preset):
     assert read_advice(table(preset), 100 if preset == "standard" else 20, preset) >= 0.8
 
@@ -39,7 +40,7 @@ def test_the_coach_tells_the_truth_under_house_rules(rules, seed):
     assert read_advice(rules, 4, seed) > 0
 
 
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("preset", slow_but_for(["standard", "three-handed"], PRESETS))
 def test_the_review_tells_the_truth(preset):
     tally = Tally()
     for deal, totals in islice(coaching.deals(table(preset), preset), 2):
@@ -61,6 +62,7 @@ def test_generated_puzzles_tell_the_truth(kind):
     read_puzzles([kind], PRESETS.values(), 9)
 
 
+@pytest.mark.slow
 @settings(max_examples=20)
 @given(house_rules(), st.integers(0, 10**6))
 def test_generated_puzzles_tell_the_truth_under_house_rules(rules, seed):
@@ -69,6 +71,11 @@ def test_generated_puzzles_tell_the_truth_under_house_rules(rules, seed):
 
 @pytest.mark.parametrize("kind", MINED)
 def test_mined_puzzles_tell_the_truth(kind):
+    read_puzzles([kind], [table()], 4, seed=1)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("kind", MINED)
+def test_mined_puzzles_tell_the_truth_at_every_table(kind):
     # Searching an ending at six seats is slow, and the first at each table is an easy one.
     read_puzzles([kind], PRESETS.values(), 1)
-    read_puzzles([kind], [table()], 4, seed=1)
