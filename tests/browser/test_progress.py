@@ -48,6 +48,7 @@ def test_progress_moves_to_another_browser_and_host_by_file_and_by_code(
                 other.get_by_role("button", name="Use this code").click()
                 expect(other.locator(".fh-message")).to_contain_text(outcome)
         expect(other.locator(".fh-figures")).to_contain_text("1 Steps done")
+        expect(other.locator(".fh-message")).to_be_in_viewport()
         wait_until_stored(other, "page:bowers")
         for step, done in (("undo", 0), ("redo", 1)):
             other.locator(f'[data-id="{step}"]').click()

@@ -122,6 +122,7 @@ def test_the_rating_travels_and_replaces_another_only_when_asked_to(carrier):
         met = {"aaaaaa", "bbbbbb"} if storage else {"aaaaaa"}
         tab, page = opened(Progress, storage)
         page.handle({"type": "import", "text": text})
+        assert ("your puzzle rating" in page.state["outcome"]["text"]) != bool(page.state["offers"])
         for offer in page.state["offers"]:
             assert page.state["rating"]["trail"] == [600, 900]
             assert "is 900, from one answer. The imported one is 690, from three" in offer["text"]

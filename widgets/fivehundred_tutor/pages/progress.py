@@ -146,8 +146,12 @@ class Progress(Display):
             self._outcome = {"tone": "wrong", "text": f"{cause} Nothing was changed."}
             return
         before, rules = dict(learner.store.records), learner.own_rules
+        trail = rating.of_learner(learner.store).trail
         done = Import(learner, imported)
-        changed = self._note_changes("the import", before).after
+        changed = set(self._note_changes("the import", before).after)
+        # A rating that is kept still learns which puzzles the other has met.
+        if trail == rating.of_learner(learner.store).trail:
+            changed.discard("rating")
         self._offers = done.offers
         said = [_what_came_in(changed)] if changed or not (done.offers or done.notes) else []
         said += done.notes

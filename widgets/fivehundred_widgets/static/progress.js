@@ -31,6 +31,7 @@ export function progress({ model, el }) {
   el.classList.add("fh-progress");
   dropDoubleTaps(offers, model);
   const list = (items) => h("ul", {}, items.map((item) => h("li", {}, words(item))));
+  let lastOutcome = "";
   follow(model, (state) => {
     const unreadable = (newer, title, fate) => {
       const entries = state.unreadable.filter((entry) => entry.newer === newer);
@@ -69,5 +70,11 @@ export function progress({ model, el }) {
     offers.replaceChildren(...state.offers.map(offer), h("div", { class: "fh-row" }, step("undo") || null, step("redo") || null));
     outcome.dataset.tone = state.outcome.tone;
     outcome.replaceChildren(...words(state.outcome.text));
+    // What came in makes the page above longer, which would push the answer off the screen.
+    if (state.outcome.text !== lastOutcome) {
+      offers.scrollIntoView({ block: "nearest" });
+      outcome.scrollIntoView({ block: "nearest" });
+    }
+    lastOutcome = state.outcome.text;
   });
 }
