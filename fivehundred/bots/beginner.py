@@ -9,7 +9,7 @@ from ..core.moves import Call, Discards, Move, card_in, plays_among
 from ..core.view import Phase, View
 from .bidding import Prospect, club_call
 from .club import club_move
-from .kitty import smallest_first
+from .club.kitty import smallest_first
 from .knowledge import Knowledge
 
 # What each king adds to a hand's strength, in the eyes of one who counts kings as winners.

@@ -18,7 +18,7 @@ from ..core.moves import Move, plays_among
 from ..core.view import Phase, View
 from ..solver.values import best_value, can_solve, cards_each, solve_layouts
 from .club import club_move
-from .compiled import can_replay
+from .club.compiled import can_replay
 from .knowledge import Knowledge
 from .layouts import deal_from_layout, imagined_layouts
 from .playouts import Playouts

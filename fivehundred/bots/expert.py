@@ -6,11 +6,11 @@ from ..core.cards import Card
 from ..core.chance import Chance
 from ..core.moves import DOUBLE_MISERE, Move
 from ..core.view import Phase, View
-from . import follows, leads
-from .club import club_move, club_rule
+from .club import club_move
+from .club.card_play import club_choice, play_by_rule
+from .club.kitty import discards_in_order
 from .comparison import BATCH, MoveComparison
 from .expert_bidding import expert_call
-from .kitty import discards_in_order
 from .knowledge import Knowledge
 
 # In standard errors. At `_SETTLED`, more layouts are unlikely to change the choice.
@@ -18,9 +18,9 @@ _SETTLED, _TO_BREAK_A_HABIT, _TO_BREAK_A_FIRM_ONE = 2.0, 0.7, 2.5
 # The points that it takes as well. A partner reads habits, so none is broken for a trifle.
 _A_TRIFLE, _FIRMNESS = 1.5, 10
 # A partner counts on these, and a club player would wince at anything else.
-_FIRM_HABITS = (leads.force_out_the_top_trump, follows.keep_the_top_trump)
+_FIRM_HABITS = ("force_out_the_top_trump", "keep_the_top_trump")
 # The imagined layouts show neither one defender's game, nor a long suit behind partner's lead.
-_UNBROKEN_HABITS = (follows.take_the_game, follows.unblock)
+_UNBROKEN_HABITS = ("take_the_game", "unblock")
 _DISCARDS_TRIED, _MOVES_SOLVED = 8, 4
 
 
@@ -35,12 +35,14 @@ def _is_spent_on_partners_trick(known: Knowledge, move: Move) -> bool:
     if not isinstance(move, Card) or known.misere or not known.trick.cards:
         return False
     could_count = known.following or known.trumps
-    return bool(known.bits.bit[move] & could_count and follows.leave_it_to_partner(known))
+    if not known.bits.bit[move] & could_count:
+        return False
+    return play_by_rule(known.view, "leave_it_to_partner") is not None
 
 
 def choose_from(known: Knowledge, comparison: MoveComparison, habit: Move) -> Move:
     """The habit stands unless another move beats it by more than the noise."""
-    rule = club_rule(known) if known.view.phase == Phase.PLAY else None
+    rule = club_choice(known.view).rule if known.view.phase == Phase.PLAY else None
     if rule in _UNBROKEN_HABITS:
         return habit
     best = max(comparison.distinct, key=comparison.points)

@@ -10,10 +10,23 @@ from ..core.moves import PASS, Call
 from ..core.order import Order
 from ..core.rules import Rules
 from ..core.seats import same_side
-from .miseres import danger
 
 Features = dict[str, float]
 Calls = Sequence[tuple[int, Call]]
+_SHELTER_A_CARD = 1.6
+_SURE_WINNER = 5.0
+
+
+def danger(bits: Bits, holding: int, out: int) -> float:
+    """How likely one suit's cards are to win a trick. Low cards shelter the higher ones."""
+    if holding & bits.trumps:
+        return _SURE_WINNER * holding.bit_count()
+    total = 0.0
+    for sheltered, card in enumerate(reversed(bits.cards(holding))):
+        exposure = (bits.below(card) & out).bit_count() - _SHELTER_A_CARD * sheltered
+        if exposure > 0:
+            total += 0.75**sheltered * min(1.0, 0.2 + 0.12 * exposure)
+    return total
 
 
 def kind_of(contract: Call) -> str:

@@ -1,11 +1,11 @@
 """Imagining the hidden cards.
 
 Every layout fits the play so far. Those that also explain the calls, the discard and each card
-played come up more often: club_in_c/layouts.h swaps cards between the hands until they do.
+played come up more often: club/c/layouts.h swaps cards between the hands until they do.
 """
 
-import struct
 from functools import cache
+from operator import or_, xor
 
 from ..core.auction import Auction
 from ..core.bits import Bits
@@ -15,15 +15,14 @@ from ..core.deal import Deal
 from ..core.dealing import Handover, exchange_for
 from ..core.order import order_for
 from ..errors import IllegalMoveError
-from . import compiled
+from .club import compiled, structs
 from .evidence import COUNTED_FOR, against_habit, clues_in_the_auction
 from .features import card_count
 from .knowledge import Knowledge
 
 # Each seat's cards as bits, and then the discards or the untouched kitty.
 Layout = list[int]
-# These mirror `Evidence` and `Clue` in layouts.h, which says what the scores are for.
-_EVIDENCE, _CLUE = struct.Struct("<16Q4i7f"), struct.Struct("<2i3f")
+# layouts.h says what these are for.
 _SCORES = {
     "if_unlikely": -1.5,
     "each_trick": -6.0,
@@ -38,18 +37,18 @@ _TO_SETTLE, _BETWEEN = 20, 2
 
 
 @cache
-def _counts(bits: Bits) -> bytes:
-    rows = (
-        [card_count(card, order_for(bid.trump), bid.is_misere) for card in bits.by_place]
-        for bid in COUNTED_FOR
-    )
-    return b"".join(struct.pack("<64f", *row, *[0] * (64 - len(row))) for row in rows)
+def _counts(bits: Bits) -> object:
+    counts = structs.Counts()
+    for row, bid in zip(counts, COUNTED_FOR, strict=True):
+        for place, card in enumerate(bits.by_place):
+            row[place] = card_count(card, order_for(bid.trump), bid.is_misere)
+    return counts
 
 
 def _any_fit(known: Knowledge, may: list[int], chance: Chance) -> Layout:
     """A place for each card. When its places are full, a card that is there moves on."""
     cards = [known.bits.bit[card] for card in known.bits.cards(known.unseen)]
-    sizes = [size * (seat != known.seat) for seat, size in enumerate(known.view.hand_sizes)]
+    sizes = [0 if seat == known.seat else size for seat, size in enumerate(known.view.hand_sizes)]
     sizes.append(len(cards) - sum(sizes))
     held: list[list[int]] = [[] for _ in sizes]
 
@@ -85,19 +84,22 @@ def imagined_layouts(
     *hands, pile = _any_fit(known, [*known.may, hidden & ~known.placed], chance)
     clues = [clue for clue in clues_in_the_auction(view, heeds_passes) if clue.seat != view.seat]
     another_discarded = view.exchanges_made > 0 and view.contractor != view.seat
-    judges_discard = another_discarded and compiled.can_replay(view)
-    evidence = _EVIDENCE.pack(
-        *(chance.below(2**53), hidden, pile),
-        *(*compiled.for_each_seat(known.may), hidden & ~known.placed),
-        *compiled.for_each_seat(against_habit(known)),
-        *(_TO_SETTLE * hidden.bit_count(), int(between * hidden.bit_count())),
-        judges_discard,
-        len(clues),
-        *_SCORES.values(),
+    evidence = structs.Evidence(
+        seed=chance.below(2**53),
+        hidden=hidden,
+        pile=pile,
+        may=(*compiled.for_each_seat(known.may), hidden & ~known.placed),
+        unlikely=tuple(against_habit(known)),
+        swaps_to_settle=_TO_SETTLE * hidden.bit_count(),
+        swaps_between=int(between * hidden.bit_count()),
+        judges_discard=another_discarded and compiled.can_replay(view),
+        counts=_counts(known.bits),
+        clues=len(clues),
+        clue=tuple(clues),
+        **_SCORES,
     )
-    evidence += _counts(known.bits) + b"".join(_CLUE.pack(*clue) for clue in clues)
-    rows = compiled.imagine(known, [*map(int.__or__, hands, played)], evidence, count)
-    layouts = [[*map(int.__xor__, row, played)] for row in rows]
+    rows = compiled.imagine(known, list(map(or_, hands, played)), evidence, count)
+    layouts = [list(map(xor, row, played)) for row in rows]
     return [[*layout, hidden & ~sum(layout)] for layout in layouts]
 
 

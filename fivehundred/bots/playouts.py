@@ -9,8 +9,8 @@ from ..core.moves import DOUBLE_MISERE, PASS, Call, Move
 from ..core.view import View
 from ..errors import SolverError
 from .bidding import standing_contract
-from .compiled import MAX_LAYOUTS as MAX_LAYOUTS
-from .compiled import packed, play_out
+from .club.compiled import packed, play_out
+from .club.structs import MAX_LAYOUTS as MAX_LAYOUTS
 from .knowledge import Knowledge
 from .layouts import Layout, imagined_layouts
 

@@ -90,8 +90,3 @@ def tricks_to_win_the_game(view: View, side: int) -> int:
     if is_capped or rules.deals is not None or rules.defenders_score != "always":
         return 0
     return max(0, min(ceil((rules.target - view.totals[side]) / PER_TRICK), HAND_SIZE + 1))
-
-
-def one_trick_wins_the_game(view: View) -> bool:
-    side = side_of(view.rules, view.seat)
-    return tricks_to_win_the_game(view, side) == side_tricks(view.rules, view.won, side) + 1

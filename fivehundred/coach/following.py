@@ -1,7 +1,7 @@
 """Why to follow with a card. Each reason is given only where all that it says is certain."""
 
+from ..bots.club.signals import encouraging_card
 from ..bots.knowledge import Knowledge
-from ..bots.signals import encouraging_card
 from ..core.cards import Card
 from ..words.reasons import title
 from .ideas import Idea

@@ -1,7 +1,7 @@
 """Why to lead a card. Each reason is given only where all that it says is certain."""
 
+from ..bots.club.signals import encouraged_suits
 from ..bots.knowledge import Knowledge
-from ..bots.signals import encouraged_suits
 from ..core.cards import Card
 from ..core.english import listed
 from ..core.moves import NamedJoker, Play

@@ -16,7 +16,8 @@ class Bits:
         rows = {suit: order.in_suit(PACKS[pack], suit) for suit in SUITS_AND_JOKERS}
         self.order = order
         self.by_place = [card for row in rows.values() for card in reversed(row)]
-        self.bit = {card: 1 << place for place, card in enumerate(self.by_place)}
+        self.place = {card: place for place, card in enumerate(self.by_place)}
+        self.bit = {card: 1 << place for card, place in self.place.items()}
         self.suit: dict[Suit | None, int] = {suit: self.of(row) for suit, row in rows.items()}
         self.pack = self.of(self.by_place)
         # With no trumps, suitless jokers are what can take a trick from the suit led.

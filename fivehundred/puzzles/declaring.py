@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Self
 
+from ..bots.club.kitty import discards_in_order, smallest_first
 from ..bots.comparison import MoveComparison
-from ..bots.kitty import discards_in_order, smallest_first
 from ..bots.knowledge import Knowledge
 from ..coach.advice import reason_for
 from ..coach.leading import long_suit_lead

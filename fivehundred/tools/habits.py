@@ -3,11 +3,10 @@
 from dataclasses import replace
 from itertools import combinations
 
-from ..bots import leads
 from ..bots.bidding import bid_prospects, club_call
-from ..bots.club import club_card
+from ..bots.club.card_play import club_choice, play_by_rule
+from ..bots.club.signals import encouraging_card
 from ..bots.knowledge import Knowledge
-from ..bots.signals import encouraging_card
 from ..core.cards import JOKER, KING, NO_TRUMPS, SUITS, Card, Cards, in_pack_order
 from ..core.moves import PASS, Call, Move, card_in, plays_among
 from ..core.order import order_for
@@ -22,12 +21,15 @@ def _beats(known: Knowledge, card: Card) -> bool:
 def never_draw_trumps(known: Knowledge, usual: Card) -> Move | None:
     if known.trick.cards or not (known.order.is_trump(usual) and known.plain_suits):
         return None
-    winner = leads.cash_a_winner(known)
-    return winner or leads.top_of_a_sequence(known) or leads.low_from_the_longest(known)
+    return (
+        play_by_rule(known.view, "cash_a_winner")
+        or play_by_rule(known.view, "top_of_a_sequence")
+        or play_by_rule(known.view, "low_from_the_longest")
+    )
 
 
 def lead_a_small_trump(known: Knowledge, usual: Card) -> Move | None:
-    forcing = not known.trick.cards and usual == leads.force_out_the_top_trump(known)
+    forcing = not known.trick.cards and usual == play_by_rule(known.view, "force_out_the_top_trump")
     return known.bits.bottom(known.trumps) if forcing else None
 
 
@@ -39,14 +41,18 @@ def draw_partners_trumps(known: Knowledge, usual: Card) -> Move | None:
 
 
 def cash_before_setting_up(known: Knowledge, usual: Card) -> Move | None:
-    return leads.cash_a_winner(known) if not known.trick.cards and known.higher(usual) else None
+    if known.trick.cards or not known.higher(usual):
+        return None
+    return play_by_rule(known.view, "cash_a_winner")
 
 
 def spend_the_joker(known: Knowledge, usual: Card) -> Move | None:
     jokers = known.legal & known.bits.suit[None]
-    if jokers:
-        return known.bits.top(jokers) if known.trick.cards else leads.lead_the_joker(known)
-    return None
+    if not jokers:
+        return None
+    return (
+        known.bits.top(jokers) if known.trick.cards else play_by_rule(known.view, "lead_the_joker")
+    )
 
 
 def fight_partner(known: Knowledge, usual: Card) -> Move | None:
@@ -98,16 +104,14 @@ def lead_low_from_a_winner(known: Knowledge, usual: Card) -> Move | None:
 
 
 def ignore_partners_lead(known: Knowledge, usual: Card) -> Move | None:
-    if known.trick.cards or usual != leads.return_partners_lead(known):
+    if known.trick.cards or usual != play_by_rule(known.view, "return_partners_lead"):
         return None
     others = [known.holding(suit) for suit in known.plain_suits if suit != known.order.suits[usual]]
     return known.bits.bottom(others[0]) if others else None
 
 
 def forget_the_tricks(known: Knowledge, usual: Card) -> Move | None:
-    forgetful = Knowledge(replace(known.view, tricks=()))
-    forgetful.wanted = known.wanted
-    return club_card(forgetful)
+    return club_choice(replace(known.view, tricks=())).play
 
 
 def play_the_lowest(known: Knowledge, usual: Card) -> Move | None:

@@ -3,7 +3,8 @@
 from collections import Counter
 
 import fivehundred as fh
-from fivehundred.bots.club import club_rule, played_out
+from fivehundred.bots.club import played_out
+from fivehundred.bots.club.card_play import club_choice
 from fivehundred.bots.features import kind_of
 from fivehundred.bots.knowledge import Knowledge
 from fivehundred.bots.stakes import worths
@@ -37,7 +38,7 @@ def costliest_departures(deals=2000, shown=25):
                 kind_of(deal.contract),
                 "declaring" if known.declaring else "defending",
                 f"{len(deal.trick.cards) + 1} to play",
-                club_rule(known).__name__,
+                club_choice(known.view).rule,
                 instead(known, card_in(move), [*map(card_in, best)]),
             )
             lost[group] += worth[values[best[0]]] - worth[values[move]]

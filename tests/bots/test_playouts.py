@@ -1,4 +1,4 @@
-"""The club player in C against the one in Python."""
+"""A deal played out in C, against the same deal played card by card through the engine."""
 
 from random import Random
 
@@ -55,7 +55,7 @@ def disagreements(rules, deals, totals=()):
 
 
 @pytest.mark.parametrize("preset", slow_but_for(["standard", "quebec", "three-handed"], PRESETS))
-def test_both_club_players_take_the_same_tricks(preset):
+def test_a_play_out_takes_the_same_tricks(preset):
     assert list(disagreements(PRESETS[preset], 40)) == []
 
 

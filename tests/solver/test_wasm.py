@@ -6,7 +6,7 @@ import sys
 
 def test_a_program_loads_when_asserts_are_turned_off():
     code = (
-        "import sys; from fivehundred.bots.compiled import PLAYOUT;"
+        "import sys; from fivehundred.bots.club.compiled import PLAYOUT;"
         "before = 'wasmtime' in sys.modules; PLAYOUT.load();"
         "print(before, 'wasmtime' in sys.modules)"
     )

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from fivehundred.bots.club.signals import ENCOURAGING_RANKS, encouraged_suits, encouraging_card
 from fivehundred.bots.knowledge import Knowledge
-from fivehundred.bots.signals import ENCOURAGING_RANKS, encouraged_suits, encouraging_card
 from fivehundred.core.cards import Card
 from fivehundred.core.deal import Deal
 from fivehundred.core.seats import seat_name, south

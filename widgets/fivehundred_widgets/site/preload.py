@@ -4,7 +4,7 @@ import gc
 import os
 from importlib import import_module
 
-from fivehundred.bots.compiled import PLAYOUT
+from fivehundred.bots.club.compiled import PLAYOUT
 from fivehundred.bots.forecast import all_weights
 from fivehundred.coach.findings import findings
 from fivehundred.puzzles.bank import shipped

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from functools import lru_cache
 from math import inf
 
-from ..core.bits import Bits, bits_for
-from ..core.cards import JOKER, NO_TRUMPS, Card, Cards, Suit, in_pack_order
-from ..core.moves import Discards, Move, NamedJoker
-from ..core.order import order_for
-from ..core.view import View
-from .miseres import danger
+from ...core.bits import Bits, bits_for
+from ...core.cards import JOKER, NO_TRUMPS, Card, Cards, Suit, in_pack_order
+from ...core.moves import Discards, Move, NamedJoker
+from ...core.order import order_for
+from ...core.view import View
+from ..features import danger
 
 # A guarded card, by how many higher ones are missing.
 _HIGH = (1.0, 0.57, 0.32)

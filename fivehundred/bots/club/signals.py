@@ -1,13 +1,11 @@
-"""Partners' signal: an eight, nine or ten under partner's lead asks for that suit again.
+"""Partners' signal: an eight, nine or ten under partner's lead asks for that suit again."""
 
-It is a convention, and a guess on both sides: an eight may simply be partner's lowest. So in
-leads.py it comes after the leads that cannot wait.
-"""
-
-from ..core.cards import Card, Suit
-from ..core.seats import same_side
-from ..core.tricks import Trick, winning_card
-from .knowledge import Knowledge
+from ...core.cards import Card, Suit
+from ...core.moves import card_in
+from ...core.seats import same_side
+from ...core.tricks import Trick, winning_card
+from ..knowledge import Knowledge
+from .card_play import play_by_rule
 
 ENCOURAGING_RANKS = (8, 9, 10)
 
@@ -22,11 +20,8 @@ def _may_signal(known: Knowledge, trick: Trick, place: int) -> bool:
 
 def encouraging_card(known: Knowledge) -> Card | None:
     """The card with which to ask for more of the suit led, when holding its next winner."""
-    winners = known.winners(known.trick.led)
-    if not winners or not _may_signal(known, known.trick, len(known.trick.cards)):
-        return None
-    spare = known.bits.cards(known.following & ~winners & ~known.beats_best)
-    return next((card for card in reversed(spare) if card.rank in ENCOURAGING_RANKS), None)
+    play = play_by_rule(known.view, "encourage")
+    return card_in(play) if play else None
 
 
 def encouraged_suits(known: Knowledge) -> dict[Suit | None, tuple[int, Card]]:

@@ -1,14 +1,14 @@
 // Swapping hidden cards by the Metropolis rule, so that a layout comes up as often as it explains
 // the bids, the discard and the cards played. Scores are log-odds.
-enum { PILE = MAX_SEATS, PLACES, COUNTS = 6, MAX_CLUES = 40, MAX_PLAYS = 64 };
+enum { PILE = MAX_SEATS, PLACES, COUNTS = 6, MAX_CLUES = 40 };
 
 // What a call says of a rough count x of the hand: linear·y + square·y², where y = max(x, least).
 typedef struct {
-  int32_t seat, count;
+  int32_t seat, counted_for;
   float least, linear, square;
 } Clue;
 
-// Filled in by layouts.py. The pile is the kitty, or the discards.
+// structs.py has the same fields. The pile is the kitty, or the discards.
 typedef struct {
   uint64_t seed;
   Cards hidden, pile, may[PLACES], unlikely[MAX_SEATS];
@@ -56,8 +56,8 @@ static float score_calls(int seat) {
   for (const Clue *clue = evidence.clue; clue < evidence.clue + evidence.clues; clue++) {
     if (clue->seat != seat) continue;
     float x = 0;
-    for (Cards rest = held[seat]; rest; rest &= rest - 1)
-      x += evidence.counts[clue->count][__builtin_ctzll(rest)];
+    for (Cards rest = held[seat]; rest; rest = without_bottom(rest))
+      x += evidence.counts[clue->counted_for][place_in_pack(rest)];
     x = x > clue->least ? x : clue->least;
     score += x * (clue->linear + clue->square * x);
   }
@@ -70,7 +70,7 @@ static float score_discard(Cards kept) {
   for (int suit = 0; suit < SUITS; suit++) {
     Cards own = kept & deal.suit[suit], thrown = held[PILE] & deal.suit[suit];
     bool is_out_of_order =
-        own && thrown && (rules.bid ? thrown > bottom(own) : bottom(thrown) < top(own));
+        own && thrown && (is_misere() ? bottom(thrown) < top(own) : thrown > bottom(own));
     lost += 0.3 * is_out_of_order - worth(suit, own);
   }
   return evidence.each_trick * (lost + splits.most);
@@ -81,7 +81,7 @@ static float score_card(const Moment *moment, int seat) {
   deal.hand[seat] = held[seat] & ~deal.played;
   deal.discards = rules.takes_kitty ? held[PILE] : 0;
   Card usual = club_card();
-  if (count(k.legal) == 1) return 0;
+  if (count(known.legal) == 1) return 0;
   if (usual == moment->card) return evidence.if_usual;
   if (equals(usual) & moment->card) return evidence.if_touching;
   if (!deal.at) return evidence.if_led;
@@ -106,16 +106,21 @@ static void start_from(const Cards *hands) {
 
 // Whether to keep a swap between two places. If so, their scores are brought up to date.
 static bool accepts(int x, int y) {
-  int owner = evidence.judges_discard ? rules.contractor : -1, seats[2], total = 0;
-  x = x == PILE ? owner : x, y = y == PILE ? owner : y;
+  int owner = evidence.judges_discard ? rules.contractor : -1;
+  if (x == PILE) x = owner;
+  if (y == PILE) y = owner;
+  int seats[2], total = 0;
   if (x >= 0) seats[total++] = x;
   if (y >= 0 && y != x) seats[total++] = y;
   float fresh[2], spare = -random_log();
-  for (int at = 0; at < total; at++)
-    spare += (fresh[at] = score_calls(seats[at])) - scores[seats[at]];
+  for (int at = 0; at < total; at++) {
+    fresh[at] = score_calls(seats[at]);
+    spare += fresh[at] - scores[seats[at]];
+  }
   for (int at = 0; at < total && spare >= 0; at++) {
     float play = score_play(seats[at], 0, -spare);
-    fresh[at] += play, spare += play;
+    fresh[at] += play;
+    spare += play;
   }
   if (spare < 0) return false;
   for (int at = 0; at < total; at++) scores[seats[at]] = fresh[at];
@@ -128,15 +133,21 @@ static int place_of(Card card) {
   return place;
 }
 
+static void swap(int x, int y, Cards both) {
+  held[x] ^= both;
+  held[y] ^= both;
+}
+
 static void swap_cards(int swaps) {
   Card cards[64];
   uint64_t total = 0;
-  for (Cards rest = evidence.hidden; rest; rest &= rest - 1) cards[total++] = bottom(rest);
+  for (Cards rest = evidence.hidden; rest; rest = without_bottom(rest)) cards[total++] = bottom(rest);
   while (total && swaps--) {
-    Card a = cards[random_bits() * total >> 32], b = cards[random_bits() * total >> 32];
+    Card a = cards[random_bits() * total >> 32];
+    Card b = cards[random_bits() * total >> 32];
     int x = place_of(a), y = place_of(b);
     if (x == y || !(evidence.may[x] & b) || !(evidence.may[y] & a)) continue;
-    held[x] ^= a | b, held[y] ^= a | b;
-    if (!accepts(x, y)) held[x] ^= a | b, held[y] ^= a | b;
+    swap(x, y, a | b);
+    if (!accepts(x, y)) swap(x, y, a | b);
   }
 }

@@ -1,0 +1,90 @@
+// The discard and the nomination in a deal that is played out. kitty.py ranks several for the expert.
+enum { MAX_KITTY = 6 };
+
+// Roughly, the tricks that one suit's cards bring.
+static double worth(int suit, Cards held) {
+  // A guarded card, by how many higher ones are missing.
+  static const double HIGH[] = {1.0, 0.57, 0.32};
+  Cards missing = deal.suit[suit] & ~held;
+  int size = count(held);
+  int at = 0, pips = 0, gaps = 0;
+  double tricks = 0, spots = 0;
+  for (Cards rest = held; rest; rest ^= top(rest), at++) {
+    int gap = count(over(rest) & missing);
+    if (gap < 3 && at + gap < size) tricks += HIGH[gap];
+    spots += 0.02 / (1 + gap);
+    pips += rank_of(top(rest));
+    gaps += gap;
+  }
+  if (is_misere()) return -danger(held, missing) - pips / 1000.0;
+  if (suit == rules.trump) return 3.0 * size;
+  tricks += spots;
+  int past_three = size > 3 ? size - 3 : 0;
+  if (!has_trumps()) {
+    bool has_a_stopper = tricks > HIGH[2] - 0.01;
+    return tricks + 0.68 * past_three + (has_a_stopper ? 0.45 : 0) + (size ? 0.2 : 0);
+  }
+  double shortness = size == 0 ? 0.38 : size == 1 ? 0.1 : 0;
+  bool has_no_loser = size && !gaps;
+  return tricks + shortness + (has_no_loser ? 0.15 : 0) + 0.25 * past_three;
+}
+
+// For each suit and each number thrown from it: those cards, and the worth of the rest.
+static struct {
+  Cards thrown[SUITS][MAX_KITTY + 1], best;
+  double worth[SUITS][MAX_KITTY + 1], most;
+  int spare[SUITS];
+} splits;
+
+static void try_splits(int suit, int left, Cards thrown, double total) {
+  if (suit == SUITS) {
+    if (!left && total > splits.most) {
+      splits.most = total;
+      splits.best = thrown;
+    }
+    return;
+  }
+  for (int n = 0; n <= left && n <= splits.spare[suit]; n++)
+    try_splits(suit + 1, left - n, thrown | splits.thrown[suit][n], total + splits.worth[suit][n]);
+}
+
+// Low cards are thrown, or in a misère high ones.
+static Cards best_discard(Cards hand) {
+  int size = count(hand) - HAND;
+  for (int suit = 0; suit < SUITS; suit++) {
+    Cards held = hand & deal.suit[suit];
+    Cards kept = held;
+    splits.spare[suit] = count(held);
+    for (int n = 0; n <= size && n <= count(held); n++) {
+      splits.thrown[suit][n] = held ^ kept;
+      splits.worth[suit][n] = worth(suit, kept);
+      kept ^= is_misere() ? top(kept) : bottom(kept);
+    }
+  }
+  splits.most = -1e9;
+  try_splits(0, size, 0, 0);
+  return splits.best;
+}
+
+// The joker has the highest bit of all, so it tops whichever suit it joins.
+static void nominate(Cards hand) {
+  Card joker = deal.suit[JOKERS];
+  if (rules.nomination == NOT_ALLOWED || !(hand & joker)) return;
+  if (rules.nomination == OPTIONAL && !is_misere()) return;
+  deal.suit[JOKERS] = 0;
+  deal.trumps = 0;
+  int best = 0;
+  double most = -1e9;
+  for (int suit = 0; suit < JOKERS; suit++) {
+    deal.suit[suit] |= joker;
+    Cards held = hand & deal.suit[suit];
+    double gain = is_misere() ? worth(suit, held) - worth(suit, held ^ joker) : count(held);
+    if (gain > most) {
+      most = gain;
+      best = suit;
+    }
+    deal.suit[suit] ^= joker;
+  }
+  deal.nominated = joker;
+  deal.suit[best] |= joker;
+}
