@@ -35,8 +35,9 @@ PROGRAMS = {
     "build": "fivehundred.tools.build",
     "mine": "fivehundred.tools.mine",
     "study": "fivehundred.tools.study",
-    "fit": "tests.benchmarks.fit",
+    "fit": "fivehundred.tools.fit",
 }
+JAVASCRIPT = "fivehundred.tools.javascript"
 # In file order the slow browser tests start early. They often wait: three workers fill two cores.
 IN_PARALLEL = ["--numprocesses=3", "--dist=loadscope", "--no-loadscope-reorder"]
 LINT_IMPORTS = [str(PYTHON.with_name("lint-imports")), "--no-cache"]
@@ -128,14 +129,14 @@ def main(args: "list[str]") -> int:
     if task == "test":
         if "--all" in rest and shutil.which("npm"):
             # If this fails, the tests that need these tools say so.
-            python("-m", "tests.javascript", "--install")
+            python("-m", JAVASCRIPT, "--install")
         return python("-m", "pytest", *IN_PARALLEL, *rest)
     if task == "check":
-        checks = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["tests.javascript"])
+        checks = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], [JAVASCRIPT])
         failures = [python("-m", *check) for check in checks]
         return max(*failures, subprocess.call(LINT_IMPORTS, cwd=ROOT))
     if task == "build":
-        return python("-m", PROGRAMS[task]) or python("-m", "tests.javascript", "--build")
+        return python("-m", PROGRAMS[task]) or python("-m", JAVASCRIPT, "--build")
     if task in PROGRAMS:
         return python("-m", PROGRAMS[task], *rest)
     return start(args)

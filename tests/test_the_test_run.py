@@ -6,8 +6,7 @@ import sys
 
 import pytest
 
-from tests import javascript
-from tests.support import tools
+from fivehundred.tools import javascript, programs
 
 
 @pytest.mark.parametrize("bundle", javascript.BUNDLES, ids=lambda path: path.name)
@@ -33,9 +32,9 @@ def test_a_program_that_does_not_run_is_passed_over(tmp_path, monkeypatch):
         program.write_text(f"#!/bin/sh\nexit {status}\n")
         program.chmod(0o755)
     monkeypatch.setenv("PATH", str(tmp_path / "shims"))
-    assert tools.find.__wrapped__("python9") is None
+    assert programs.find.__wrapped__("python9") is None
     monkeypatch.setenv("PATH", f"{tmp_path / 'shims'}:{tmp_path / 'real'}")
-    assert tools.find.__wrapped__("python9") == str(program)
+    assert programs.find.__wrapped__("python9") == str(program)
 
 
 @pytest.mark.slow
@@ -43,6 +42,6 @@ def test_a_program_that_does_not_run_is_passed_over(tmp_path, monkeypatch):
 def test_a_missing_program_is_named_in_the_last_lines_and_fails_only_under_ci(ci, said, tmp_path):
     command = [sys.executable, "-m", "pytest", "-q", "tests/export/test_parity.py", "-k", "seeds"]
     env = os.environ | {"PATH": str(tmp_path), "CI": ci, "COLUMNS": "200"}
-    run = subprocess.run(command, cwd=tools.ROOT, env=env, capture_output=True, text=True)
+    run = subprocess.run(command, cwd=programs.ROOT, env=env, capture_output=True, text=True)
     assert said in " ".join(run.stdout.splitlines()[-3:]), run.stdout
     assert run.returncode == (1 if ci else 0)

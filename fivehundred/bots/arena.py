@@ -13,8 +13,8 @@ from ..core.scoring import Result
 from ..core.seats import side_of
 from ..core.view import Phase, View
 from ..errors import NotationError, quote
+from .bidding.features import kind_of
 from .bot import Bot
-from .features import kind_of
 from .stakes import lead_of
 
 Player = Callable[[View], CardsText]

@@ -7,7 +7,7 @@ from ..core.cards import KING, NO_TRUMPS, in_pack_order
 from ..core.chance import Chance
 from ..core.moves import Call, Discards, Move, card_in, plays_among
 from ..core.view import Phase, View
-from .bidding import Prospect, club_call
+from .bidding.calls import Prospect, club_call
 from .club import club_move
 from .club.kitty import smallest_first
 from .knowledge import Knowledge

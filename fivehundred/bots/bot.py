@@ -10,8 +10,8 @@ from ..core.view import View
 from ..errors import IllegalMoveError, NotationError, quote
 from .beginner import beginner_move
 from .club import club_move
-from .comparison import chance_for
-from .expert import expert_move
+from .expert.comparison import chance_for
+from .expert.player import expert_move
 
 # Each takes a view and a seed.
 LEVELS: dict[str, Callable[[View, object], Move]] = {

@@ -1,7 +1,7 @@
 """Why to make a call. What is "likely" comes from the forecasts that the bots bid by."""
 
-from ..bots.bidding import is_supported, partner_holds_it, standing_contract
-from ..bots.expert_bidding import LEAST_CHANCE
+from ..bots.bidding.calls import is_supported, partner_holds_it, standing_contract
+from ..bots.expert.calls import LEAST_CHANCE
 from ..bots.stakes import wins_the_game
 from ..core.cards import ACE, KING, NO_TRUMPS
 from ..core.english import counted, listed, sentences

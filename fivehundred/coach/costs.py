@@ -4,9 +4,9 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from ..bots.club import club_move
-from ..bots.comparison import MoveComparison, chance_for
-from ..bots.expert import choose_from, moves_to_try
-from ..bots.expert_bidding import call_from, call_prospects, play_outs_for
+from ..bots.expert.calls import call_from, call_prospects, play_outs_for
+from ..bots.expert.comparison import MoveComparison, chance_for
+from ..bots.expert.player import choose_from, moves_to_try
 from ..bots.knowledge import Knowledge
 from ..core.cards import Cards, in_pack_order
 from ..core.moves import Call, Move

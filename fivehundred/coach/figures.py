@@ -1,6 +1,6 @@
 """The figures behind a piece of advice, for those who ask."""
 
-from ..bots.bidding import standing_contract
+from ..bots.bidding.calls import standing_contract
 from ..core.english import listed, sentences
 from ..core.moves import PASS, Call, Move
 from ..core.seats import seat_name

@@ -7,7 +7,6 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from ..errors import IllegalMoveError, RecordError
-from ..words.reasons import why_not_bid, why_not_play
 from .auction import Auction
 from .cards import JOKER, NO_TRUMPS, SUITS, Card, Cards, Suit, in_pack_order
 from .chance import Chance, Seed
@@ -193,6 +192,8 @@ class Deal:
 
     def _call(self, call: Call) -> Deal:
         if refused := self.auction.refusal(call):
+            from ..words.reasons import why_not_bid
+
             raise IllegalMoveError(why_not_bid(refused), refused)
         auction = self.auction.after(call)
         if auction.turn is not None:
@@ -255,6 +256,8 @@ class Deal:
         card, (turn, legal) = card_in(play), self._choice
         if play not in legal and (refused := refusal(turn, play)):
             self.rules.check_in_pack(card)
+            from ..words.reasons import why_not_play
+
             raise IllegalMoveError(why_not_play(refused), refused)
         hands = _with_hand(self.hands, seat, Cards([c for c in turn.hand if c != card]))
         seats, cards = self.trick.seats, Cards((*turn.trick, card))

@@ -1,7 +1,7 @@
 """Puzzles: positions with a question, checked and explained by the engine."""
 
 from .base import Puzzle, Verdict
-from .composing import ending_puzzle
+from .endings.composing import ending_puzzle
 from .generate import puzzle
 
 __all__ = ["Puzzle", "Verdict", "ending_puzzle", "puzzle"]

@@ -15,8 +15,8 @@ from ..core.order import Order
 from ..core.rules import Rules
 from ..core.tricks import read_order
 from ..errors import NotationError, quote
-from .belief import TRUTH, Belief
-from .misconceptions import MISCONCEPTIONS, Reordering, believing
+from .diagnosis.belief import TRUTH, Belief
+from .diagnosis.misconceptions import MISCONCEPTIONS, Reordering, believing
 
 Answer = TypeVar("Answer")
 DIFFICULTIES = ("easy", "medium", "hard")

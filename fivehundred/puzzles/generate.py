@@ -8,22 +8,22 @@ from ..core.chance import Chance, Seed
 from ..core.english import capital, listed
 from ..core.rules import STANDARD, Rules
 from ..errors import NotationError, RulesError, quote
-from .bank import mined
 from .base import DIFFICULTIES, EASY, Puzzle
-from .bidding import LegalBids, WhoLeads
-from .declaring import OpeningLead, WhatToDiscard
-from .deductions import TopCardLeft, TrumpsLeft, WhoIsVoid
-from .endings import BeatTheContract, MisereEnding, TakeTheTricks
-from .following import LegalCards, WinItCheaply
-from .mined import Mined
-from .misconceptions import MISCONCEPTIONS
-from .renege import SpotTheRenege
-from .scores import IsTheGameOver, ScoreTheDeal
-from .sharpen import sharpened
-from .sorting import BuildThePack, CountTrumps, OrderTheCards
-from .sure_line import SureLine
-from .what_to_bid import WhatToBid
-from .which_card_wins import WhichCardWins
+from .diagnosis.misconceptions import MISCONCEPTIONS
+from .diagnosis.sharpen import sharpened
+from .endings.open_hands import BeatTheContract, MisereEnding, TakeTheTricks
+from .endings.sure_line import SureLine
+from .kinds.bidding import LegalBids, WhoLeads
+from .kinds.declaring import OpeningLead, WhatToDiscard
+from .kinds.deductions import TopCardLeft, TrumpsLeft, WhoIsVoid
+from .kinds.following import LegalCards, WinItCheaply
+from .kinds.renege import SpotTheRenege
+from .kinds.scores import IsTheGameOver, ScoreTheDeal
+from .kinds.sorting import BuildThePack, CountTrumps, OrderTheCards
+from .kinds.what_to_bid import WhatToBid
+from .kinds.which_card_wins import WhichCardWins
+from .mining.bank import mined
+from .mining.mined import Mined
 
 GENERATED: dict[str, type[Puzzle[Any]]] = {
     kind.kind: kind

@@ -8,8 +8,8 @@ from ..core.notation import plain, read_call, read_cards, read_plays, read_suit,
 from ..core.rules import Rules
 from ..errors import NotationError, quote
 from .base import Puzzle, whole_number
-from .endings import EndingPuzzle
-from .judgement import Judgement
+from .endings.open_hands import EndingPuzzle
+from .kinds.judgement import Judgement
 
 Kind = TypeVar("Kind", bound=Puzzle[Any])
 Reader = Callable[[str], object]

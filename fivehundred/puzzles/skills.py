@@ -8,8 +8,8 @@ from ..core.chance import Chance
 from ..core.rules import Rules
 from ..errors import RulesError
 from .base import DIFFICULTIES, Puzzle
+from .diagnosis.misconceptions import MISCONCEPTIONS
 from .generate import KINDS, MINED, kinds_with, puzzle
-from .misconceptions import MISCONCEPTIONS
 
 _MOST_TRIES = 400
 

@@ -18,11 +18,11 @@ from ..core.moves import DOUBLE_MISERE, bid_of
 from ..core.natural import natural_play
 from ..core.rules import PRESETS, Rules
 from ..core.view import Phase
-from ..puzzles.bank import Entry, opened, shipped
 from ..puzzles.base import DIFFICULTIES
 from ..puzzles.generate import MINED
-from ..puzzles.judgement import Judgement
-from ..puzzles.mined import Mined
+from ..puzzles.kinds.judgement import Judgement
+from ..puzzles.mining.bank import Entry, opened, shipped
+from ..puzzles.mining.mined import Mined
 from ..puzzles.positions import write_position
 from ..solver.values import best_moves, cards_each, solve
 

@@ -3,9 +3,9 @@
 from collections import Counter
 
 import fivehundred as fh
+from fivehundred.bots.bidding.features import kind_of
 from fivehundred.bots.club import played_out
 from fivehundred.bots.club.card_play import club_choice
-from fivehundred.bots.features import kind_of
 from fivehundred.bots.knowledge import Knowledge
 from fivehundred.bots.stakes import worths
 from fivehundred.core.moves import card_in

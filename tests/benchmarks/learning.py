@@ -6,11 +6,11 @@ from time import process_time
 
 import fivehundred as fh
 from fivehundred.core.rules import PRESETS
+from fivehundred.puzzles.diagnosis.misconceptions import MISCONCEPTIONS
 from fivehundred.puzzles.generate import GENERATED, MINED
-from fivehundred.puzzles.misconceptions import MISCONCEPTIONS
 from fivehundred.puzzles.skills import SKILLS
-from fivehundred_tutor.exercises.hand_lab import odds
-from fivehundred_tutor.exercises.posing import pose
+from fivehundred_tutor.exercises.bidding.hand_lab import odds
+from fivehundred_tutor.exercises.puzzles.for_puzzle import pose
 from tests.support.learners import at_practise, at_puzzles, with_the_engine_alone
 
 DEALS_A_SECOND, PUZZLE_MS = 1000, 20

@@ -10,8 +10,8 @@ from time import process_time
 
 import fivehundred as fh
 from fivehundred.bots.arena import Standings, margin_of
-from fivehundred.bots.features import kind_of
-from fivehundred.bots.forecast import forecast
+from fivehundred.bots.bidding.features import kind_of
+from fivehundred.bots.bidding.forecast import forecast
 from fivehundred.coach.advice import Advice
 from fivehundred.core.moves import OPEN_MISERE
 from fivehundred.core.rules import PRESETS

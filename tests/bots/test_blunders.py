@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 
 import fivehundred as fh
 from fivehundred.bots import beginner
-from fivehundred.bots.bidding import bid_prospects
+from fivehundred.bots.bidding.calls import bid_prospects
+from fivehundred.bots.bidding.sure_tricks import sure_tricks
 from fivehundred.bots.club import club_move, played_out
 from fivehundred.bots.knowledge import Knowledge
-from fivehundred.bots.sure_tricks import sure_tricks
 from fivehundred.core.bits import bits_for
 from fivehundred.core.cards import SUITS
 from fivehundred.core.endings import ending

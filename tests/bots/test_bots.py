@@ -9,7 +9,7 @@ import fivehundred as fh
 from fivehundred.bots.bot import LEVELS
 from fivehundred.bots.club import played_out, states_between_clubs
 from fivehundred.bots.knowledge import Knowledge
-from fivehundred.bots.layouts import deal_from_layout, imagined_layouts
+from fivehundred.bots.simulation.layouts import deal_from_layout, imagined_layouts
 from fivehundred.core.chance import Chance
 from fivehundred.core.moves import Call
 from fivehundred.core.rules import PRESETS

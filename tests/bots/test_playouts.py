@@ -8,7 +8,7 @@ from hypothesis import given, settings
 import fivehundred as fh
 from fivehundred.bots.club import club_move
 from fivehundred.bots.knowledge import Knowledge
-from fivehundred.bots.playouts import Playouts
+from fivehundred.bots.simulation.playouts import Playouts
 from fivehundred.core.chance import Chance
 from fivehundred.core.moves import DOUBLE_MISERE, PASS
 from fivehundred.core.rules import PRESETS

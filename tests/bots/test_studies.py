@@ -5,7 +5,7 @@ import re
 import pytest
 
 from fivehundred.coach.findings import findings
-from fivehundred.tools.measures import BATCH, STUDIES, measured
+from fivehundred.tools.study.measures import BATCH, STUDIES, measured
 from tests.support.course import LESSONS, cells
 
 

@@ -6,9 +6,10 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
+from fivehundred.tools.programs import find, runs
 from tests.support import servers
 from tests.support.exported import plain_host
-from tests.support.tools import find, need, once, runs
+from tests.support.tools import need, once
 
 # The headless shell comes first: it draws the same pages, with no window to build for each.
 NAMES = (

@@ -2,7 +2,7 @@
 
 from urllib.parse import urlsplit
 
-from tests.javascript import BUNDLE
+from fivehundred.tools.javascript import BUNDLE
 
 ORIGIN = "http://classroom.test"
 # Only `redraw` uses morphdom, and its tests take the real one.

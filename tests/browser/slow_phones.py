@@ -3,7 +3,8 @@
 import json
 from functools import cache
 
-from tests.support.tools import FROM_NPM, NODE_MODULES, need
+from fivehundred.tools.programs import NODE_MODULES
+from tests.support.tools import FROM_NPM, need
 
 # anywidget complains of each model that it gives up on.
 GAVE_UP = ("Failed to initialize model",)

@@ -10,10 +10,11 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from playwright.sync_api import expect
 
+from fivehundred.tools.programs import ROOT
 from fivehundred_widgets.export.runtime import unpack_pyodide
 from tests.browser.driver import Table, fits_the_screen, visit
 from tests.support import servers
-from tests.support.tools import ROOT, need_node
+from tests.support.tools import need_node
 from tests.support.visitors import Visitor
 
 pytestmark = pytest.mark.slow

@@ -6,9 +6,10 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
+from fivehundred.tools.programs import find
 from tests.browser.driver import Table, ready
 from tests.support import servers
-from tests.support.tools import FROM_NPM, find, need
+from tests.support.tools import FROM_NPM, need
 
 pytestmark = pytest.mark.slow
 

@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from fivehundred.tools.programs import find, runs
 from fivehundred_tutor.formats.transfer import read_progress
 from tests.browser.driver import check_access, ready
 from tests.browser.main_job import do_the_main_job
@@ -18,7 +19,7 @@ from tests.support import servers
 from tests.support.course import ON_THE_MAP
 from tests.support.exported import plain_host
 from tests.support.servers import ROOT, fetch
-from tests.support.tools import find, need, need_node, need_venv, runs
+from tests.support.tools import need, need_node, need_venv
 
 pytestmark = pytest.mark.slow
 

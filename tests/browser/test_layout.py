@@ -7,12 +7,13 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from fivehundred.tools.javascript import BUNDLE, bundle_of
+from fivehundred.tools.programs import find
 from fivehundred_tutor import host
 from tests.browser import decisions
 from tests.browser.driver import GameTable, at_the_fast_pace, check_access, on_the_export, visit
-from tests.javascript import BUNDLE, bundle_of
 from tests.support.course import LESSONS
-from tests.support.tools import FROM_NPM, find, need
+from tests.support.tools import FROM_NPM, need
 
 pytestmark = pytest.mark.slow
 

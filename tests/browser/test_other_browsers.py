@@ -7,10 +7,11 @@ from pathlib import Path
 import pytest
 from selenium import webdriver
 
+from fivehundred.tools.programs import find
 from tests.browser.driver import on_both_hosts
 from tests.browser.main_job import MainJob, SeleniumTab
 from tests.support import servers
-from tests.support.tools import find, need
+from tests.support.tools import need
 
 pytestmark = pytest.mark.slow
 

@@ -6,6 +6,7 @@ import subprocess
 import pytest
 from playwright.sync_api import expect
 
+from fivehundred.tools.programs import ENV, find
 from tests.browser.driver import Table, tables, visit
 from tests.browser.main_job import do_the_main_job
 from tests.browser.slow_phones import (
@@ -16,7 +17,7 @@ from tests.browser.slow_phones import (
     with_a_stall,
 )
 from tests.support.servers import ROOT
-from tests.support.tools import ENV, FROM_NPM, find, need
+from tests.support.tools import FROM_NPM, need
 
 pytestmark = pytest.mark.slow
 

@@ -2,8 +2,9 @@
 
 import pytest
 
-from tests.javascript import BUNDLE, bundle_of
-from tests.support.tools import FROM_NPM, find, need
+from fivehundred.tools.javascript import BUNDLE, bundle_of
+from fivehundred.tools.programs import find
+from tests.support.tools import FROM_NPM, need
 
 pytestmark = pytest.mark.slow
 

@@ -12,7 +12,7 @@ from fivehundred.coach.review import review
 from fivehundred.core.rules import PRESETS
 from fivehundred.core.seats import SEAT_NAMES, side_of, south
 from fivehundred.words.scores import why_game_stands, why_scores
-from fivehundred_tutor.exercises.reviewing import Reviewing
+from fivehundred_tutor.exercises.games.review import Reviewing
 
 
 def moved_left(deal):

@@ -6,12 +6,12 @@ import pytest
 
 import fivehundred as fh
 from fivehundred.bots.club import played_out
-from fivehundred.bots.playouts import Playouts
+from fivehundred.bots.simulation.playouts import Playouts
 from fivehundred.core.chance import Chance
 from fivehundred.core.moves import MISERE
 from fivehundred.core.rules import PRESETS
 from fivehundred.formats.codes import decode, rules_from_code, rules_to_code
-from fivehundred.puzzles.declaring import OpeningLead, WhatToDiscard
+from fivehundred.puzzles.kinds.declaring import OpeningLead, WhatToDiscard
 from fivehundred.puzzles.links import from_query, to_query
 from tests.formats.exports import export
 from tests.support.positions import after, table

@@ -11,6 +11,7 @@ from urllib.parse import unquote
 
 import pytest
 
+from fivehundred.tools.programs import find
 from fivehundred_widgets.export import runtime
 from fivehundred_widgets.export.command import export
 from fivehundred_widgets.export.folder import check_folder, write_release
@@ -19,7 +20,7 @@ from fivehundred_widgets.export.prose import as_prose
 from fivehundred_widgets.export.runtime import ExportError
 from tests.support.course import NOTEBOOKS, PYTHON_TRACK
 from tests.support.exported import RUN_AT, TEACHERS, notebook
-from tests.support.tools import find, need
+from tests.support.tools import need
 
 TEXT = json.dumps(notebook("# Misère ♥", "1"), ensure_ascii=False, indent=1)
 

@@ -12,7 +12,7 @@ from fivehundred.core.endings import won_by
 from fivehundred.core.moves import bid_of
 from fivehundred.core.seats import south
 from fivehundred.core.view import Phase
-from fivehundred.puzzles.deductions import WhoIsVoid
+from fivehundred.puzzles.kinds.deductions import WhoIsVoid
 from tests.support.positions import after, table
 
 TABLES = [table(), table("casual"), table("three-handed"), table(pack=46)]

@@ -12,11 +12,11 @@ from hypothesis import strategies as st
 import fivehundred as fh
 from fivehundred.core.rules import PRESETS
 from fivehundred.puzzles.base import DIFFICULTIES
-from fivehundred.puzzles.following import WinItCheaply
+from fivehundred.puzzles.diagnosis.misconceptions import MISCONCEPTIONS
 from fivehundred.puzzles.generate import GENERATED, KINDS
+from fivehundred.puzzles.kinds.following import WinItCheaply
+from fivehundred.puzzles.kinds.sorting import BuildThePack
 from fivehundred.puzzles.links import from_query, to_query
-from fivehundred.puzzles.misconceptions import MISCONCEPTIONS
-from fivehundred.puzzles.sorting import BuildThePack
 from tests.support.positions import house_rules, table
 
 

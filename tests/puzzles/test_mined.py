@@ -13,17 +13,17 @@ from hypothesis import strategies as st
 
 import fivehundred as fh
 from fivehundred.bots.club import played_out
-from fivehundred.bots.playouts import Playouts
+from fivehundred.bots.simulation.playouts import Playouts
 from fivehundred.bots.stakes import lead_of
 from fivehundred.core.endings import winning_moves
 from fivehundred.core.rules import PRESETS
 from fivehundred.core.seats import south
-from fivehundred.puzzles import bank
-from fivehundred.puzzles.bank import shipped
 from fivehundred.puzzles.base import DIFFICULTIES as LEVELS
 from fivehundred.puzzles.generate import MINED
-from fivehundred.puzzles.judgement import Trial
+from fivehundred.puzzles.kinds.judgement import Trial
 from fivehundred.puzzles.links import to_query
+from fivehundred.puzzles.mining import bank
+from fivehundred.puzzles.mining.bank import shipped
 from fivehundred.tools import mine
 from tests.puzzles.test_kinds import opened
 from tests.support.positions import SOUTH, house_rules, table
@@ -269,7 +269,7 @@ def test_the_search_for_right_discards_finds_what_trying_them_all_does():
         layouts=125,
     )
     right = {choice for choice in puzzle.choices if puzzle.check(choice).correct}
-    with patch("fivehundred.puzzles.declaring._MOST_TRIED_IN_FULL", 0):
+    with patch("fivehundred.puzzles.kinds.declaring._MOST_TRIED_IN_FULL", 0):
         assert set(puzzle.answers) == right and len(right) > 1
 
 

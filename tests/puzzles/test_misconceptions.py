@@ -5,11 +5,11 @@ import pytest
 import fivehundred as fh
 from fivehundred.core.cards import Suit
 from fivehundred.core.moves import Call
-from fivehundred.puzzles.bidding import LegalBids, WhoLeads
-from fivehundred.puzzles.following import LegalCards
-from fivehundred.puzzles.misconceptions import MISCONCEPTIONS
-from fivehundred.puzzles.scores import ScoreTheDeal
-from fivehundred.puzzles.which_card_wins import WhichCardWins
+from fivehundred.puzzles.diagnosis.misconceptions import MISCONCEPTIONS
+from fivehundred.puzzles.kinds.bidding import LegalBids, WhoLeads
+from fivehundred.puzzles.kinds.following import LegalCards
+from fivehundred.puzzles.kinds.scores import ScoreTheDeal
+from fivehundred.puzzles.kinds.which_card_wins import WhichCardWins
 from tests.support.positions import EAST, NORTH, SOUTH, table
 
 

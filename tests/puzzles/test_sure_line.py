@@ -14,8 +14,8 @@ from fivehundred.core.cards import SUITS, Cards, in_pack_order
 from fivehundred.core.endings import ending
 from fivehundred.core.moves import Call
 from fivehundred.core.seats import sitting_out, south
-from fivehundred.puzzles.bank import shipped
-from fivehundred.puzzles.sure_line import SureLine
+from fivehundred.puzzles.endings.sure_line import SureLine
+from fivehundred.puzzles.mining.bank import shipped
 from fivehundred.solver.sure import MOST_STEPS, Proof
 from tests.support.positions import SOUTH, any_rules, table
 

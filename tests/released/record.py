@@ -11,8 +11,8 @@ from fivehundred.bots.club import played_out
 from fivehundred.core.chance import Chance
 from fivehundred.core.rules import PRESETS
 from fivehundred.formats.codes import rules_to_code, rules_to_dict
-from fivehundred.puzzles.bank import shipped
 from fivehundred.puzzles.generate import GENERATED, KINDS
+from fivehundred.puzzles.mining.bank import shipped
 from tests.released import observe
 from tests.support.at_the_table import Phone
 from tests.support.fake_browser import Tab

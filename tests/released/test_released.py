@@ -9,8 +9,8 @@ import pytest
 
 import fivehundred as fh
 from fivehundred.formats.codes import rules_from_code, rules_to_code, rules_to_dict
-from fivehundred.puzzles.bank import shipped
 from fivehundred.puzzles.generate import MINED
+from fivehundred.puzzles.mining.bank import shipped
 from fivehundred_widgets import Step
 from tests.released import observe
 from tests.support.course import LESSONS, NOTEBOOKS, PYTHON_TRACK, START_PAGE, cells, solve

@@ -1,39 +1,13 @@
-"""Programs that the checks and tests need beside Python."""
+"""Skipping a test that lacks a program, and sharing work between test processes."""
 
 import os
-import shutil
-import subprocess
-import sys
-from functools import cache
-from pathlib import Path
 
 import pytest
+from filelock import FileLock
 
-from tests.support.servers import eventually
+from fivehundred.tools.programs import find, runs
 
-ROOT = Path(__file__).parents[2]
-ENV = Path(sys.prefix)
-NODE_MODULES = ENV / "node_modules"
 FROM_NPM = "the tools from npm. `python3 run.py test --all` installs them, if npm is on PATH."
-# What to ask a program that knows no --version.
-_GREETINGS = {"Xvfb": "-help", "WebKitWebDriver": "--help", "acorn": "--help"}
-
-
-def runs(*command, seconds=60):
-    try:
-        return subprocess.run(command, capture_output=True, timeout=seconds).returncode == 0
-    except (OSError, subprocess.TimeoutExpired):
-        return False
-
-
-@cache
-def find(program):
-    """One that does not run, such as pyenv's stand-in for another Python, counts as missing."""
-    for folder in (NODE_MODULES / ".bin", *os.get_exec_path(), ENV / "tools" / "bin"):
-        found = shutil.which(program, path=folder)
-        if found and runs(found, _GREETINGS.get(program, "--version")):
-            return found
-    return None
 
 
 def need(found, what):
@@ -56,24 +30,7 @@ def need_venv(python):
 def once(folder, name, work):
     """Of several test processes, the first does the work. Each gets the text that it gave."""
     outcome = folder / f"{name}.outcome"
-    try:
-        (folder / f"{name}.begun").mkdir()
-    except FileExistsError:
-        eventually(outcome.exists, 900)
-    else:
-        (folder / f"{name}.draft").write_text(work(), encoding="utf-8")
-        (folder / f"{name}.draft").rename(outcome)
+    with FileLock(folder / f"{name}.lock"):
+        if not outcome.exists():
+            outcome.write_text(work(), encoding="utf-8")
     return outcome.read_text(encoding="utf-8")
-
-
-def install_from_npm():
-    wanted, installed = (ROOT / ".ci" / "package.json").read_text(), ENV / "package.json"
-    if NODE_MODULES.is_dir() and installed.is_file() and installed.read_text() == wanted:
-        return
-    npm = find("npm")
-    if not npm:
-        sys.exit("The JavaScript checks need npm, which comes with Node.js 20.19 or newer.")
-    installed.write_text(wanted)
-    if subprocess.call([npm, "install", "--no-audit", "--no-fund", "--no-package-lock"], cwd=ENV):
-        installed.unlink()
-        sys.exit("npm could not install the JavaScript tools.")

@@ -3,9 +3,9 @@
 import pytest
 
 import fivehundred as fh
+from fivehundred.puzzles.diagnosis.misconceptions import MISCONCEPTIONS
 from fivehundred.puzzles.generate import GENERATED
 from fivehundred.puzzles.links import to_query
-from fivehundred.puzzles.misconceptions import MISCONCEPTIONS
 from fivehundred_tutor.pages import Step, ask
 from tests.support.believer import Believer
 from tests.support.fake_browser import Tab

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 
 from fivehundred.core.rules import PRESETS
-from fivehundred_tutor.exercises.small_hand import SmallHand
+from fivehundred_tutor.exercises.card_play.small_hand import SmallHand
 from fivehundred_tutor.pages.page import read_glossary
 from tests.support.course import (
     FIRST_DEAL,

@@ -3,7 +3,7 @@
 import fivehundred as fh
 from fivehundred.bots.club import played_out
 from fivehundred.core.endings import dealt_around
-from fivehundred_tutor.exercises.whole_deal import WholeDeal
+from fivehundred_tutor.exercises.games.whole_deal import WholeDeal
 from fivehundred_tutor.formats.options import Options
 from fivehundred_tutor.learner.learner import Learner
 from fivehundred_tutor.pages import Review, Step, TableRules, TeachersTable, ask

@@ -4,7 +4,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import fivehundred as fh
-from fivehundred.puzzles.misconceptions import MISCONCEPTIONS
+from fivehundred.puzzles.diagnosis.misconceptions import MISCONCEPTIONS
 from fivehundred_tutor.learner.habits import HABITS
 from fivehundred_tutor.pages import FriendsDeal, LessonEnd, Practice, Review
 from tests.support import games

@@ -7,8 +7,8 @@ from hypothesis import given, settings
 import fivehundred as fh
 from fivehundred.bots.club import played_out
 from fivehundred.core.rules import PRESETS
-from fivehundred_tutor.exercises import whole_deal
-from fivehundred_tutor.exercises.whole_deal import WholeDeal
+from fivehundred_tutor.exercises.games import whole_deal
+from fivehundred_tutor.exercises.games.whole_deal import WholeDeal
 from fivehundred_tutor.formats import records
 from fivehundred_tutor.formats.match import MOST_LINES, Match
 from fivehundred_tutor.formats.options import Options

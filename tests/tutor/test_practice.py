@@ -5,7 +5,7 @@ from hypothesis import given, settings
 
 import fivehundred as fh
 from fivehundred.core.chance import Chance
-from fivehundred.puzzles.misconceptions import MISCONCEPTIONS
+from fivehundred.puzzles.diagnosis.misconceptions import MISCONCEPTIONS
 from fivehundred.puzzles.skills import SKILLS, drill, skills_for
 from fivehundred_tutor.formats.places import PracticeAnswer, PracticeSet
 from fivehundred_tutor.learner.planner import Planner

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from fivehundred.core.notation import read_cards
 from fivehundred.formats.codes import rules_to_dict
-from fivehundred.puzzles.misconceptions import MISCONCEPTIONS
-from fivehundred.puzzles.what_to_bid import WhatToBid
+from fivehundred.puzzles.diagnosis.misconceptions import MISCONCEPTIONS
+from fivehundred.puzzles.kinds.what_to_bid import WhatToBid
 from fivehundred_tutor.learner.habits import habits_behind
 from fivehundred_tutor.pages import Daily, Progress, Puzzles
 from tests.support.course import solve

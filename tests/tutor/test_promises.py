@@ -7,7 +7,7 @@ from itertools import pairwise
 import pytest
 
 from fivehundred.core.chance import Chance
-from fivehundred.puzzles.misconceptions import MISCONCEPTIONS
+from fivehundred.puzzles.diagnosis.misconceptions import MISCONCEPTIONS
 from fivehundred_tutor.formats.places import Mark, StepStart
 from fivehundred_tutor.learner.learner import Learner
 from fivehundred_tutor.pages import Step, ask

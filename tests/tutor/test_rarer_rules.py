@@ -8,7 +8,7 @@ import fivehundred as fh
 from fivehundred.bots.club import played_out
 from fivehundred.coach.advice import Advice
 from fivehundred.core.endings import dealt_around
-from fivehundred.puzzles import bank
+from fivehundred.puzzles.mining import bank
 from fivehundred_tutor.formats.match import MOST_LINES, Match
 from fivehundred_tutor.pages import Daily, Play, TeachersTable
 from tests.support.fake_browser import Tab, enter

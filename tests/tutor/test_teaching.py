@@ -13,10 +13,10 @@ from hypothesis import strategies as st
 import fivehundred as fh
 from fivehundred.core.chance import Chance
 from fivehundred.formats.codes import encode
-from fivehundred.puzzles.declaring import OpeningLead
+from fivehundred.puzzles.diagnosis.misconceptions import MISCONCEPTIONS
 from fivehundred.puzzles.generate import KINDS
+from fivehundred.puzzles.kinds.declaring import OpeningLead
 from fivehundred.puzzles.links import to_query
-from fivehundred.puzzles.misconceptions import MISCONCEPTIONS
 from fivehundred_tutor import host
 from fivehundred_tutor.formats.class_set import ClassSet, WrittenItem, read_set
 from fivehundred_tutor.formats.results import BELIEFS, ClassResult, as_csv, read_name, results_in

@@ -6,7 +6,7 @@ from random import Random
 
 import fivehundred as fh
 from fivehundred.coach.advice import Advice
-from fivehundred_tutor.exercises.reviewing import Reviewing
+from fivehundred_tutor.exercises.games.review import Reviewing
 from fivehundred_tutor.scenes.verdicts import decisions_panel
 from tests.words import plain
 from tests.words.checker import of_advice, of_review

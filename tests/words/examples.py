@@ -2,7 +2,7 @@
 
 import fivehundred as fh
 from fivehundred.core.cards import Suit
-from fivehundred.puzzles.following import LegalCards
+from fivehundred.puzzles.kinds.following import LegalCards
 from tests.support.positions import after, table
 
 

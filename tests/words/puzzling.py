@@ -7,13 +7,13 @@ from random import Random
 
 import fivehundred as fh
 from fivehundred.puzzles.base import DIFFICULTIES
-from fivehundred.puzzles.endings import EndingPuzzle
-from fivehundred.puzzles.following import YourTurn
-from fivehundred.puzzles.history import History
-from fivehundred.puzzles.judgement import Judgement
+from fivehundred.puzzles.endings.open_hands import EndingPuzzle
+from fivehundred.puzzles.kinds.following import YourTurn
+from fivehundred.puzzles.kinds.history import History
+from fivehundred.puzzles.kinds.judgement import Judgement
+from fivehundred.puzzles.kinds.play_a_card import QUESTIONS, PlayACard
+from fivehundred.puzzles.kinds.what_to_bid import BidToWin
 from fivehundred.puzzles.links import to_query
-from fivehundred.puzzles.play_a_card import QUESTIONS, PlayACard
-from fivehundred.puzzles.what_to_bid import BidToWin
 from tests.words import plain
 from tests.words.checker import of_contracts, of_endings, of_history, of_judgement, of_tricks
 from tests.words.checker.contracts import south

@@ -9,7 +9,7 @@ from ...core.cards import JOKER, NO_TRUMPS, Card, Cards, Suit, in_pack_order
 from ...core.moves import Discards, Move, NamedJoker
 from ...core.order import order_for
 from ...core.view import View
-from ..features import danger
+from ..bidding.features import danger
 
 # A guarded card, by how many higher ones are missing.
 _HIGH = (1.0, 0.57, 0.32)

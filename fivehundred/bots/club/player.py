@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ...core.deal import Deal
 from ...core.moves import Move
 from ...core.view import Phase, View
-from ..bidding import club_call
+from ..bidding.calls import club_call
 from .card_play import club_choice
 from .kitty import discards_in_order, nomination
 

@@ -18,26 +18,26 @@ from fivehundred.core.seats import read_seat, south
 from fivehundred.errors import NotationError, RulesError, quote
 from fivehundred.puzzles import Puzzle, puzzle
 from fivehundred.puzzles.base import DIFFICULTIES, CardPuzzle
-from fivehundred.puzzles.bidding import WhoLeads
-from fivehundred.puzzles.following import LegalCards, WinItCheaply, YourTurn
 from fivehundred.puzzles.generate import MINED, kind_named
-from fivehundred.puzzles.play_a_card import PlayACard
-from fivehundred.puzzles.scores import IsTheGameOver, ScoreTheDeal
+from fivehundred.puzzles.kinds.bidding import WhoLeads
+from fivehundred.puzzles.kinds.following import LegalCards, WinItCheaply, YourTurn
+from fivehundred.puzzles.kinds.play_a_card import PlayACard
+from fivehundred.puzzles.kinds.scores import IsTheGameOver, ScoreTheDeal
+from fivehundred.puzzles.kinds.sorting import BuildThePack, CountTrumps, OrderTheCards, full_pack
+from fivehundred.puzzles.kinds.which_card_wins import WhichCardWins
 from fivehundred.puzzles.skills import SKILLS, puzzle_where, skill_of
-from fivehundred.puzzles.sorting import BuildThePack, CountTrumps, OrderTheCards, full_pack
-from fivehundred.puzzles.which_card_wins import WhichCardWins
 
-from ..exercises import pointing
-from ..exercises.auctions import ClimbTheLadder, TakePart, as_a_contract, run_auction
+from ..exercises import tap_one as pointing
 from ..exercises.base import Exercise
-from ..exercises.counted_bid import BidByCounting
-from ..exercises.counting import CountTricks, KeepScore
-from ..exercises.dealing import DealTheCards, meet_the_kitty
-from ..exercises.exchange import Exchange
-from ..exercises.playing import PlayOut, goal_named
-from ..exercises.posing import pose_fresh, when_found
-from ..exercises.quiz import Quiz
-from ..exercises.resorting import Nominate, SwitchTrumps
+from ..exercises.basics.dealing import DealTheCards, meet_the_kitty
+from ..exercises.basics.sorting import Nominate, SwitchTrumps
+from ..exercises.bidding.auctions import ClimbTheLadder, TakePart, as_a_contract, run_auction
+from ..exercises.bidding.counted_bid import BidByCounting
+from ..exercises.bidding.kitty import Exchange
+from ..exercises.card_play.set_ending import PlayOut, goal_named
+from ..exercises.puzzles.for_puzzle import pose_fresh, when_found
+from ..exercises.puzzles.quiz import Quiz
+from ..exercises.scoring import CountTricks, KeepScore
 from .tasks import (
     BySeat,
     Task,

@@ -11,11 +11,11 @@ from fivehundred.core.rules import Rules
 from fivehundred.core.seats import read_seat, south
 from fivehundred.errors import NotationError, quote
 
-from ..exercises import first_game
-from ..exercises.auctions import as_a_contract
 from ..exercises.base import Exercise
-from ..exercises.first_deal import FirstDeal
-from ..exercises.small_hand import SmallHand, SmallHandWithKitty
+from ..exercises.basics.first_deal import FirstDeal
+from ..exercises.bidding.auctions import as_a_contract
+from ..exercises.card_play.small_hand import SmallHand, SmallHandWithKitty
+from ..exercises.games import first_game
 from .tasks import BySeat, Task, at_four, by_seat, keeps_its_source
 
 

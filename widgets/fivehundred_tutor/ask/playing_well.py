@@ -26,20 +26,21 @@ from fivehundred.core.rules import STANDARD, Rules
 from fivehundred.core.seats import read_seat, right_of, south
 from fivehundred.errors import IllegalMoveError, NotationError, RulesError, quote
 from fivehundred.puzzles import ending_puzzle
-from fivehundred.puzzles.declaring import OpeningLead, WhatToDiscard
-from fivehundred.puzzles.deductions import TopCardLeft, TrumpsLeft, WhoIsVoid
+from fivehundred.puzzles.kinds.declaring import OpeningLead, WhatToDiscard
+from fivehundred.puzzles.kinds.deductions import TopCardLeft, TrumpsLeft, WhoIsVoid
+from fivehundred.puzzles.kinds.what_to_bid import BidToWin, WhatToBid
 from fivehundred.puzzles.skills import SKILLS, drill
-from fivehundred.puzzles.what_to_bid import BidToWin, WhatToBid
 
-from ..exercises import first_game, signalling, sizing_up
-from ..exercises.auctions import as_a_contract, run_auction, wished_call
 from ..exercises.base import Exercise
-from ..exercises.endings import PlayTheEnding
-from ..exercises.hand_lab import HandLab
-from ..exercises.judging import Judge
-from ..exercises.posing import pose_fresh, when_found
-from ..exercises.quiz import Quiz
-from ..exercises.report_card import ReportCard, to_go_over
+from ..exercises.bidding.auctions import as_a_contract, run_auction, wished_call
+from ..exercises.bidding.hand_lab import HandLab
+from ..exercises.card_play import signalling, sizing_up
+from ..exercises.games import first_game
+from ..exercises.puzzles.endings import PlayTheEnding
+from ..exercises.puzzles.for_puzzle import pose_fresh, when_found
+from ..exercises.puzzles.judging import Judge
+from ..exercises.puzzles.quiz import Quiz
+from ..exercises.puzzles.report_card import ReportCard, to_go_over
 from ..scenes.rule_notes import RULE_NOTES, rules_name
 from .tasks import (
     BySeat,

@@ -11,7 +11,7 @@ from fivehundred.core.moves import Call, Move, NamedJoker, card_in, name_joker
 from fivehundred.core.notation import read_cards
 from fivehundred.core.play import Refusal
 from fivehundred.core.view import Phase, View
-from fivehundred.puzzles.misconceptions import believing
+from fivehundred.puzzles.diagnosis.misconceptions import believing
 
 from ..scenes.layout import suit_choices
 from ..scenes.scene import Button, Scene, call_id, card_id, value_of

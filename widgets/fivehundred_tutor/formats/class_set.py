@@ -19,9 +19,9 @@ from fivehundred.errors import NotationError, quote
 from fivehundred.formats.codes import check_version, decode, encode, rules_from_list, rules_to_list
 from fivehundred.puzzles import Puzzle, ending_puzzle
 from fivehundred.puzzles.base import require, whole_number
-from fivehundred.puzzles.endings import MOST_CARDS
+from fivehundred.puzzles.endings.open_hands import MOST_CARDS
 from fivehundred.puzzles.generate import kind_in_words, kind_named
-from fivehundred.puzzles.mined import as_the_trick_began
+from fivehundred.puzzles.mining.mined import as_the_trick_began
 from fivehundred.puzzles.positions import read_shared, write_shared
 from fivehundred.solver.values import best_value
 

@@ -17,7 +17,7 @@ from typing import NamedTuple
 from fivehundred.errors import NotationError, quote
 from fivehundred.formats.codes import check_version
 from fivehundred.puzzles.base import require
-from fivehundred.puzzles.misconceptions import MISCONCEPTIONS
+from fivehundred.puzzles.diagnosis.misconceptions import MISCONCEPTIONS
 
 from .class_set import MOST_ITEMS, is_printable
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from fivehundred.core.moves import PASS, Call
 from fivehundred.puzzles import Puzzle
-from fivehundred.puzzles.what_to_bid import WhatToBid
+from fivehundred.puzzles.kinds.what_to_bid import WhatToBid
 
 from ..scenes.scene import value_of
 

@@ -14,7 +14,7 @@ from fivehundred.core.deal import Deal
 from fivehundred.core.rules import STANDARD, Rules
 from fivehundred.formats.codes import rules_from_dict, rules_to_dict
 from fivehundred.puzzles import Puzzle, Verdict
-from fivehundred.puzzles.misconceptions import MISCONCEPTIONS
+from fivehundred.puzzles.diagnosis.misconceptions import MISCONCEPTIONS
 
 from ..formats.options import Options
 from ..formats.places import Mark

@@ -11,8 +11,8 @@ from fivehundred.core.seats import south
 from fivehundred.puzzles.base import require
 
 from ..exercises.base import Exercise
-from ..exercises.reviewing import Reviewing
-from ..exercises.whole_deal import WholeDeal
+from ..exercises.games.review import Reviewing
+from ..exercises.games.whole_deal import WholeDeal
 from ..formats.options import Options
 from ..formats.places import DealPosition, FriendStart, ReviewPosition, WrittenDeal, checksum
 from ..formats.same_deal import SameDeal, read_same_deal

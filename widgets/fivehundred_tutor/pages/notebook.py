@@ -14,8 +14,8 @@ from fivehundred.puzzles import Puzzle, Verdict
 from fivehundred.puzzles.links import to_query
 
 from ..exercises.base import Exercise
-from ..exercises.posing import pose
-from ..exercises.whole_deal import WholeDeal
+from ..exercises.games.whole_deal import WholeDeal
+from ..exercises.puzzles.for_puzzle import pose
 from ..formats.options import Options
 from ..learner.learner import Learner
 from ..scenes.scene import Button, Scene

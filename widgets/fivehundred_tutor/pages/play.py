@@ -20,8 +20,8 @@ from fivehundred.words.scores import cap_rule, game_length, is_capped, why_game_
 
 from ..display import Display
 from ..exercises.base import Exercise
-from ..exercises.reviewing import Reviewing
-from ..exercises.whole_deal import WholeDeal, as_good_as_over
+from ..exercises.games.review import Reviewing
+from ..exercises.games.whole_deal import WholeDeal, as_good_as_over
 from ..formats.match import GameStart, Match
 from ..formats.options import PACES
 from ..formats.places import ReviewPosition

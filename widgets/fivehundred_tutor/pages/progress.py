@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from fivehundred.core.english import counted, listed, sentences
 from fivehundred.errors import NewerVersionError
-from fivehundred.puzzles.misconceptions import MISCONCEPTIONS
+from fivehundred.puzzles.diagnosis.misconceptions import MISCONCEPTIONS
 from fivehundred.puzzles.skills import SKILLS, skills_for
 
 from ..display import Display, Message, brought_in

@@ -14,13 +14,13 @@ from fivehundred.puzzles import Puzzle, Verdict, puzzle
 from fivehundred.puzzles.base import DIFFICULTIES
 from fivehundred.puzzles.generate import KINDS, MINED, THEMES, kind_in_words, kind_named, kinds_with
 from fivehundred.puzzles.links import to_query
-from fivehundred.puzzles.mined import Mined
+from fivehundred.puzzles.mining.mined import Mined
 from fivehundred.puzzles.skills import on_theme, puzzle_where, skill_of
 
 from ..ask.tasks import for_four
 from ..display import Display
 from ..exercises.base import Exercise
-from ..exercises.posing import pose_again, pose_fresh, when_found
+from ..exercises.puzzles.for_puzzle import pose_again, pose_fresh, when_found
 from ..formats.places import PuzzleStart, checksum, rules_code
 from ..learner import rating
 from ..learner.choices import Choices

@@ -16,7 +16,7 @@ from fivehundred.formats.records.tags import Tags
 
 from ..display import Display, Message
 from ..exercises.base import Exercise
-from ..exercises.reviewing import Reviewing
+from ..exercises.games.review import Reviewing
 from ..formats.places import Place, ReviewPosition, ReviewStart, WrittenDeal, checksum
 from ..formats.records import LARGE_RECORD, Texts, write
 from ..learner import history

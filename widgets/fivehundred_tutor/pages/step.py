@@ -16,7 +16,7 @@ from fivehundred.puzzles.skills import SKILLS
 
 from ..ask.tasks import Task, TaskContext, source_of
 from ..exercises.base import Exercise
-from ..exercises.posing import pose_again
+from ..exercises.puzzles.for_puzzle import pose_again
 from ..formats.places import (
     Mark,
     Place,

@@ -8,8 +8,8 @@ from fivehundred.core.english import capital, counted, in_words, signed
 from fivehundred.core.moves import DOUBLE_MISERE, MISERE, OPEN_MISERE, Call
 from fivehundred.core.rules import Rules, nearest_preset
 from fivehundred.core.settings import AVONDALE, PERFECT
-from fivehundred.puzzles.bidding import ladder_in_words
-from fivehundred.puzzles.sorting import LEFT_OUT
+from fivehundred.puzzles.kinds.bidding import ladder_in_words
+from fivehundred.puzzles.kinds.sorting import LEFT_OUT
 from fivehundred.words.reasons import gate_in_words
 from fivehundred.words.scores import cap_if_any, tricks_can_win
 

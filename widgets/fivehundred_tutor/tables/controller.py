@@ -17,7 +17,7 @@ from fivehundred.puzzles import Verdict
 
 from ..display import Display, report
 from ..exercises.base import Exercise
-from ..exercises.posing import PendingPuzzle
+from ..exercises.puzzles.for_puzzle import PendingPuzzle
 from ..formats.places import Place, Start
 from ..host import the_host
 from ..learner.habits import habits_behind, habits_tested_by

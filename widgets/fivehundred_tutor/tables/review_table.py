@@ -7,8 +7,8 @@ from dataclasses import replace
 from fivehundred.core.deal import Deal
 
 from ..exercises.base import Exercise
-from ..exercises.reviewing import Reviewing
-from ..exercises.whole_deal import Totals, WholeDeal
+from ..exercises.games.review import Reviewing
+from ..exercises.games.whole_deal import Totals, WholeDeal
 from ..formats.places import DealPosition, ReviewPosition, WrittenDeal
 from ..formats.same_deal import SameDeal
 from ..learner.learner import Learner

@@ -4,10 +4,10 @@ import gc
 import os
 from importlib import import_module
 
+from fivehundred.bots.bidding.forecast import all_weights
 from fivehundred.bots.club.compiled import PLAYOUT
-from fivehundred.bots.forecast import all_weights
 from fivehundred.coach.findings import findings
-from fivehundred.puzzles.bank import shipped
+from fivehundred.puzzles.mining.bank import shipped
 from fivehundred.solver.search import SEARCH
 
 from ..kit import kit_state

@@ -18,7 +18,7 @@ from fivehundred.core.rules import Rules
 from fivehundred.core.seats import left_of, partners, right_of, seat_name, south
 from fivehundred.core.view import Phase, View
 from fivehundred.errors import NotationError
-from fivehundred.puzzles.bidding import read_calls
+from fivehundred.puzzles.kinds.bidding import read_calls
 from fivehundred.words.reasons import why_not_bid
 
 from ...display import Display, report

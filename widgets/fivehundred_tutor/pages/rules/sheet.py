@@ -10,7 +10,7 @@ from fivehundred.core.moves import BIDS, DOUBLE_MISERE, OPEN_MISERE, Call
 from fivehundred.core.order import order_for
 from fivehundred.core.rules import Rules
 from fivehundred.core.scoring import PER_TRICK, SLAM
-from fivehundred.puzzles.sorting import LEFT_OUT, full_pack
+from fivehundred.puzzles.kinds.sorting import LEFT_OUT, full_pack
 from fivehundred.words.reasons import gate_in_words
 from fivehundred.words.scores import cap_if_any, tricks_can_win
 

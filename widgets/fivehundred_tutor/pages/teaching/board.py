@@ -11,9 +11,9 @@ from fivehundred.errors import quote
 
 from ...display import Display
 from ...exercises.base import Exercise
-from ...exercises.editing import Editing
 from ...exercises.line import Line
-from ...exercises.showing import Showing
+from ...exercises.teaching.editor import Editing
+from ...exercises.teaching.projector import Showing
 from ...formats.board import BoardStart, LinePosition, read_board
 from ...formats.class_set import item_from
 from ...formats.places import rules_code

@@ -17,8 +17,8 @@ from fivehundred.puzzles.generate import MINED
 from fivehundred.puzzles.skills import skill_of
 
 from ...exercises.base import Exercise
-from ...exercises.first_game import Coached
-from ...exercises.posing import PendingPuzzle, pose
+from ...exercises.games.first_game import Coached
+from ...exercises.puzzles.for_puzzle import PendingPuzzle, pose
 from ...formats.class_set import ClassSet, WrittenItem, read_set
 from ...formats.places import ClassStart
 from ...formats.records import SetWork

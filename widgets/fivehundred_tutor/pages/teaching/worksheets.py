@@ -13,12 +13,12 @@ from fivehundred.core.seats import seat_name
 from fivehundred.core.view import Phase
 from fivehundred.puzzles import Puzzle
 from fivehundred.puzzles.base import require
-from fivehundred.puzzles.endings import EndingPuzzle
-from fivehundred.puzzles.judgement import Judgement
-from fivehundred.puzzles.refutation import play_label
+from fivehundred.puzzles.endings.open_hands import EndingPuzzle
+from fivehundred.puzzles.endings.refutation import play_label
+from fivehundred.puzzles.kinds.judgement import Judgement
 
-from ...exercises.posing import pose
-from ...exercises.quiz import Quiz
+from ...exercises.puzzles.for_puzzle import pose
+from ...exercises.puzzles.quiz import Quiz
 from ...formats.class_set import ClassSet
 from ...scenes.rule_notes import rules_name
 from ...scenes.scene import value_of

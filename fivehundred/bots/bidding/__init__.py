@@ -1,0 +1,1 @@
+"""Judging what a hand is worth, and choosing a call by it."""

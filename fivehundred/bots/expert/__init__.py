@@ -1,0 +1,1 @@
+"""The expert, who tries its moves on imagined layouts."""

@@ -1,0 +1,86 @@
+"""The expert's call: a bid that is worth more than letting the last one stand."""
+
+from functools import cache
+
+from ...core.chance import Chance
+from ...core.moves import MISERE, OPEN_MISERE, PASS, Call, bid_of
+from ...core.seats import partners
+from ...core.view import View
+from ..bidding.calls import (
+    PlayOuts,
+    Prospect,
+    best_contract,
+    bid_prospects,
+    call_once_supported,
+    inkle,
+    is_believable,
+    is_supported,
+    last_stand,
+    partner_holds_it,
+    pass_prospect,
+    scale,
+    standing_contract,
+)
+from ..simulation.playouts import Playouts
+
+# The least chance that the expert takes: as a rule, to outbid an opponent, and to save the game.
+LEAST_CHANCE, _LEAST_TO_OUTBID, _LEAST_TO_SAVE = 0.6, 0.3, 0.15
+# Unlike club, it will risk a misère that may well fail, where defending looks worse.
+_LEAST_FOR_A_SACRIFICE = {MISERE: 0.35, OPEN_MISERE: 0.4}
+# The points by which a bid must beat a pass, since a pass seldom ends the auction: to open, over
+# partner, over an opponent, and over one who has outbid this side.
+_TO_OPEN, _OVER_PARTNER, _OVER_OPPONENT, _IN_A_CONTEST = 30, 40, 25, 60
+_LAYOUTS, _WORTH_PLAYING_OUT = 250, 0.1
+
+
+def play_outs_for(view: View) -> PlayOuts:
+    """Only likely contracts are played out, and no misère, which club players defend poorly."""
+    standing = standing_contract(view)
+    rough = {each.call: each.chance for each in bid_prospects(view)}
+    chance = Chance(f"{view.hand}/{len(view.calls)}")
+    playouts = Playouts.sampled(view, chance, _LAYOUTS, heeds_passes=True)
+
+    @cache
+    def play_outs(call: Call) -> bytes:
+        contract = standing[1] if call == PASS and standing else call
+        if contract.is_misere or rough.get(call, 1) < _WORTH_PLAYING_OUT:
+            return b""
+        # An inkle is not played, so the next level stands for it.
+        return playouts.tricks(bid_of(7, call.trump) if view.rules.is_inkle(call) else call)
+
+    return play_outs
+
+
+def call_prospects(view: View, play_outs: PlayOuts) -> dict[Call, Prospect]:
+    prospects = (pass_prospect(view, play_outs), *bid_prospects(view, 0, play_outs))
+    return {prospect.call: prospect for prospect in prospects}
+
+
+def _is_a_sacrifice(prospect: Prospect) -> bool:
+    if prospect.call not in _LEAST_FOR_A_SACRIFICE:
+        return False
+    return prospect.chance >= _LEAST_FOR_A_SACRIFICE[prospect.call]
+
+
+def call_from(view: View, prospects: dict[Call, Prospect]) -> Call:
+    if is_supported(view):
+        return call_once_supported(view)
+    needed, margin = LEAST_CHANCE, _OVER_PARTNER
+    if not standing_contract(view):
+        margin = _TO_OPEN
+    elif not partner_holds_it(view):
+        needed, margin = _LEAST_TO_SAVE if last_stand(view) else _LEAST_TO_OUTBID, _OVER_OPPONENT
+        friends = partners(view.rules, view.seat)
+        if any(call != PASS and seat in friends for seat, call in view.calls):
+            margin = _IN_A_CONTEST
+    to_beat = prospects[PASS].points + margin * scale(view)
+    bids = [prospect for call, prospect in prospects.items() if call != PASS]
+    better = [each for each in bids if each.chance >= needed and each.points > to_beat]
+    better = [each for each in better if is_believable(view, each) or _is_a_sacrifice(each)]
+    return best_contract(view, better) or inkle(view, bids) or PASS
+
+
+def expert_call(view: View) -> Call:
+    if is_supported(view):
+        return call_once_supported(view)
+    return call_from(view, call_prospects(view, play_outs_for(view)))

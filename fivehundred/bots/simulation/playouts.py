@@ -1,0 +1,54 @@
+"""Playing one decision out on many imagined layouts, with club players in every seat."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ...core.chance import Chance
+from ...core.moves import DOUBLE_MISERE, PASS, Call, Move
+from ...core.view import View
+from ...errors import SolverError
+from ..bidding.calls import standing_contract
+from ..club.compiled import packed, play_out
+from ..club.structs import MAX_LAYOUTS as MAX_LAYOUTS
+from ..knowledge import Knowledge
+from .layouts import Layout, imagined_layouts
+
+
+def contract_after(view: View, move: Move) -> tuple[int, Call] | None:
+    """The contractor and the contract, if this move ends the auction. None is a deal passed out."""
+    if isinstance(move, Call):
+        if move == PASS:
+            return standing_contract(view)
+        return None if view.rules.is_inkle(move) else (view.seat, move)
+    if view.contractor is None or view.contract is None:
+        return None
+    return view.contractor, view.contract
+
+
+class Playouts:
+    """Layouts that fit one seat's view. Every move is tried on the same ones."""
+
+    def __init__(self, known: Knowledge, layouts: Sequence[Layout]) -> None:
+        self._known, self.layouts, self._hands = known, layouts, packed(known, layouts)
+
+    @staticmethod
+    def sampled(
+        view: View, chance: Chance, count: int = MAX_LAYOUTS, heeds_passes: bool = False
+    ) -> Playouts:
+        """A pass is usually ignored, since people pass on better cards than bots do."""
+        known = Knowledge(view)
+        return Playouts(known, imagined_layouts(known, chance, count, heeds_passes=heeds_passes))
+
+    def tricks(self, move: Move, first: int = MAX_LAYOUTS) -> bytes:
+        """The contractor's side's tricks on each layout, or on the `first` few.
+
+        With no contract, they are this seat's side's.
+        """
+        view, count = self._known.view, min(first, len(self.layouts))
+        played = contract_after(view, move)
+        if played is None and view.rules.passed_out != "no-trumps":
+            return bytes(count)
+        if played and played[1] == DOUBLE_MISERE:
+            raise SolverError("A double misère is not simulated.")
+        return play_out(self._known, move, played, self._hands, count)

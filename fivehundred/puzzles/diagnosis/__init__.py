@@ -1,0 +1,1 @@
+"""Telling which misconception a wrong answer shows."""

@@ -1,0 +1,185 @@
+"""Endings with the other hands hidden, where one way of playing must work on every layout."""
+
+import re
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any
+
+from ...bots.knowledge import Knowledge
+from ...core.cards import JOKER, SUITS, Cards, Suit, in_pack_order
+from ...core.chance import Chance
+from ...core.deal import Deal
+from ...core.dealing import check_apart
+from ...core.english import sentences
+from ...core.moves import DOUBLE_MISERE, OPEN_MISERE, Play, card_in, plays_among
+from ...core.natural import held_by_others
+from ...core.seats import check_seat, south
+from ...errors import quote
+from ...solver.search import MAX_LAYOUTS
+from ...solver.sure import MOST_STEPS, Proof, ProofState
+from ...solver.values import solve_layouts
+from ..base import require
+from .open_hands import EndingPuzzle
+from .refutation import Refutation, play_title, story_of
+from .themes import HINTS, Idea, idea_unseen
+
+# A shipped proof is short, so that its puzzle opens at once.
+_QUICK_PROOF = 3500
+_BATCHES = 3
+
+
+@dataclass(frozen=True)
+class SureLine(EndingPuzzle):
+    """`cards` is one layout that fits. `voids` holds a seat and a suit, as in "3H", for each that
+    has been shown. `buried` cards are unseen too, and in none of these hands.
+    """
+
+    voids: tuple[str, ...] = ()
+    buried: Cards = field(default_factory=Cards)
+    most_steps: int = field(default=MOST_STEPS, compare=False, repr=False, kw_only=True)
+
+    kind = "sure-line"
+    basis = "sure line"
+    most_cards = 5
+    # Hidden hands make it as hard as an open ending with one card more.
+    _easy_size = 2
+    themes = ("drawing trumps", "duck", "ruff", "discard", "playing high", "losing early")
+
+    def _suits_this_kind(self) -> bool:
+        check_apart(self.rules, self.cards, self.buried)
+        # In these, South would know where some of the other cards are.
+        told = self.joker_suit and JOKER in self.unseen(self._start)
+        shown = self.contract == OPEN_MISERE and not self.declaring
+        # An ending starts with no joker barred, which a suit that has been shown would belie.
+        is_out = self._start.order.in_suit(self.unseen(self._start), None)
+        barred = self.rules.bars_the_joker and self.voids and is_out
+        return not (told or shown or barred or self.contract == DOUBLE_MISERE)
+
+    @cached_property
+    def _shown_voids(self) -> dict[int, set[Suit]]:
+        found: dict[int, set[Suit]] = {}
+        for void in self.voids:
+            require(re.fullmatch("[0-5][SCDH]", void), f"{quote(void)} is not a seat and a suit.")
+            seat, suit = check_seat(self.rules, int(void[0])), Suit(void[1])
+            held = self._start.order.in_suit(self._start.hands[seat], suit)
+            require(not held, f"Seat {seat} is said to have no {suit.plural}, and holds some.")
+            found.setdefault(seat, set()).add(suit)
+        return found
+
+    @cached_property
+    def _proof(self) -> Proof:
+        return Proof(
+            self._start, self._you, self.need, self._shown_voids, self.buried, self.most_steps
+        )
+
+    def _state(self, deal: Deal) -> ProofState:
+        state = self._proof.start
+        for play in plays_among(deal.moves):
+            state = self._proof.after(state, play)
+        return state
+
+    def unseen(self, deal: Deal) -> Cards:
+        return deal.order.arrange((*held_by_others(deal, self._you), *self.buried))
+
+    def known_voids(self, deal: Deal) -> dict[int, list[Suit]]:
+        """The suits that each seat is known to lack, of those that are still out."""
+        out = {deal.order.suits[card] for card in self.unseen(deal)}
+        return {
+            seat: [suit for at, suit in enumerate(SUITS) if void >> at & 1 and suit in out]
+            for seat, void in zip(self._proof.seats, self._state(deal).voids, strict=True)
+        }
+
+    @property
+    def question(self) -> str:
+        has_help = len(self._start.trick.seats) > 3 or not self.declaring
+        forcing = self.contract.is_misere and not self.declaring
+        goal = f"{'You' if forcing else self.us.capitalize()} must {self.goal}."
+        alone = ", with no help from anyone" if has_help else ""
+        return sentences(goal, f"Find the sure way{alone}.")
+
+    @property
+    def hints(self) -> tuple[str, ...]:
+        first = "Imagine the worst: which cards, in which hand, could hurt you?"
+        return (first, *filter(None, [HINTS.get(self.theme)]))
+
+    def _out(self, deal: Deal) -> Cards:
+        return self.unseen(deal) if deal.turn == self._you else super()._out(deal)
+
+    def working(self, deal: Deal) -> list[Play]:
+        proof, state = self._proof, self._state(deal)
+        return [p for p in plays_among(deal.legal_moves) if proof.is_sure(proof.after(state, p))]
+
+    def _bad_layout(self, deal: Deal, play: Play) -> Deal | None:
+        """The nearest layout found on which the card fails, however well everyone then plays."""
+        proof, state, chance = self._proof, self._state(deal), Chance(0)
+        real = [proof.bits.of(hand) for hand in deal.hands]
+        spoilt = [0] * len(real)
+        for seat, card in [(self._you, play), *proof.spoiling_line(proof.after(state, play))]:
+            spoilt[seat] |= proof.bits.bit[card_in(card)]
+        for batch in range(_BATCHES + 2):
+            layouts = [real if batch == 0 else spoilt]
+            if 0 < batch <= _BATCHES:
+                drawn = (proof.some_layout(state, chance) for _ in range(MAX_LAYOUTS))
+                layouts = [[hands.get(seat, 0) for seat in range(len(real))] for hands in drawn]
+            tried = zip(layouts, solve_layouts(deal, [play], layouts), strict=True)
+            if bad := [layout for layout, (tricks,) in tried if not self.succeeds(tricks)]:
+                nearest = max(bad, key=lambda hands: sum(map(int.__and__, hands, real)).bit_count())
+                hands = tuple(in_pack_order(proof.bits.cards(cards)) for cards in nearest)
+                return replace(deal, hands=hands)
+        return None
+
+    def refute(self, deal: Deal, play: Play) -> Refutation:
+        label = play_title(play, deal.order)
+        if moved := self._bad_layout(deal, play):
+            plays = self._best_line(moved, play)
+            start = f"{label} fails if the cards lie like this."
+        else:
+            proof = self._proof
+            line = [(self._you, play), *proof.spoiling_line(proof.after(self._state(deal), play))]
+            hands = [[card_in(p) for s, p in line if s == seat] for seat in range(len(deal.hands))]
+            moved = after = replace(deal, hands=tuple(map(in_pack_order, hands)))
+            plays = ()
+            start = f"After {label} you need a good guess, or help. Here you get neither."
+            while self.outcome(after) is None:
+                plays = (*plays, line[len(plays)][1])
+                after = after.apply(plays[-1])
+        return Refutation(moved, plays, sentences(start, story_of(moved, plays, self.declaring)))
+
+    def _idea(self, first: Play, tempting: Play) -> Idea:
+        return idea_unseen(self.deal, card_in(first), card_in(tempting), self.unseen(self.deal))
+
+    def _assurance(self, first: Play) -> str:
+        ways = self._proof.layouts(self._state(self.deal))
+        where = f"in all {ways:,} ways that" if ways > 1 else "in the one way that"
+        return (
+            f"Starting with {play_title(first, self.deal.order)}, one line works {where} the "
+            "hidden cards could lie."
+        )
+
+    def _is_worth_asking(self) -> bool:
+        if self._proof.steps > _QUICK_PROOF or not super()._is_worth_asking():
+            return False
+        self._proof.most_steps = MOST_STEPS
+        wrong = [play for play in plays_among(self.deal.legal_moves) if play not in self.answers]
+        return all(self._bad_layout(self.deal, play) for play in wrong)
+
+    @classmethod
+    def _position(cls, deal: Deal) -> dict[str, Any]:
+        assert deal.turn is not None
+        rules, position = deal.rules, super()._position(deal)
+        # Voids shown in this trick follow from its cards.
+        known = Knowledge(replace(deal.view(deal.turn), trick=deal.trick._replace(cards=Cards())))
+        voids = [
+            f"{(seat - deal.turn + south(rules)) % rules.players}{suit}"
+            for seat in deal.trick.seats
+            for suit in SUITS
+            if seat != deal.turn
+            and known.is_void(seat, suit)
+            and known.unseen & known.bits.suit[suit]
+        ]
+        buried = known.bits.cards(known.unseen).without(position["cards"])
+        return position | {
+            "voids": tuple(sorted(voids)),
+            "buried": buried,
+            "most_steps": _QUICK_PROOF,
+        }

@@ -1,0 +1,1 @@
+"""Puzzles with one question, and the positions that they are drawn from."""

@@ -1,0 +1,1 @@
+"""Puzzles that are found in bots' deals. tools/mine.py writes those in ../shipped/."""

@@ -1,0 +1,1 @@
+"""Fitting the bots' bidding to deals that were played out. It needs numpy."""

@@ -1,0 +1,1 @@
+"""Measuring what each piece of the lessons' advice is worth."""

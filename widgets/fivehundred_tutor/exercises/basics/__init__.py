@@ -1,0 +1,1 @@
+"""The pack, the deal and a first hand."""

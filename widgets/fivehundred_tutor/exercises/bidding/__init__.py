@@ -1,0 +1,1 @@
+"""The auction and the kitty."""

@@ -1,0 +1,1 @@
+"""Playing tricks in positions that a lesson sets out."""

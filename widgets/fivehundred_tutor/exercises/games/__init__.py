@@ -1,0 +1,1 @@
+"""Whole deals against bots, and their review."""

@@ -1,0 +1,346 @@
+"""The learner plays a deal against bots, with the coach at hand.
+
+The deal here is always the one on show. A bot's move is worked out on the worker while the browser
+holds the scene before it, and is made once both are ready.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from enum import Enum, auto
+from functools import partial
+from typing import Literal
+
+from fivehundred.bots import Bot
+from fivehundred.bots.arena import Player
+from fivehundred.bots.club import club_move
+from fivehundred.coach.advice import Advice
+from fivehundred.core.deal import Deal
+from fivehundred.core.english import sentences
+from fivehundred.core.moves import MISERES, Move
+from fivehundred.core.seats import seat_name, who
+from fivehundred.core.view import Phase, View
+from fivehundred.errors import IllegalMoveError
+
+from ...display import BotError
+from ...formats.options import PACES, Options
+from ...formats.places import DealPosition, Position, WrittenDeal
+from ...host import Job
+from ...scenes import deals
+from ...scenes.scene import GO, Ask, Button, Feedback, Scene, seat_id
+from ...scenes.verdicts import behind, numbers_of
+from ..base import Exercise
+from ..move_picker import MovePicker, beliefs_behind
+
+COACH, UNDO, LAST_TRICK, RESUME = "coach", "undo", "last-trick", "resume"
+WATCH, SKIP, ANYWAY, RETHINK = "watch", "skip", "anyway", "rethink"
+Totals = tuple[int, ...] | None
+
+
+def _view(deal: Deal, totals: Totals) -> View:
+    assert deal.turn is not None
+    return replace(deal.view(deal.turn), totals=totals)
+
+
+def _bot_moves(
+    deal: Deal, bot: Player, totals: Totals, you: int, to_the_end: bool, replies: tuple[Move, ...]
+) -> list[Move]:
+    """A pause for a nomination would betray the joker. So it comes with the bots' move before it,
+    or with the lead if that move was the learner's."""
+    moves: list[Move] = []
+    least = 2 if deal.phase == Phase.NOMINATION else 1
+    while deal.turn not in (None, you):
+        if len(moves) >= least and deal.phase != Phase.NOMINATION and not to_the_end:
+            break
+        made = len(deal.moves)
+        is_alike = deal.moves == replies[:made] and made < len(replies)
+        deal = deal.apply(replies[made] if is_alike else bot(_view(deal, totals)))
+        moves.append(deal.moves[-1])
+    return moves
+
+
+def _blaming_the_bot(work: Callable[[], list[Move]]) -> list[Move]:
+    try:
+        return work()
+    except Exception as error:
+        raise BotError(f"Your bot could not move. {type(error).__name__}: {error}") from error
+
+
+def _consult(view: View, advice: Advice | None, move: Move | None) -> tuple[Advice, str]:
+    """The coach's advice, and a warning if the move is costly."""
+    advice = advice or Advice(view)
+    return advice, advice.warning(move) if move and advice.is_costly(move) else ""
+
+
+def _ends_without(deal: Deal, you: int) -> bool:
+    if deal.turn is None or deal.turn == you:
+        return deal.is_over
+    return all(_ends_without(deal.apply(move), you) for move in deal.legal_moves)
+
+
+def as_good_as_over(deal: Deal, you: int) -> Deal | None:
+    """If the learner has played their last card, the deal with any forced cards added."""
+    if deal.phase == Phase.PLAY and you not in deal.trick.seats[: len(deal.trick.cards)]:
+        return None
+    if deal.phase not in (Phase.PLAY, Phase.OVER) or deal.trump is None:
+        return None
+    if (deal.hands[you] and deal.contract not in MISERES) or not _ends_without(deal, you):
+        return None
+    while len(deal.legal_moves) == 1:
+        deal = deal.apply(deal.legal_moves[0])
+    return deal
+
+
+class State(Enum):
+    PLAYING = auto()
+    TRICK_ON_SHOW = auto()
+    LOOKING_BACK = auto()
+    # The browser has held the last scene for long enough, and the bot has not yet chosen.
+    BOT_IS_LATE = auto()
+    ASKING_THE_COACH = auto()
+    CHECKING_A_MOVE = auto()
+    WARNED = auto()
+
+
+_ON_SHOW: dict[State, Literal["play", "trick", "last-trick"]] = {
+    State.TRICK_ON_SHOW: "trick",
+    State.LOOKING_BACK: "last-trick",
+}
+
+
+class WholeDeal(Exercise):
+    """From `start`, where undo stops, until `until` holds. `player` replaces the bots.
+
+    For as long as the play follows the moves in `replies`, the bots make those moves.
+    """
+
+    has_own_buttons = is_play = True
+
+    def __init__(
+        self,
+        start: Deal,
+        you: int,
+        options: Callable[[], Options],
+        totals: Totals = None,
+        until: Callable[[Deal], bool] = lambda deal: deal.is_over,
+        helped: bool = True,
+        player: Player | None = None,
+        replies: tuple[Move, ...] = (),
+    ) -> None:
+        super().__init__(start.rules)
+        self._options, self._totals, self._until, self._helped = options, totals, until, helped
+        self.you, self._player, self._replies = you, player, replies
+        self._when_out: Literal["", "watch", "skip"] = ""
+        self._set_out([start])
+
+    def _set_out(self, states: list[Deal], state: State = State.PLAYING) -> None:
+        self._states, self.deal, self._state = states, states[-1], state
+        self._picker = MovePicker()
+        self._gatherer: str | None = None
+        self._bots_moves: list[Move] = []
+        self._advice: Advice | None = None
+        # The learner's move, while the coach checks it or warns against it.
+        self._proposed: Move | None = None
+        self.solved = state == State.PLAYING and self._until(self.deal)
+        self.feedback = self._conclusion() if self.solved else None
+
+    def deal_position(self) -> DealPosition:
+        deal, fixed = WrittenDeal.of(self.deal), len(self._states[0].moves)
+        return DealPosition(deal, fixed, _ON_SHOW.get(self._state, "play"), self._when_out)
+
+    def position(self) -> Position | None:
+        return self.deal_position()
+
+    def resume(self, position: Position) -> None:
+        if isinstance(position, DealPosition):
+            states: dict[str, State] = {shown: state for state, shown in _ON_SHOW.items()}
+            self._when_out = position.when_out
+            self._set_out(position.states(), states.get(position.on_show, State.PLAYING))
+
+    def _conclusion(self) -> Feedback:
+        went_well = deals.went_well(self.deal, self.you)
+        return Feedback("right" if went_well else "info", *deals.outcome(self.deal, self.you))
+
+    @property
+    def _sits_out(self) -> bool:
+        is_in_play = self.deal.phase in (Phase.NOMINATION, Phase.PLAY)
+        return is_in_play and self.you not in self.deal.trick.seats
+
+    @property
+    def _bot_to_move(self) -> bool:
+        return self.deal.turn not in (None, self.you) and not self._until(self.deal)
+
+    @property
+    def _undo_point(self) -> int | None:
+        earlier = enumerate(self._states[:-1])
+        return max((at for at, state in earlier if state.turn == self.you), default=None)
+
+    def scene(self) -> Scene:
+        deal, view, state = self.deal, self.deal.view(self.you), self._state
+        if state in _ON_SHOW:
+            scene = deals.trick_scene(view, deal.tricks[-1])
+        else:
+            scene = deals.stage_scene(deal, self.you)
+            if deal.turn == self.you:
+                self._picker.offer_suits(scene, deal)
+            if self._picker.naming:
+                scene.prompt = "Name the suit for the others to follow."
+        scene.stage, scene.gathered_by = str(len(deal.moves)), self._gatherer
+        self._show_the_state(scene)
+        if self._sits_out and not scene.choices:
+            scene.ask = Ask()
+        if view.calls:
+            scene.below = [deals.auction_so_far(view)]
+        if self.feedback or state != State.PLAYING:
+            scene.flights = []
+        scene.buttons, scene.look = self._buttons(), "game"
+        return scene
+
+    def _show_the_state(self, scene: Scene) -> None:
+        deal, rules, state = self.deal, self.rules, self._state
+        card_time, trick_time = PACES[self._options().pace]
+        if state == State.LOOKING_BACK:
+            wins = who(rules, deal.tricks[-1].winner or 0, "win", self.you)
+            scene.prompt = f"Last trick: {wins} the trick."
+            scene.offer(Button(RESUME, "Back to this trick", primary=True))
+        elif state == State.WARNED:
+            scene.offer(
+                Button(ANYWAY, "Do it anyway"), Button(RETHINK, "Think again", primary=True)
+            )
+        elif state in (State.ASKING_THE_COACH, State.CHECKING_A_MOVE):
+            scene.prompt, scene.awaited = "The coach is looking…", True
+            if state == State.CHECKING_A_MOVE:
+                scene.pickable = []
+        elif self._sits_out and not self._when_out:
+            assert deal.contract is not None and deal.contractor is not None
+            contractor, contract = seat_name(rules, deal.contractor), rules.label(deal.contract)
+            scene.prompt = f"You sit out, as {contractor} plays {contract} alone."
+            scene.offer(Button(SKIP, "Skip to the result"), Button(WATCH, "Watch", primary=True))
+        elif state == State.TRICK_ON_SHOW:
+            scene.go_after = trick_time
+        elif state == State.PLAYING and self._bot_to_move:
+            scene.go_after = trick_time if deal.phase == Phase.KITTY else card_time
+
+    def _buttons(self) -> list[Button]:
+        buttons = [Button(UNDO, "Undo", off=self._undo_point is None)] if self._helped else []
+        if self.solved:
+            return buttons
+        can_look_back = self.deal.tricks and self._state != State.LOOKING_BACK
+        buttons.append(Button(LAST_TRICK, "Last trick", off=not can_look_back))
+        if self._sits_out:
+            buttons.append(Button(SKIP, "Skip", off=self._when_out != "watch"))
+        elif self._helped:
+            idle = self.deal.turn != self.you or self._state in _ON_SHOW
+            buttons.append(Button(COACH, "Coach", off=idle))
+        return buttons
+
+    def act(self, picks: list[str]) -> Iterable[int]:
+        pick, self._gatherer = picks[0], None
+        if pick == GO:
+            self._go_on()
+        elif pick == UNDO and (at := self._undo_point) is not None:
+            self._when_out = ""
+            self._set_out(self._states[: at + 1])
+            self.spoken.append("Your last move is taken back.")
+        elif pick == LAST_TRICK:
+            self._set_out(self._states, State.LOOKING_BACK)
+        elif pick in (WATCH, SKIP):
+            self._when_out = "skip" if pick == SKIP else "watch"
+            self._set_out(self._states)
+        elif pick == RESUME:
+            self._set_out(self._states)
+        elif pick == COACH:
+            self._state, self._proposed = State.ASKING_THE_COACH, None
+        elif pick == ANYWAY and self._proposed:
+            self._make([self._proposed])
+        elif pick == RETHINK:
+            self._state, self._proposed, self._picker = State.PLAYING, None, MovePicker()
+        else:
+            self._choose(picks)
+        return ()
+
+    def _go_on(self) -> None:
+        if self._state == State.TRICK_ON_SHOW:
+            bots_moves = self._bots_moves
+            self._set_out(self._states)
+            self._bots_moves, self._gatherer = bots_moves, seat_id(self.deal.tricks[-1].winner or 0)
+        elif self._bots_moves:
+            self._make(self._bots_moves)
+        else:
+            self._state = State.BOT_IS_LATE
+
+    def _choose(self, picks: list[str]) -> None:
+        self._picker, move = self._picker.take(picks, self.deal)
+        if move is None:
+            return
+        try:
+            self.deal.apply(move)
+        except IllegalMoveError as refused:
+            self.wrong(str(refused), picks, beliefs_behind(refused.reason))
+            return
+        if self._helped and self._options().guard and len(self.deal.legal_moves) > 1:
+            self._state, self._proposed = State.CHECKING_A_MOVE, move
+        else:
+            self._make([move])
+
+    def _make(self, moves: list[Move]) -> None:
+        states, self.spoken, self.marks = list(self._states), [], {}
+        for move in moves:
+            states.append(states[-1].apply(move))
+        if self._when_out == "skip":
+            self._set_out(states)
+            return
+        before = states[-1 - len(moves) :]
+        self.spoken = [deals.narrate(before[at], move, self.you) for at, move in enumerate(moves)]
+        if len(states[-1].tricks) > len(self.deal.tricks):
+            self._set_out(states, State.TRICK_ON_SHOW)
+            self.spoken.append(self.scene().prompt)
+        else:
+            self._set_out(states)
+
+    def job(self) -> Job | None:
+        deal, level, to_the_end = self.deal, self._options().level, self._when_out == "skip"
+        if self._bot_to_move and not self._bots_moves:
+            bot = self._player or Bot(level)
+            work = partial(_bot_moves, deal, bot, self._totals, self.you, to_the_end, self._replies)
+            work = partial(_blaming_the_bot, work) if self._player else work
+            return Job((deal.moves, level, to_the_end), work, self._bot_has_chosen)
+        if self._state in (State.ASKING_THE_COACH, State.CHECKING_A_MOVE):
+            consult = partial(_consult, _view(deal, self._totals), self._advice, self._proposed)
+            return Job((deal.moves, self._proposed), consult, self._coach_has_looked)
+        return None
+
+    def _bot_has_chosen(self, moves: list[Move]) -> None:
+        self._bots_moves = moves
+        if self._state == State.BOT_IS_LATE or self._when_out == "skip":
+            self._make(moves)
+
+    def _coach_has_looked(self, found: tuple[Advice, str]) -> None:
+        self._advice, warning = found
+        advice, proposed = self._advice, self._proposed
+        if proposed and not warning:
+            self._make([proposed])
+        elif proposed:
+            self._state = State.WARNED
+            self.marks = dict.fromkeys(self._picker.picks_for([proposed], self.deal), "wrong")
+            text = sentences(warning, "Ask the coach, if you like.")
+            self.feedback = Feedback(
+                "hint",
+                "Wait.",
+                text,
+                numbers_of(advice.price(proposed)),
+            )
+        else:
+            self._state = State.PLAYING
+            self.marks = dict.fromkeys(self._picker.picks_for([advice.move], self.deal), "hint")
+            self.feedback = Feedback("hint", advice.suggestion, advice.reason, behind(advice))
+
+    def solution(self) -> list[str]:
+        scene = self.scene()
+        if scene.go_after:
+            return [GO]
+        for waiting in (ANYWAY, SKIP, RESUME):
+            if waiting in scene.pickable:
+                return [waiting]
+        return self._picker.picks_for([club_move(_view(self.deal, self._totals))], self.deal)
