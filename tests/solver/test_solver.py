@@ -162,8 +162,8 @@ def test_threads_do_not_disturb_each_other():
 def test_wasmtime_is_loaded_only_when_first_needed():
     program = (
         "import sys, fivehundred as fh\n"
-        "deal = fh.Deal.random(seed=1)\n"
-        "while not deal.tricks: deal = deal.apply(fh.Bot('club').choose(deal.view(deal.turn)))\n"
+        "deal = fh.Deal.random(seed=1).apply('7H').apply('pass').apply('pass').apply('pass')\n"
+        "deal = deal.apply(deal.hands[deal.turn][:3])\n"
         "print('wasmtime' in sys.modules); fh.solve(deal); print('wasmtime' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", program]).split() == [b"False", b"True"]
