@@ -17,14 +17,14 @@ from .programs import NODE_MODULES, ROOT, find, install_from_npm
 SETTINGS = ROOT / ".ci" / "tsconfig.json"
 WORKER_SETTINGS = ROOT / ".ci" / "tsconfig.workers.json"
 WIDGETS = ROOT / "widgets" / "fivehundred_widgets"
-BUNDLE = WIDGETS / "static" / "bundle.js"
+STATIC = WIDGETS / "static"
 WEB, BUILT = WIDGETS / "browser" / "web", WIDGETS / "browser" / "built"
 TEMPLATE = WIDGETS / "site" / "share" / "voila" / "templates" / "fivehundred"
 # Each bundle, the module that it starts from, its format, and the libraries in it.
 BUNDLES = {
-    BUNDLE: (BUNDLE.with_name("kit.js"), "esm", ["morphdom"]),
-    TEMPLATE / "static" / "map.js": (BUNDLE.with_name("map.js"), "esm", []),
-    BUILT / "app.js": (WEB / "app.js", "esm", ["morphdom"]),
+    STATIC / "built" / "bundle.js": (STATIC / "kit.js", "esm", ["preact"]),
+    TEMPLATE / "static" / "map.js": (STATIC / "pages" / "map.js", "esm", []),
+    BUILT / "app.js": (WEB / "app.js", "esm", ["preact"]),
     BUILT / "worker.js": (WEB / "worker.js", "esm", ["fzstd"]),
     BUILT / "service-worker.js": (WEB / "service-worker.js", "iife", []),
 }

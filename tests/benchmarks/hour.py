@@ -14,6 +14,7 @@ from fivehundred.core.rules import PRESETS, STANDARD
 from fivehundred_tutor.pages import LessonEnd, Page, Step
 from fivehundred_tutor.scenes.scene import GO
 from tests.support.course import LESSONS, PART_ONE, shown_by
+from tests.support.sections import ending_shown, texts
 
 MOST_WORDS, MOST_TAPS = 4000, 400
 WORDS_A_MINUTE, SECONDS_A_TAP = 150, 4
@@ -82,7 +83,7 @@ def taps_for(scene, picks):
 
 def words_of(scene):
     said = [scene.feedback.title, scene.feedback.text] if scene.feedback else []
-    findings = [panel["claim"] for panel in scene.below if panel["type"] == "finding"]
+    findings = texts(scene.below, "claim")
     return scene.topic, scene.note, scene.prompt, *said, *findings
 
 
@@ -126,8 +127,9 @@ def take_lesson(path, rules, learner=0):
         elif isinstance(part, Page):
             tally.read(" ".join(notice["text"] for notice in part.state["notices"]))
         elif isinstance(part, LessonEnd):
-            tally.read(f"{part.state['title']} {part.state['text']}")
-            tally.tap(1, part.state["onward"]["label"])
+            shown = ending_shown(part)
+            tally.read(f"{shown['title']} {shown['text']}")
+            tally.tap(1, *shown["onward"])
     return tally
 
 

@@ -1,12 +1,10 @@
-"""The tables' JavaScript modules on a blank page, with no server, kernel or bundler."""
+"""The modules of static/host on a blank page, with no server, kernel or bundler."""
 
 from urllib.parse import urlsplit
 
-from fivehundred.tools.javascript import BUNDLE
+from fivehundred.tools.javascript import STATIC
 
 ORIGIN = "http://classroom.test"
-# Only `redraw` uses morphdom, and its tests take the real one.
-_NO_MORPHDOM = '<script type="importmap">{"imports": {"morphdom": "data:text/javascript,export default 0"}}</script>'  # noqa: E501
 
 
 def blank_page(profile, path="/", body="<body>", **modules):
@@ -15,9 +13,9 @@ def blank_page(profile, path="/", body="<body>", **modules):
     def serve(route):
         name = urlsplit(route.request.url).path
         if name.startswith("/modules/"):
-            route.fulfill(path=BUNDLE.with_name(name.removeprefix("/modules/")))
+            route.fulfill(path=STATIC / "host" / name.removeprefix("/modules/"))
         else:
-            route.fulfill(content_type="text/html", body=_NO_MORPHDOM + body)
+            route.fulfill(content_type="text/html", body=body)
 
     page = profile.new_page()
     page.route(f"{ORIGIN}/**", serve)

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from fivehundred.tools.javascript import BUNDLE, bundle_of
+from fivehundred.tools.javascript import STATIC, bundle_of
 from fivehundred.tools.programs import find
 from fivehundred_tutor import host
 from tests.browser import decisions
@@ -33,7 +33,7 @@ def slow_work_is_done_on_the_spot():
 @cache
 def drawing_code():
     need(find("esbuild"), FROM_NPM)
-    return bundle_of(BUNDLE.with_name("main.js"), "--global-name=fivehundredKit")
+    return bundle_of(STATIC / "main.js", "--global-name=fivehundredKit")
 
 
 def measuring(device, site, page_name, screen=PHONE):

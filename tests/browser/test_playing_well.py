@@ -23,7 +23,7 @@ def test_a_bid_is_charted_and_the_hand_lab_takes_taps_and_typing(site, phone):
     bid = Table(visit(phone, site, "11-what-to-bid"), "what-to-bid/which-suit", press)
     bid.answer("call:7S")
     expect(bid.status).to_contain_text("Costly")
-    line = bid.root.get_by_role("form", name="One of the deals")
+    line = bid.root.get_by_role("group", name="One of the deals")
     expect(line).to_contain_text("spades fails")
     line.get_by_role("button", name="Play the next trick").click()
     expect(line).to_contain_text("Trick 1: you lead")

@@ -11,8 +11,9 @@ from fivehundred_widgets.browser.host import BrowserHost, think
 from fivehundred_widgets.browser.open_page import OpenPage
 from fivehundred_widgets.browser.openings import opening_of
 from tests.support.course import FIRST_GAME, LESSONS, PART_TWO, lessons_folder, steps_of
-from tests.support.fake_browser import Tab, enter
+from tests.support.fake_browser import Tab
 from tests.support.marks import slow_if_simulated
+from tests.support.sections import enter, find, to_copy
 
 HELLO = {"type": "hello", "stored": {}, "blocked": False, "search": "", "visit": ""}
 HELLO |= {"utc_offset": 0}
@@ -62,9 +63,9 @@ def test_so_can_that_of_puzzles_and_class_sets(browser):
     classroom.add("what-to-discard", "easy", 1)
     assert enter(daily.form, "Theme, for good play", "Finesse") == ""
     assert think_elsewhere(browser) >= 2 and daily.exercise.puzzle.kind in MINED
-    link = classroom.handing_out.state["link"]
+    link = to_copy(classroom.handing_out)
     assert link.startswith("https://cards.example/class.html?set=")
-    assert classroom.handing_out.state["warning"] == ""
+    assert not find(classroom.handing_out, "notice")
     learner = Tab({}, "class")
     work = pages.ClassWork(learner=learner.learner)
     learner.hello(search=link.partition("?")[2])

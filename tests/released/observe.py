@@ -15,6 +15,7 @@ from fivehundred_tutor.formats import transfer
 from fivehundred_tutor.learner import pads
 from fivehundred_tutor.learner.learner import the_learner
 from tests.support.fake_browser import Tab
+from tests.support.sections import class_results, listed_deals, paste, progress_shown, to_copy
 
 MODULES = ("fivehundred", "fivehundred_widgets", "fivehundred_widgets.ask")
 # These have no `__all__`. Users' hub settings import the second.
@@ -152,18 +153,18 @@ def what_storage_holds(storage, class_link):
     _, step = _on_page(storage, "bowers", half_done_step)
     return {
         "rules": rules_to_dict(learner.rules),
-        "figures": progress.state["figures"],
-        "skills": progress.state["skills"],
+        "figures": progress_shown(progress)["figures"],
+        "skills": progress_shown(progress)["skills"],
         "doubts": sorted(learner.doubts),
         "daily done": daily.done,
         "game": [play.scene().counter, [str(move) for move in play.exercise.deal.moves]],
         "review": _on_page(storage, "review", fw.Review)[1].exercise.deal.record(),
         "board": _on_page(storage, "teacher", fw.TeachersTable)[1].scene().panels[-1]["rows"],
-        "class link": room.handing_out.state["link"],
-        "results": room.marking.state["sets"][0]["csv"],
+        "class link": to_copy(room.handing_out),
+        "results": class_results(room)[0]["csv"],
         "result code": work.scene().below[0]["text"],
-        "rating": progress.state["rating"]["trail"],
-        "played": [[row["title"], row["points"]] for row in progress.state["history"]["deals"]],
+        "rating": progress_shown(progress)["trail"],
+        "played": [[row["title"], row["points"]] for row in listed_deals(progress)],
         "pads": [[kept.pad.names, kept.game.totals] for kept in pads.kept_games(learner.store)],
         "stars": {k: each.stars for k, each in learner.store.records.items() if "stars:" in k},
         "practice": practice.scene().pips,
@@ -189,7 +190,7 @@ def friends_link_holds(query):
 def after_importing(text):
     """The keys that a progress file or code brings to a new browser."""
     tab = Tab({}).hello()
-    fw.Progress(learner=tab.learner).handle({"type": "import", "text": text})
+    paste(fw.Progress(learner=tab.learner), text)
     return sorted(tab.flush().storage)
 
 

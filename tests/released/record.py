@@ -16,6 +16,7 @@ from fivehundred.puzzles.mining.bank import shipped
 from tests.released import observe
 from tests.support.at_the_table import Phone
 from tests.support.fake_browser import Tab
+from tests.support.sections import link_to_send, paste, to_copy
 
 NAME, TREE = sys.argv[1], Path(__file__).parents[2]
 ENDING = "North: 5H 8D 6D\nEast: QS 9S AD\nSouth: AH KH 7S\nWest: AS KS QD\nContract: 8H by South"
@@ -94,7 +95,7 @@ def stored():
     tab.learner.set_options(pace="fast")
     play.pick(["deal"])
     solve(play)
-    sent = urlsplit(play.scene().below[0]["page"]).query
+    sent = urlsplit(link_to_send(play.scene().below)).query
     play.pick(["next-deal"])
     for _ in range(12):
         play.pick(play.exercise.solution())
@@ -102,7 +103,7 @@ def stored():
     tab, friend = visit("friend", fw.FriendsDeal, sent)
     friend.pick(["deal"])
     solve(friend)
-    returned = urlsplit(friend.scene().below[0]["page"]).query
+    returned = urlsplit(link_to_send(friend.scene().below)).query
     tab.flush()
     tab, board = visit("teacher", fw.TeachersTable)
     board.open(ENDING)
@@ -111,7 +112,7 @@ def stored():
     room._page._chance = Chance(1)
     room.add("mix", "hard", 5)
     room.add("deals", "easy", 1)
-    link = room.handing_out.state["link"]
+    link = to_copy(room.handing_out)
     tab.flush()
     tab, work = visit("class", fw.ClassWork, urlsplit(link).query)
     while work.scene().counter:
@@ -119,7 +120,7 @@ def stored():
     code = work.pick(["text:Zoë"])[-1].below[0]["text"]
     tab.flush()
     tab, room = visit("teacher", fw.Classroom)
-    room.take_in(code)
+    paste(room.marking, code)
     room.add("deals", "easy", 1)
     tab.flush()
     return {

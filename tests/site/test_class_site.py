@@ -71,7 +71,7 @@ def test_a_visitor_cannot_run_code(site, tmp_path):
         "voila/static/..%2f..%2f..%2f..%2f..%2f..%2f..%2fpyproject.toml",
         f"voila/templates/fivehundred/static/{servers.ROOT}/pyproject.toml",
         f"{assets_path()}/static/..%2f..%2fbase%2fconf.json",
-        f"{assets_path()}/static/{servers.ROOT}/widgets/fivehundred_widgets/static/dom.js",
+        f"{assets_path()}/static/{servers.ROOT}/widgets/fivehundred_widgets/static/main.js",
         f"{assets_path()}/labextensions/..%2fkernels%2fpython3%2fkernel.json",
     ],
 )

@@ -2,6 +2,7 @@
 
 from fivehundred_tutor.pages import AtTheTable
 from tests.support.fake_browser import Tab
+from tests.support.sections import find, said, send, texts, words
 
 NAMES = ["Ann", "Bob", "Cy", "Di", "Ed", "Flo"]
 
@@ -19,35 +20,35 @@ class Phone:
     def reloaded(self):
         return Phone(self.storage)
 
-    def blocks(self, type):
-        state = self.page.state
-        return [b for part in ("top", "main", "aside") for b in state[part] if b["type"] == type]
+    def blocks(self, kind):
+        return find(self.page, kind)
 
     @property
     def on_offer(self):
-        buttons = [option["id"] for block in self.blocks("buttons") for option in block["options"]]
+        buttons = [each["id"] for each in find(self.blocks("options"), "button")]
         on_felt = [id for block in self.blocks("felt") for id in block["pickable"]]
-        lines = [row["id"] for block in self.blocks("lines") for row in block["rows"]]
+        lines = [row["id"] for block in self.blocks("sheet") for row in block["rows"]]
         return [*buttons, *on_felt, *lines]
 
-    def _send(self, **message):
-        self.page.handle({"type": "tap", **message})
+    def _send(self, id, value=""):
+        send(self.page, id, value)
         self.tab.flush()
         return self
 
     def tap(self, *ids):
         for id in ids:
             assert id in self.on_offer
-            self._send(id=id)
+            self._send(id)
         return self
 
     def tap_cards(self, cards):
         return self.tap(*(f"card:{card}" for card in cards.split()))
 
-    def enter(self, id, *texts):
+    def enter(self, id, *typed):
         (entry,) = [block for block in self.blocks("entry") if block["id"] == id]
-        boxes = [box["id"] for box in entry["boxes"]]
-        return self._send(id=id, texts=dict(zip(boxes, texts, strict=True)))
+        for box, text in zip(find(entry, "textBox"), typed, strict=True):
+            self._send(box["id"], text)
+        return self._send(id)
 
     def start(self, seats="4 2"):
         return self.tap(f"seats:{seats}").enter("players", *NAMES[: int(seats[0])])
@@ -57,25 +58,30 @@ class Phone:
 
     @property
     def typed(self):
-        return [box["text"] for block in self.blocks("entry") for box in block["boxes"]]
+        return [box["value"] for box in self.blocks("textBox")]
 
     @property
     def refusal(self):
-        return self.page.state["refusal"] + "".join(b["refusal"] for b in self.blocks("entry"))
+        assert len(self.blocks("message")) == 1
+        return said(self.page).removesuffix(" Nothing was changed.")
 
     @property
     def words(self):
-        said = [block["text"] for block in self.blocks("words")]
-        return " ".join([*said, *(f"{b['title']}: {b['text']}" for b in self.blocks("ruling"))])
+        columns = [each["children"] for each in self.blocks("desk")[0]["children"]]
+        plain = [
+            words(each) for column in columns for each in column if each.get("tag") in ("p", "h2")
+        ]
+        rulings = [": ".join(texts(each, "p")).strip() for each in self.blocks("ruling")]
+        return " ".join([*plain, *rulings])
 
     @property
     def totals(self):
-        return [int(side["total"].replace("−", "-")) for side in self.blocks("totals")[0]["sides"]]
+        return [int(total.replace("−", "-")) for total in texts(self.page, "totals", "b")]
 
     @property
     def needs(self):
-        return [side["needs"] for side in self.blocks("totals")[0]["sides"]]
+        return texts(self.page, "totals", "small")
 
     @property
     def sheet(self):
-        return self.blocks("lines")[0]
+        return self.blocks("sheet")[0]

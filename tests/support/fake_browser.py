@@ -64,15 +64,3 @@ class Tab:
     @property
     def notices(self):
         return " ".join(notice["text"] for notice in self.page.state["notices"])
-
-
-def controls(form):
-    """A form's boxes and buttons, by label."""
-    shown = form.state["controls"]
-    return {each["label"]: each for each in shown if each["type"] != "heading"}
-
-
-def enter(form, label, text=""):
-    """Choose an option, type in a box or press a button. Gives what the form then says."""
-    form.handle({"type": "enter", "id": controls(form)[label]["id"], "text": text})
-    return form.state["message"]["text"]

@@ -10,6 +10,7 @@ from fivehundred_tutor.formats.places import rules_code
 from fivehundred_tutor.formats.results import ClassResult
 from fivehundred_tutor.pages import Progress
 from tests.support.fake_browser import Tab
+from tests.support.sections import progress_shown
 
 
 @cache
@@ -35,8 +36,8 @@ def holdings(storage):
     """Each thing that could be lost, with its size. Read from the stored text and the page."""
     tab, page = progress_page(dict(storage))
     assert not tab.learner.store.unreadable
-    held = {("skill", each["title"]): each["percent"] for each in page.state["skills"]}
-    held |= {("figure", name): count for name, count in page.state["figures"]}
+    held = {("skill", each["title"]): each["percent"] for each in progress_shown(page)["skills"]}
+    held |= {("figure", name): count for name, count in progress_shown(page)["figures"]}
     for key, text in storage.items():
         record, kind = json.loads(text), key.partition(":")[0]
         if kind == "stars":

@@ -16,8 +16,9 @@ from fivehundred_tutor.formats.results import ClassResult
 from fivehundred_tutor.pages import Page
 from fivehundred_tutor.tables.controller import TableController
 from tests.support.course import NOTEBOOKS, cells, shown_by
-from tests.support.fake_browser import Tab, controls, enter
+from tests.support.fake_browser import Tab
 from tests.support.marks import slow_but_for
+from tests.support.sections import controls, enter, find, paste
 
 # These only say how a scene arrives: its motion, scrolling and announcement.
 _ARRIVAL = ("stage", "flights", "gathered_by", "calls_attention", "spoken")
@@ -58,8 +59,8 @@ class Visit:
                 scene = display.state["scenes"][-1]
                 yield "done", display.state["done"]
                 yield from (item for item in scene.items() if item[0] not in _ARRIVAL)
-            elif display.part != "opener":
-                passing = ("message", "entries", "outcome", "link_is_spent")
+            else:
+                passing = ("message", "handled", "link_is_spent")
                 yield from (item for item in display.state.items() if item[0] not in passing)
 
 
@@ -84,11 +85,11 @@ def any_picks(table, random):
 
 
 def fill_in(display, random):
-    if display.part in ("opener", "marking"):
-        display.handle({"type": "import", "text": random.choice(TO_PASTE)})
-    elif display.part == "handingOut":
-        display.handle({"type": "remove", "set": display.state["set"], "at": 0})
-    elif display.part == "form" and controls(display):
+    if find(display, "paste"):
+        paste(display, random.choice(TO_PASTE))
+    elif "Remove number 1" in controls(display):
+        enter(display, "Remove number 1")
+    elif find(display, "form") and controls(display):
         label, control = random.choice(list(controls(display).items()))
         enter(display, label, random.choice(control["options"] or ["300", "x"]))
 

@@ -7,8 +7,9 @@ import pytest
 from fivehundred.core.rules import PRESETS
 from fivehundred_tutor.pages import AskYourFamily, TableRules
 from fivehundred_tutor.pages.rules.presets import NAMED, differences
-from tests.support.fake_browser import Tab, controls, enter
+from tests.support.fake_browser import Tab
 from tests.support.positions import table
+from tests.support.sections import controls, enter, find, texts, to_copy
 
 TABLES, TICKS, WHEN = "Where they differ", "Tables to compare", "When may misère be bid?"
 
@@ -19,13 +20,16 @@ def opened(storage):
 
 
 def rows(form):
-    return {row["label"]: row["cells"] for row in controls(form)[TABLES]["rows"]}
+    return {
+        texts(row, "th")[0]: [cell["children"][0] for cell in find(row, "td")]
+        for row in controls(form)[TABLES]["children"]
+    }
 
 
 def test_the_questions_on_show_are_the_ones_sent_to_a_relative():
     tab, form = opened({})
     asked = [label for label in controls(form) if label.endswith("?")]
-    sent = AskYourFamily(learner=tab.learner).state["text"].splitlines()[1:]
+    sent = to_copy(AskYourFamily(learner=tab.learner)).splitlines()[1:]
     assert {"How many points win the game?", WHEN} < set(asked)
     assert [line[3:].partition(" (")[0] for line in sent] == asked
 

@@ -12,13 +12,13 @@ from fivehundred_tutor.pages import FriendsDeal, Play, Review
 from fivehundred_tutor.scenes.same_deal import card_by_card
 from tests.support.fake_browser import Tab
 from tests.support.positions import declaring, table
+from tests.support.sections import link_to_send, listed_deals
 
 DEAL = played_out(fh.Deal.random(table(), seed=5))
 
 
 def link_in(scene):
-    (link,) = [panel for panel in scene.below if panel["type"] == "link"]
-    return link["page"].removeprefix("friend.ipynb")
+    return link_to_send(scene.below).removeprefix("friend.ipynb")
 
 
 def opened(search, storage=None):
@@ -139,7 +139,7 @@ def test_both_plays_of_ones_own_deal_are_kept_and_a_returned_link_knows_its_read
     tab.learner.keep_deal("game", sent)
     senders, friends = dict(tab.flush().storage), {}
     played_by_a_friend(tab.storage, sent)
-    rows = Review(learner=Tab(tab.storage).hello().learner).deal_list.state["deals"]
+    rows = listed_deals(Review(learner=Tab(tab.storage).hello().learner).deal_list)
     assert ["played again" in row["text"] for row in rows] == [True, False]
     reply = link_in(played_by_a_friend(friends, sent).scene())
     heads = [opened(reply, each)[1].scene().below[0]["heads"] for each in (senders, friends, {})]

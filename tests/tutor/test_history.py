@@ -14,6 +14,7 @@ from tests.support.fake_browser import Tab
 from tests.support.games import finish, seated
 from tests.support.positions import table
 from tests.support.puzzling import opened
+from tests.support.sections import find, listed_deals, paste, progress_shown, send, texts, words
 
 CLUB = fh.Bot("club")
 
@@ -66,7 +67,20 @@ def storage_with(deals):
 
 
 def listed(storage):
-    return opened(Progress, storage)[1].state["history"]
+    page = opened(Progress, storage)[1]
+    remarks = [
+        {
+            "text": each["children"][0],
+            "advice": "".join(texts(each, "b")),
+            "lesson": {words(link): link["page"] for link in find(each, "link")},
+        }
+        for each in find(find(page, "remarks"), "li")
+    ]
+    return {
+        "deals": listed_deals(page),
+        "remarks": remarks,
+        "note": texts(page, "deal-list", "p")[-1],
+    }
 
 
 SENTENCES = {
@@ -107,10 +121,7 @@ def test_nothing_is_said_of_too_few_deals():
     assert (len(few["deals"]), few["remarks"]) == (9, [])
     assert few["note"].startswith("Play one more deal")
     enough = listed(storage_with(deals_of(timid, 60)[:10]))["remarks"]
-    assert enough[0]["lesson"] == {
-        "label": "Lesson 11: What to bid",
-        "page": "11-what-to-bid.ipynb",
-    }
+    assert enough[0]["lesson"] == {"Lesson 11: What to bid": "11-what-to-bid.ipynb"}
     assert not any("won the auction" in remark["text"] for remark in enough)
 
 
@@ -118,11 +129,11 @@ def test_nothing_is_said_of_too_few_deals():
 def test_each_row_tells_its_deal_and_opens_it_in_review(preset):
     deals = deals_of(sound, 3, preset)
     tab, review = opened(Review, storage_with(deals))
-    rows = review.deal_list.state["deals"]
+    rows = listed_deals(review.deal_list)
     for row, deal in zip(rows, reversed(deals), strict=True):
-        review.deal_list.handle({"type": "review", "id": row["id"]})
+        send(review.deal_list, row["id"])
         assert review.exercise.deal == deal
-        assert [each["id"] for each in review.deal_list.state["deals"] if each["is_open"]] == [
+        assert [each["id"] for each in listed_deals(review.deal_list) if each["is_open"]] == [
             row["id"]
         ]
         if deal.contract:
@@ -147,7 +158,7 @@ def test_a_deal_left_before_its_last_card_is_listed_as_unfinished():
 def test_a_link_opens_its_deal_and_a_reload_keeps_the_place_in_it():
     deals = deals_of(sound, 10)
     storage = storage_with(deals)
-    tab, review = opened(Review, storage, f"?deal={listed(storage)['deals'][-1]['id']}")
+    tab, review = opened(Review, storage, f"?deal={listed(storage)['deals'][-1]['id'][5:]}")
     assert review.exercise.deal == deals[0] and tab.page.state["link_is_spent"]
     review.pick(["later"])
     again = opened(Review, tab.flush().storage)[1]
@@ -160,7 +171,7 @@ def test_where_no_link_can_carry_it_a_deal_reaches_review_through_storage():
     deals = deals_of(sound, 10)
     reviewing, review = opened(Review, storage_with(deals))
     tab, page = opened(Progress, reviewing.flush().storage)
-    page.handle({"type": "review", "id": page.state["history"]["deals"][-1]["id"]})
+    send(page, listed_deals(page)[-1]["id"])
     tab.flush()
     reviewing.hear_other_tabs()
     assert review.exercise.deal == deals[0]
@@ -181,7 +192,7 @@ def test_two_tabs_keep_each_others_deals():
 def test_the_last_fifty_travel(carrier):
     storage = storage_with(deals_of(sound, 60))
     tab, page = opened(Progress)
-    page.handle({"type": "import", "text": opened(Progress, storage)[1].state[carrier]})
+    paste(page, progress_shown(opened(Progress, storage)[1])[carrier])
     assert listed(tab.flush().storage) == listed(storage)
     assert len(listed(storage)["deals"]) == 50
 
@@ -194,5 +205,5 @@ def test_a_deal_that_cannot_be_replayed_is_reported_and_the_rest_are_listed(part
     record["deal"][part] = text
     storage[key] = json.dumps(record)
     _, page = opened(Progress, storage)
-    assert len(page.state["history"]["deals"]) == 9
-    assert [entry["key"] for entry in page.state["unreadable"]] == [key]
+    assert len(listed_deals(page)) == 9
+    assert len(texts(page, "unreadable", "li")) == 1 and key in page.learner.store.unreadable

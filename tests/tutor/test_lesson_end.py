@@ -13,6 +13,7 @@ from tests.support.fake_browser import Tab
 from tests.support.games import finish, seated
 from tests.support.positions import table
 from tests.support.puzzling import slip
+from tests.support.sections import ending_shown, paste, progress_shown
 
 STEPS = ("bowers/one", "bowers/two", "bowers/three")
 
@@ -39,14 +40,14 @@ class Lesson:
                 step.pick([first])
             solve(step)
         self.tab.flush()
-        return self.end.state
+        return ending_shown(self.end)
 
 
 def test_until_the_end_it_says_what_is_left_and_leads_there():
     storage = {}
     state = Lesson(storage).play(None)
-    assert (state["title"], state["stars"], state["onward"]) == ("Two steps to go", 0, None)
-    assert state["go"] == {"label": "Go to step 2", "step": "bowers/two"}
+    assert (state["title"], state["stars"], state["onward"]) == ("Two steps to go", 0, {})
+    assert state["steps"] == {"Go to step 2": "bowers/two"}
     assert "stars:bowers" not in storage
 
 
@@ -65,23 +66,23 @@ def test_slips_and_hints_cost_stars_a_replay_wins_them_back_and_the_best_is_kept
     storage = {}
     state = Lesson(storage).play("card:AH", "hint", None)
     assert state["stars"] == 2 and "4 of 6 right" in state["text"]
-    assert "5 of the 6 right for three stars" in state["better"]["text"]
-    assert [each["step"] for each in state["better"]["steps"]] == list(STEPS[:2])
-    assert state["onward"] == {"label": "Next: Bidding", "page": "05-bidding.ipynb"}
-    assert Lesson(storage).end.state == state
+    assert "5 of the 6 right for three stars" in state["better"]
+    assert list(state["steps"].values()) == list(STEPS[:2])
+    assert state["onward"] == {"Next: Bidding": "05-bidding.ipynb"}
+    assert ending_shown(Lesson(storage).end) == state
 
     skill = storage["skill:bowers"]
     assert Lesson(storage).play(None)["stars"] == 3
     assert storage["skill:bowers"] == skill, "a replay says nothing of mastery"
     state = Lesson(storage).play("card:AH", "card:AH", "card:AH")
-    assert (state["stars"], state["better"]) == (3, None) and "5 of 6" in state["text"]
+    assert (state["stars"], state["better"]) == (3, "") and "5 of 6" in state["text"]
     kept = {"v": 1, "at": 1_800_000_000, "stars": 3, "right": 5, "asked": 6}
     assert json.loads(storage["stars:bowers"]) == kept
 
 
 def test_a_lesson_finished_with_no_record_of_its_answers_has_one_star_until_all_is_replayed():
     lesson = Lesson({f"step:{step}": '{"v":1}' for step in STEPS})
-    assert lesson.end.state["stars"] == 1
+    assert ending_shown(lesson.end)["stars"] == 1
     assert lesson.play(None)["stars"] == 1
     assert lesson.play(None, None, None)["stars"] == 3
 
@@ -93,7 +94,7 @@ def test_a_slip_at_a_question_that_has_left_the_lesson_is_forgotten():
 
 
 def test_a_lesson_that_does_not_apply_leads_on_with_no_stars():
-    state = Lesson({}, when=lambda rules: False).end.state
+    state = ending_shown(Lesson({}, when=lambda rules: False).end)
     assert state["stars"] == 0 and state["onward"]
 
 
@@ -102,9 +103,9 @@ def test_stars_travel_and_the_better_is_kept(carrier):
     good, poor = Lesson({}), Lesson({})
     good.play(None, None, None)
     poor.play("hint", "hint", "hint")
-    texts = [Progress(learner=each.tab.learner).state[carrier] for each in (poor, good)]
+    texts = [progress_shown(Progress(learner=each.tab.learner))[carrier] for each in (poor, good)]
     for lesson, text in zip((good, poor), texts, strict=True):
-        Progress(learner=lesson.tab.learner).handle({"type": "import", "text": text})
+        paste(Progress(learner=lesson.tab.learner), text)
         assert json.loads(lesson.tab.flush().storage["stars:bowers"])["stars"] == 3
 
 
@@ -134,7 +135,7 @@ def test_the_first_deal_earns_its_stars_only_with_little_help(shown, stars):
             step.pick(["hint"])
         shown -= 1
         step.pick(step.exercise.solution())
-    assert LessonEnd(learner=tab.learner).state["stars"] == stars
+    assert ending_shown(LessonEnd(learner=tab.learner))["stars"] == stars
 
 
 def test_the_deals_of_the_first_game_count_beside_its_one_puzzle():
@@ -143,7 +144,7 @@ def test_the_deals_of_the_first_game_count_beside_its_one_puzzle():
     for step in steps.values():
         while not step.finished:
             step.pick(step.exercise.solution())
-    state = LessonEnd(learner=tab.learner).state
+    state = ending_shown(LessonEnd(learner=tab.learner))
     assert (state["stars"], state["text"]) == (3, "You did well in 6 of this lesson's 7 parts.")
 
 
@@ -151,9 +152,9 @@ def test_a_lesson_with_a_game_keeps_its_last_star_until_one_is_finished():
     lesson = Lesson(storage := {})
     Play(learner=lesson.tab.learner)
     state = lesson.play(None, None, None)
-    assert state["stars"] == 2 and "takes a whole game" in state["better"]["text"]
+    assert state["stars"] == 2 and "takes a whole game" in state["better"]
     tab, play = seated(storage, table(deals=1))
     finish(play)
     tab.flush()
     lesson.tab.hear_other_tabs()
-    assert lesson.end.state["stars"] == 3
+    assert ending_shown(lesson.end)["stars"] == 3

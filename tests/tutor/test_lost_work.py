@@ -20,8 +20,18 @@ from fivehundred_tutor.pages import (
     TeachersTable,
 )
 from tests.support.course import lesson_in_a_tab, solve
-from tests.support.fake_browser import Tab, controls, enter
+from tests.support.fake_browser import Tab
 from tests.support.games import finish, seated, until_my_turn
+from tests.support.sections import (
+    class_results,
+    controls,
+    enter,
+    find,
+    paste,
+    progress_shown,
+    said,
+    send,
+)
 
 PLAYED = played_out(fh.Deal.random(seed=3))
 PUZZLE = fh.puzzle("which-card-wins", seed=1)
@@ -158,21 +168,21 @@ def test_clearing_the_teachers_table_can_be_undone():
 def room_with_a_result():
     tab, room = opened(Classroom, {})
     keep_set(tab.learner, SET)
-    room.take_in(ClassResult(SET.id, "Ann", "rw", ()).code)
+    paste(room.marking, ClassResult(SET.id, "Ann", "rw", ()).code)
     return tab, room
 
 
 def names_in(room):
-    return [row["name"] for each in room.marking.state["sets"] for row in each["rows"]]
+    return [name for each in class_results(room) for name in each["names"]]
 
 
 def test_results_outlast_a_change_to_their_set_and_the_change_can_be_undone():
     tab, room = room_with_a_result()
-    titles = room.marking.state["sets"][0]["titles"]
-    room.handing_out.handle({"type": "remove", "set": SET.id, "at": 0})
+    titles = class_results(room)[0]["titles"]
+    enter(room.handing_out, "Remove number 1")
     tab, room = reloaded(Classroom, tab)
     assert names_in(room) == ["Ann"]
-    assert room.marking.state["sets"][0]["titles"] == titles
+    assert class_results(room)[0]["titles"] == titles
     enter(room.form, "Put back what I removed")
     assert teachers_set(tab.learner).id == SET.id
 
@@ -199,12 +209,12 @@ def test_someone_elses_turn_asks_first():
 
 def test_a_new_name_replaces_the_old_and_a_row_can_be_removed():
     work, (_, room) = finished_as("Ann"), opened(Classroom, {})
-    room.take_in(work.scene().below[0]["text"])
+    paste(room.marking, work.scene().below[0]["text"])
     work.pick(["rename"])
     work.pick(["text:Ann Lee"])
-    room.take_in(code := work.scene().below[0]["text"])
+    paste(room.marking, work.scene().below[0]["text"])
     assert names_in(room) == ["Ann Lee"]
-    room.marking.handle({"type": "remove", "codes": [code]})
+    enter(room.marking, "Remove Ann Lee")
     assert names_in(room) == []
 
 
@@ -212,10 +222,10 @@ def test_an_import_leaves_the_game_in_hand_until_it_is_asked_to_replace_it():
     (ours, play), (theirs, other) = seated(seed=1), seated(seed=2)
     until_my_turn(play)
     tab, progress = reloaded(Progress, ours)
-    progress.handle({"type": "import", "text": transfer.to_code(theirs.learner.store.records)})
-    assert "yours has been kept" in progress.state["outcome"]["text"]
+    paste(progress, transfer.to_code(theirs.learner.store.records))
+    assert "yours has been kept" in said(progress)
     assert reloaded(Play, tab)[1].exercise.deal == play.exercise.deal
-    progress.handle({"type": "accept", "text": progress.state["offers"][0]["text"]})
+    send(progress, progress_shown(progress)["offers"][0]["id"])
     assert reloaded(Play, tab)[1].exercise.deal.dealt == other.exercise.deal.dealt
 
 
@@ -227,12 +237,12 @@ def test_a_teachers_record_with_an_unreadable_code_is_reported_and_left(spoil):
     stored["class"]["code"] = spoil(stored["class"]["code"])
     stored["results"]["codes"] = spoil(stored["results"]["codes"])
     stored["board"]["start"]["rules"] = spoil(stored["board"]["start"]["rules"])
-    texts = {key: json.dumps(record) for key, record in stored.items()}
-    tab, room = opened(Classroom, dict(texts))
+    spoilt = {key: json.dumps(record) for key, record in stored.items()}
+    tab, room = opened(Classroom, dict(spoilt))
     enter(room.form, "Title", "Week 2")
-    room.take_in(ClassResult(SET.id, "Bo", "rr", ()).code)
+    paste(room.marking, ClassResult(SET.id, "Bo", "rr", ()).code)
     TeachersTable(learner=tab.learner).pick(["fill"])
-    assert {key: tab.flush().storage[key] for key in texts} == texts
+    assert {key: tab.flush().storage[key] for key in spoilt} == spoilt
     assert "2 more cannot be read" in tab.notices
 
 
@@ -240,7 +250,6 @@ def test_every_unreadable_entry_is_listed_and_only_those_named_are_deleted():
     damaged = {f"skill:s{number}": "{" for number in range(8)}
     newer = {f"step:a/s{number}": '{"v":99}' for number in range(3)}
     tab, progress = opened(Progress, damaged | newer)
-    listed = {entry["key"]: entry["newer"] for entry in progress.state["unreadable"]}
-    assert listed == dict.fromkeys(damaged, False) | dict.fromkeys(newer, True)
-    progress.handle({"type": "delete", "keys": list(damaged)})
+    assert [len(find(part, "li")) for part in find(progress, "unreadable")] == [8, 3]
+    enter(progress, "Delete these 8 entries")
     assert tab.flush().storage == newer

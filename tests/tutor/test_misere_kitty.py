@@ -10,8 +10,9 @@ from fivehundred_tutor.pages import Review, Step, TableRules, TeachersTable, ask
 from fivehundred_tutor.scenes.deals import stage_scene
 from tests.support.at_the_table import Phone
 from tests.support.course import step_named
-from tests.support.fake_browser import Tab, enter
+from tests.support.fake_browser import Tab
 from tests.support.positions import after, table
+from tests.support.sections import enter
 from tests.words import coaching
 from tests.words.checker.reading import Tally
 

@@ -10,9 +10,10 @@ from fivehundred.puzzles.generate import GENERATED
 from fivehundred_tutor.pages import Puzzles, Step, TableRules
 from fivehundred_tutor.tables.controller import TableController
 from tests.support.course import NOTEBOOKS, cells, shown_by, wrong_verdicts
-from tests.support.fake_browser import Tab, enter
+from tests.support.fake_browser import Tab
 from tests.support.marks import slow_if_simulated
 from tests.support.positions import table
+from tests.support.sections import controls, enter, find
 
 # No value ends in a nought, so no sum of them and of defenders' tens looks like a usual one.
 ODD = table(
@@ -44,7 +45,7 @@ def sentences_in(value):
         return re.split(r"(?<=[.?!])\s+|\n", value)
     if isinstance(value, dict):
         # A measured finding names the rules that it was measured under.
-        value = [] if value.get("type") == "finding" else list(value.values())
+        value = [] if value.get("look") == "finding" else list(value.values())
     if isinstance(value, list | tuple):
         return [sentence for item in value for sentence in sentences_in(item)]
     return []
@@ -58,8 +59,11 @@ def usual_figures_in(value):
 def words_on(page):
     """A list's other options may name any table's figures."""
     for display in page.displays:
-        shown = [(each["label"], each["value"]) for each in display.state.get("controls", ())]
-        yield shown or (display.state, display.fixed)
+        is_a_form = "blocks" in display.state and find(display, "form")
+        if is_a_form:
+            yield [(label, each["value"]) for label, each in controls(display).items()]
+        else:
+            yield display.state, display.fixed
 
 
 def words_while_solving(controller):

@@ -9,14 +9,13 @@ from fivehundred_tutor.learner.habits import HABITS
 from fivehundred_tutor.pages import FriendsDeal, LessonEnd, Practice, Review
 from tests.support import games
 from tests.support.course import lesson_in_a_tab, solve
-from tests.support.fake_browser import Tab, enter
+from tests.support.fake_browser import Tab
 from tests.support.holdings import progress_page
 from tests.support.positions import random_play, table
 from tests.support.puzzling import opened
 from tests.support.puzzling import solve as solve_puzzle
-from tests.support.servers import ROOT
+from tests.support.sections import ending_shown, enter, link_to_send, paste, progress_shown, texts
 
-PROGRESS = (ROOT / "widgets/fivehundred_widgets/static/progress.js").read_text(encoding="utf-8")
 SHOWN_BY = {
     "overbidding": "what-to-bid",
     "underbidding": "what-to-bid",
@@ -31,7 +30,6 @@ slips = st.lists(st.sampled_from([*MISCONCEPTIONS, *HABITS]), min_size=1, max_si
 @given(slips, st.sampled_from(["standard", "family", "three-handed"]), st.booleans())
 @example(["overbidding", "leading", "ace-is-low", "slam-adds-250"], "standard", True)
 def test_practise_brings_up_each_listed_slip_within_five_puzzles(made, preset, looked_first):
-    assert "Practise will bring up each within five puzzles" in PROGRESS
     tab = Tab({}).hello()
     tab.learner.keep_rules(table(preset))
     if looked_first:
@@ -39,7 +37,9 @@ def test_practise_brings_up_each_listed_slip_within_five_puzzles(made, preset, l
     for slip in made:
         tab.learner.doubt((slip,))
     listed = {name for name, _ in tab.learner.slips}
-    assert len(progress_page(tab.flush().storage)[1].state["doubts"]) == len(listed)
+    _, page = progress_page(tab.flush().storage)
+    assert len(progress_shown(page)["doubts"]) == len(listed)
+    assert ("bring up each within five puzzles" in str(texts(page, "p"))) == bool(listed)
     _, practice = opened(Practice, tab.storage, seed=1)
     for _ in range(5):
         puzzle = practice.exercise.puzzle
@@ -52,8 +52,7 @@ def test_practise_brings_up_each_listed_slip_within_five_puzzles(made, preset, l
 
 
 def link_of(scene):
-    (link,) = [panel for panel in scene.below if panel["type"] == "link"]
-    return link["page"].removeprefix("friend.ipynb")
+    return link_to_send(scene.below).removeprefix("friend.ipynb")
 
 
 def choosing_as(friend, sent):
@@ -92,7 +91,8 @@ def test_a_deal_is_sent_with_the_players_that_it_had_wherever_it_is_sent_from():
 
 
 def test_a_code_and_a_file_hold_the_same_and_a_set_of_ten_goes_on_where_it_was():
-    assert "Both hold the same" in PROGRESS and "It is added to what is here already" in PROGRESS
+    promises = str(texts(progress_page({})[1], "p"))
+    assert "Both hold the same" in promises and "It is added to what is here already" in promises
     tab, steps = lesson_in_a_tab("02-tricks", {})
     for step in steps.values():
         solve(step)
@@ -100,15 +100,15 @@ def test_a_code_and_a_file_hold_the_same_and_a_set_of_ten_goes_on_where_it_was()
     for _ in range(4):
         solve_puzzle(practice)
         practice.pick(["next"])
-    saved, arrived = progress_page(tab.flush().storage)[1].state, []
+    saved, arrived = progress_shown(progress_page(tab.flush().storage)[1]), []
     for carrier in ("code", "file"):
         there, page = progress_page({})
-        page.handle({"type": "import", "text": saved[carrier]})
+        paste(page, saved[carrier])
         arrived.append(dict(there.flush().storage))
         carried_on = opened(Practice, there.storage)[1]
         assert carried_on.scene().counter == "5 of 10"
         assert carried_on.exercise.link == practice.exercise.link
         there.storage.pop("stars:tricks")
         lesson, _ = lesson_in_a_tab("02-tricks", there.storage)
-        assert LessonEnd(learner=lesson.learner).state["stars"] == 3
+        assert ending_shown(LessonEnd(learner=lesson.learner))["stars"] == 3
     assert arrived[0] == arrived[1]

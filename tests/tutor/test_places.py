@@ -16,6 +16,7 @@ from fivehundred_tutor.pages import Classroom, ClassWork, Play, Puzzles, Review,
 from tests.support.course import lesson_in_a_tab, solve
 from tests.support.fake_browser import Clock, Tab
 from tests.support.games import finish, seated
+from tests.support.sections import class_results
 
 
 def test_the_tutor_loads_nothing_of_jupyter():
@@ -137,6 +138,6 @@ def test_version_2_records_and_the_first_places_open_for_ever():
     assert opened(Review).scene().topic.startswith("Retrying")
     assert opened(TeachersTable).exercise.deal.contract == "7H"
     assert opened(ClassWork, saved["class link"]).scene().below[0]["text"] == saved["result"]
-    (earlier_set,) = opened(Classroom).marking.state["sets"]
-    assert [row["name"] for row in earlier_set["rows"]] == ["Ann Lee"]
+    (earlier_set,) = class_results(opened(Classroom))
+    assert earlier_set["names"] == ["Ann Lee"]
     assert earlier_set["heading"].startswith("An earlier set")

@@ -13,10 +13,10 @@ from fivehundred_tutor.formats import records
 from fivehundred_tutor.formats.match import MOST_LINES, Match
 from fivehundred_tutor.formats.options import Options
 from fivehundred_tutor.formats.places import Place
-from tests.support.fake_browser import enter
 from tests.support.games import at, buttons, finish, seated, shown, take_up, until_my_turn
 from tests.support.marks import slow_but_for
 from tests.support.positions import SOUTH, after, declaring, house_rules, table
+from tests.support.sections import enter
 
 
 @pytest.mark.parametrize("preset", slow_but_for(["standard", "family", "three-handed"], PRESETS))

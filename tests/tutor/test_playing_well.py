@@ -14,8 +14,9 @@ from fivehundred_tutor.learner.planner import Planner
 from fivehundred_tutor.pages import Daily, Practice, Puzzles, PuzzleTable, Step, ask
 from tests.puzzles.test_mined import FINESSE, LAST_TRUMP
 from tests.support.course import PART_TWO, solve, steps_of
-from tests.support.fake_browser import Tab, enter
+from tests.support.fake_browser import Tab
 from tests.support.positions import house_rules, table
+from tests.support.sections import enter, find
 
 # Nothing is wrong in these but a move that the rules forbid.
 NO_WRONG_ANSWER = {"what-to-bid/lab", "other-tables/double-newly"}
@@ -46,7 +47,7 @@ def test_each_step_is_solved_and_has_a_wrong_turning_that_is_explained(path):
         for verdict in wrong:
             assert verdict.explanation.endswith("."), (each, verdict)
             assert "None" not in verdict.explanation
-        findings = [panel for panel in each.scene().below if panel["type"] == "finding"]
+        findings = find(each.scene().below, "finding")
         assert len(findings) >= len(each._measured)
 
 

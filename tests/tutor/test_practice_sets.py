@@ -9,8 +9,8 @@ from fivehundred.puzzles.generate import MINED
 from fivehundred.puzzles.skills import SKILLS
 from fivehundred_tutor.pages import Practice, Puzzles
 from tests.support.course import LESSONS
-from tests.support.fake_browser import enter
 from tests.support.puzzling import opened, slip, solve
+from tests.support.sections import enter
 
 
 def begun(*lessons):

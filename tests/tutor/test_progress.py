@@ -12,9 +12,10 @@ from fivehundred.puzzles.kinds.what_to_bid import WhatToBid
 from fivehundred_tutor.learner.habits import habits_behind
 from fivehundred_tutor.pages import Daily, Progress, Puzzles
 from tests.support.course import solve
-from tests.support.fake_browser import Clock, Tab, enter
+from tests.support.fake_browser import Clock, Tab
 from tests.support.positions import table
 from tests.support.progress import DAY, RIGHT, WRONG, busy_storage, step
+from tests.support.sections import enter, progress_shown
 
 
 def test_a_new_visit_finds_the_rules_the_tick_and_the_next_step():
@@ -78,7 +79,7 @@ def test_an_unreadable_entry_is_reported_and_never_overwritten(key, text, messag
     tab.flush().hello()
     assert message in tab.notices
     assert (tab.storage[key], lesson_step.done, tab.learner.rules) == (text, True, table("casual"))
-    Progress(learner=tab.learner).handle({"type": "delete", "keys": [key]})
+    enter(Progress(learner=tab.learner), "Delete this entry")
     assert (tab.flush().storage.get(key) == text, tab.notices) == (False, "")
     assert Tab(tab.storage).hello().learner.is_done("bowers/wins")
 
@@ -200,7 +201,9 @@ def test_the_most_repeated_slip_is_listed_first():
     tab.learner.doubt(tuple(MISCONCEPTIONS)[:5])
     for _ in range(2):
         tab.learner.doubt(("set-scores-zero",))
-    first, *others = Progress(learner=Tab(tab.flush().storage).hello().learner).state["doubts"]
+    first, *others = progress_shown(Progress(learner=Tab(tab.flush().storage).hello().learner))[
+        "doubts"
+    ]
     assert (
         first == f"It is not true that {MISCONCEPTIONS['set-scores-zero'].thinks}. (Twice so far.)"
     )
@@ -216,9 +219,9 @@ def test_overbidding_is_a_point_to_watch_until_a_bid_is_right():
     for _ in range(3):
         puzzles.pick(["call:10NT"])
         puzzles.choose("what-to-bid", "easy")
-    assert re.fullmatch(r"Overbidding: .* \(3 times so far.\)", *page.state["doubts"])
+    assert re.fullmatch(r"Overbidding: .* \(3 times so far.\)", *progress_shown(page)["doubts"])
     puzzles.pick(puzzles.exercise.solution())
-    assert page.state["doubts"] == []
+    assert progress_shown(page)["doubts"] == []
 
 
 @pytest.mark.parametrize(

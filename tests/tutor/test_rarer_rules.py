@@ -11,9 +11,10 @@ from fivehundred.core.endings import dealt_around
 from fivehundred.puzzles.mining import bank
 from fivehundred_tutor.formats.match import MOST_LINES, Match
 from fivehundred_tutor.pages import Daily, Play, TeachersTable
-from tests.support.fake_browser import Tab, enter
+from tests.support.fake_browser import Tab
 from tests.support.games import game_as_stored
 from tests.support.positions import after, auction, table
+from tests.support.sections import enter
 from tests.words import coaching
 from tests.words.checker.reading import Tally
 

@@ -12,10 +12,11 @@ from fivehundred_tutor.learner.store import Store
 from fivehundred_tutor.pages import Daily, Practice, Progress, Puzzles
 from tests.support.fake_browser import Tab
 from tests.support.puzzling import opened, slip, solve
+from tests.support.sections import paste, progress_shown, said, send
 
 
 def shown(storage):
-    return opened(Progress, storage)[1].state["rating"]
+    return progress_shown(opened(Progress, storage)[1])
 
 
 def stored(trail, deviation=80, **others):
@@ -60,7 +61,7 @@ def test_at_the_table_a_learner_who_is_right_more_often_is_rated_higher():
                 slip(puzzles)
             solve(puzzles)
             puzzles.pick(["next"])
-        return shown(tab.flush().storage)["now"]
+        return shown(tab.flush().storage)["rating"]
 
     weak, fair, strong = (
         [after_a_spell(accuracy, seed) for seed in range(3)] for accuracy in (0.3, 0.65, 0.95)
@@ -72,7 +73,7 @@ def test_the_change_is_shown_once_earned_and_a_reload_neither_loses_nor_repeats_
     tab, puzzles = opened(Puzzles, seed=1)
     assert puzzles.scene().counter == "Rating 600 · Streak 0"
     slip(puzzles)
-    now = shown(tab.flush().storage)["now"]
+    now = shown(tab.flush().storage)["rating"]
     tab, puzzles = opened(Puzzles, tab.storage, seed=1)
     solve(puzzles)
     assert now < 600 and puzzles.scene().counter == f"Rating {now} (−{600 - now}) · Streak 0"
@@ -117,16 +118,16 @@ def test_two_tabs_both_count_but_the_same_puzzle_counts_once():
 @pytest.mark.parametrize("carrier", ["code", "file"])
 def test_the_rating_travels_and_replaces_another_only_when_asked_to(carrier):
     long, short = stored([600, 640, 700, 690], met="aaaaaa"), stored([600, 900], met="bbbbbb")
-    texts = [opened(Progress, each)[1].state[carrier] for each in (long, short)]
+    texts = [progress_shown(opened(Progress, each)[1])[carrier] for each in (long, short)]
     for storage, text in ((short, texts[0]), ({}, texts[0])):
         met = {"aaaaaa", "bbbbbb"} if storage else {"aaaaaa"}
         tab, page = opened(Progress, storage)
-        page.handle({"type": "import", "text": text})
-        assert ("your puzzle rating" in page.state["outcome"]["text"]) != bool(page.state["offers"])
-        for offer in page.state["offers"]:
-            assert page.state["rating"]["trail"] == [600, 900]
+        paste(page, text)
+        assert ("your puzzle rating" in said(page)) != bool(progress_shown(page)["offers"])
+        for offer in progress_shown(page)["offers"]:
+            assert progress_shown(page)["trail"] == [600, 900]
             assert "is 900, from one answer. The imported one is 690, from three" in offer["text"]
-            page.handle({"type": "accept", "text": offer["text"]})
+            send(page, offer["id"])
         assert shown(tab.flush().storage)["trail"] == [600, 640, 700, 690]
         assert set(json.loads(storage["rating"])["met"].split()) == met
 
@@ -140,8 +141,8 @@ def test_the_rating_travels_and_replaces_another_only_when_asked_to(carrier):
     ],
 )
 def test_the_trend_is_told_in_a_sentence(trail, text):
-    assert shown(stored(trail))["text"] == text
-    assert "rough guess" in shown(stored(trail, deviation=150))["text"]
+    assert shown(stored(trail))["trend"] == text
+    assert "rough guess" in shown(stored(trail, deviation=150))["trend"]
 
 
 def test_a_long_run_still_fits_its_record():

@@ -21,6 +21,7 @@ from fivehundred_tutor.pages import Classroom
 from tests.support.at_the_table import Phone
 from tests.support.fake_browser import Tab
 from tests.support.holdings import finished_deal, pad, progress_page, result_codes
+from tests.support.sections import class_results, enter, paste, progress_shown, said, send, to_copy
 
 # A letter that takes one, two, three or four bytes, and that tidying leaves as it is.
 letters = st.sampled_from("aéяאع明한ก𝔸𠮷😀")
@@ -70,8 +71,8 @@ def test_a_browser_at_every_limit_reloads_and_moves_by_file_and_by_code(letter):
     assert again.learner.store.records == tab.learner.store.records
     for carrier in ("file", "code"):
         elsewhere, there = progress_page({})
-        there.handle({"type": "import"}, [page.state[carrier].encode()])
-        assert elsewhere.flush().storage == tab.storage, there.state["outcome"]
+        paste(there, progress_shown(page)[carrier].encode())
+        assert elsewhere.flush().storage == tab.storage, said(there)
 
 
 @settings(max_examples=20)
@@ -95,8 +96,8 @@ def test_codes_and_links_hold_any_script(letter, length):
 @example("я", [2000] * 4)
 def test_nothing_typed_on_the_pad_is_stored_unreadably_or_dropped_in_silence(letter, lengths):
     phone = Phone().start().score(0, "7H", 7).tap("names")
-    texts = {f"name:{seat}": letter * length for seat, length in enumerate(lengths)}
-    phone.page.handle({"type": "typed", "texts": texts})
+    for seat, length in enumerate(lengths):
+        send(phone.page, f"box:name:{seat}", letter * length)
     phone.tab.flush()
     again = phone.reloaded()
     assert not again.tab.learner.store.unreadable
@@ -111,11 +112,11 @@ def test_results_that_would_not_fit_together_stay_as_they_are_and_the_page_says_
         names = [word("я", MOST_NAME, number) for number in range(220)]
         tab.learner.store.put("results", ClassResults(1, result_codes(names, set_id)))
         tab.learner.notify()
-        files.append(page.state["file"])
-    page.handle({"type": "import", "text": files[0]})
-    assert "class results were left out" in page.state["outcome"]["text"]
+        files.append(progress_shown(page)["file"])
+    paste(page, files[0])
+    assert "class results were left out" in said(page)
     room = Classroom(learner=Tab(tab.flush().storage).hello().learner)
-    assert [len(each["rows"]) for each in room.marking.state["sets"]] == [220]
+    assert [len(each["names"]) for each in class_results(room)] == [220]
 
 
 def test_a_set_is_known_from_when_its_link_is_shown():
@@ -123,12 +124,12 @@ def test_a_set_is_known_from_when_its_link_is_shown():
     room = Classroom(learner=tab.learner)
     tab.hello(address="http://club.example/")
     room.add("mix", "easy", 3)
-    given = read_set(room.handing_out.state["link"].partition("set=")[2])
+    given = read_set(to_copy(room.handing_out).partition("set=")[2])
     room.add("mix", "easy", 1)
     for name in ("Ann", "Bob"):
-        room.take_in(code := ClassResult(given.id, name, "rrw", ()).code)
-        assert room.marking.state["sets"][0]["titles"] == [item.title for item in given.written]
-        room.marking.handle({"type": "remove", "codes": [code]})
+        paste(room.marking, ClassResult(given.id, name, "rrw", ()).code)
+        assert class_results(room)[0]["titles"] == [item.title for item in given.written]
+        enter(room.marking, "Clear the results")
 
 
 @pytest.mark.parametrize("kind", ["pad", "played"])
@@ -140,9 +141,9 @@ def test_a_file_with_a_game_or_deal_that_cannot_be_replayed_is_refused_whole(kin
     spoilt = {"pad": {"lines": ["7H 0 11"]}, "played": {"totals": [1, 2, 3]}}[kind]
     tab.learner.store.update(key, lambda record: replace(record, **spoilt))
     tab.learner.notify()
-    text = json.loads(page.state["file"])
+    text = json.loads(progress_shown(page)["file"])
     text["records"][key] = json.loads(tab.flush().storage[key])
     elsewhere, there = progress_page({})
-    there.handle({"type": "import", "text": json.dumps(text)})
-    assert "Nothing was changed" in there.state["outcome"]["text"]
+    paste(there, json.dumps(text))
+    assert "Nothing was changed" in said(there)
     assert elsewhere.flush().storage == {}

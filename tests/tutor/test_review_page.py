@@ -9,6 +9,7 @@ from tests.formats.exports import export
 from tests.support.fake_browser import Tab
 from tests.support.games import buttons, finish, seated, shown
 from tests.support.positions import declaring, house_rules, table
+from tests.support.sections import find, link_to_send, paste, said, to_copy
 
 
 def test_a_deal_is_reviewed_and_retried_without_changing_the_score():
@@ -16,13 +17,9 @@ def test_a_deal_is_reviewed_and_retried_without_changing_the_score():
     finish(play)
     standing, deal = play.match.standing, play.exercise.deal
     play.pick(["review"])
-    assert [panel["type"] for panel in shown(play)["below"]] == [
-        "decisions",
-        "chances",
-        "auction",
-        "record",
-        "link",
-    ]
+    below = shown(play)["below"]
+    assert [each["type"] for each in below[:2]] == ["decisions", "chances"]
+    assert find(below, "auction") and link_to_send(below) and to_copy(below) == deal.record()
     for step in ["earlier-trick"] * 12 + ["later"] * len(deal.moves):
         play.pick([step])
         scene = shown(play)
@@ -66,13 +63,13 @@ def test_the_review_page_opens_records_and_keeps_its_deal_after_a_bad_one():
     assert "no deal to review" in review.scene().prompt
     whole = played_out(declaring("7H", table("australian")))
     part = whole.history()[13]
-    review.opener.handle({}, [(export(part) + export(whole)).encode("utf-16")])
-    assert review.exercise.deal == part and "Deal 1 of 2" in review.opener.state["text"]
-    assert "unfinished" in review.opener.state["text"]
+    paste(review.opener, (export(part) + export(whole)).encode("utf-16"))
+    assert review.exercise.deal == part and "Deal 1 of 2" in said(review.opener)
+    assert "unfinished" in said(review.opener)
     review.pick(["next-record"])
     for bad, cause in ((export(part).replace("7♥", "7X"), "Line 10"), ("x" * 1_000_001, "1 MB")):
-        review.opener.handle({"text": bad})
-        assert cause in review.opener.state["text"] and review.exercise.deal == whole
+        paste(review.opener, bad)
+        assert cause in said(review.opener) and review.exercise.deal == whole
 
 
 HEARTS = played_out(declaring("8H", table("australian"), south="JK JH JD AH 9H 6H AS 10S 5C 8D"))

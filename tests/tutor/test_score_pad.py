@@ -9,6 +9,7 @@ from fivehundred_tutor.formats import transfer
 from fivehundred_tutor.learner import importing, pads
 from tests.support.at_the_table import Phone
 from tests.support.positions import any_rules, table
+from tests.support.sections import controls, send, to_copy
 
 
 def test_three_taps_score_a_deal_and_show_its_sums_the_dealer_and_what_is_needed():
@@ -55,7 +56,7 @@ def test_three_sides_take_one_more_tap_when_it_matters(seats, by):
 
 def test_six_in_two_threes():
     phone = Phone().start("6 2").score(4, "7S", 7)
-    assert phone.totals == [140, 30] and phone.sheet["heads"][0] == "Ann & Cy & Ed"
+    assert phone.totals == [140, 30] and phone.sheet["heads"][0]["name"] == "Ann & Cy & Ed"
 
 
 def test_a_contract_of_the_tables_own_is_offered_again():
@@ -97,8 +98,8 @@ def test_a_bid_may_be_typed_in_regional_words(typed, total):
 def test_names_stay_as_they_were_typed_and_never_start_a_line_of_the_message():
     names = ["=1+1", "<b>{x}</b>", "\ufeff@Zoe\u0308 ", "+Di\tDi"]
     phone = Phone().enter("players", *names).score(0, "10NT", 10)
-    assert phone.sheet["heads"] == ["=1+1 & @Zoë", "<b>{x}</b> & +Di Di"]
-    assert all(line[0].isalpha() and "\t" not in line for line in phone.sheet["text"].split("\n"))
+    assert [head["name"] for head in phone.sheet["heads"]] == ["=1+1 & @Zoë", "<b>{x}</b> & +Di Di"]
+    assert all(line[0].isalpha() and "\t" not in line for line in to_copy(phone.page).split("\n"))
 
 
 def test_past_games_and_the_tally_are_kept_and_travel_in_a_file():
@@ -176,8 +177,8 @@ def test_any_taps_leave_a_page_that_a_reload_brings_back(rules, seed):
 
 
 def notes_on(phone, *ids):
-    options = [option for block in phone.blocks("buttons") for option in block["options"]]
-    return [option["note"] for id in ids for option in options if option["id"] == id]
+    options = phone.blocks("button")
+    return [option["note"] for id in ids for option in options if option.get("id") == id]
 
 
 def test_undo_names_the_last_change_of_this_game_whatever_was_opened_meanwhile():
@@ -198,13 +199,14 @@ def test_a_game_with_no_changes_on_record_has_no_undo():
 def test_the_next_deals_number_follows_the_last_on_the_sheet():
     phone = Phone().start().score(0, "7H", 7).tap("by:pass")
     assert "Deal 2:" in phone.words
-    assert [row["number"] for row in phone.score(0, "6S", 6).sheet["rows"]] == ["1", "", "2"]
-    assert "Deal 2: 6♠ by Ann" in phone.sheet["text"]
+    rows = phone.score(0, "6S", 6).sheet["rows"]
+    assert [row["label"].split()[0] for row in rows] == ["1.", "Thrown", "2."]
+    assert "Deal 2: 6♠ by Ann" in to_copy(phone.page)
 
 
 def test_names_that_were_cancelled_do_not_come_back():
     phone = Phone().start().tap("names")
-    phone.page.handle({"type": "typed", "texts": {"name:0": "Zed"}})
+    send(phone.page, "box:name:0", "Zed")
     assert phone.tap("cancel", "new-game").typed == ["Ann", "Bob", "Cy", "Di"]
 
 
@@ -212,6 +214,6 @@ def test_a_new_game_has_the_last_games_rules_and_names_them():
     phone = Phone()
     phone.tab.learner.visit_rules(table("family"))
     phone = phone.start().score(0, "10NT", 10).reloaded().tap("new-game")
-    assert phone.blocks("entry")[0]["button"] == "Start a game to 500 (rules: Family)"
-    assert "Standard" in phone.tap("rules:own").blocks("entry")[0]["button"]
+    assert "Start a game to 500 (rules: Family)" in controls(phone.page)
+    assert "Start a game to 500 (rules: Standard)" in controls(phone.tap("rules:own").page)
     assert "(Family)" in phone.tap("rules:last").start().score(0, "7H", 7).sheet["title"]

@@ -11,8 +11,9 @@ from fivehundred.puzzles.links import to_query
 from fivehundred_tutor.pages import Puzzles, RulesSheet, Step, TableRules, ask
 from fivehundred_tutor.pages.rules.questions import message_for_family
 from fivehundred_tutor.pages.rules.sheet import summary_sheet
-from tests.support.fake_browser import Tab, controls, enter
+from tests.support.fake_browser import Tab
 from tests.support.positions import any_rules, table
+from tests.support.sections import controls, enter, find, link_to_send
 
 FAMILY_LINK = f"?rules={rules_to_code(table('family'))}"
 TARGET, TABLES, TICKS = "How many points win the game?", "Where they differ", "Tables to compare"
@@ -129,7 +130,7 @@ def test_no_refusal_in_the_form_uses_a_name_from_the_code(start):
     tab.learner.keep_rules(start)
     for label, control in form.controls.items():
         answers = [] if label == TICKS else control["options"][:4]
-        if control["type"] == "text":
+        if control["type"] == "textBox":
             answers = ["0", "pass", "0 0 0 0 0"]
         for answer in answers:
             said = form.set(label, answer) or ""
@@ -196,8 +197,8 @@ def test_the_sheet_and_its_link_follow_the_rules():
     tab = Tab({}).hello()
     sheet = RulesSheet(learner=tab.learner)
     tab.learner.keep_rules(table("family"))
-    assert sheet.state["link"].endswith(FAMILY_LINK)
-    text = json.dumps(sheet.state["sections"], ensure_ascii=False)
+    assert link_to_send(sheet).endswith(FAMILY_LINK)
+    text = json.dumps(find(sheet, "article"), ensure_ascii=False)
     for fact in ("to leave 45", "one call only", "Double Newly (450)", "the game goes on"):
         assert fact in text
     assert "nominate" not in text

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from tests.support.at_the_table import Phone
 from tests.support.positions import any_rules, table
 from tests.support.referee import Referee
+from tests.support.sections import find, texts
 from tests.words.checker import contracts
 
 HAND = "JK JH AH 9H 6H AS 8S KD 7C 6C"
@@ -68,7 +69,9 @@ def test_may_i_play_agrees_with_a_separate_referee(rules, seed):
     )
     phone = Phone(rules=rules).tap("tab:referee", "ask:may", f"trumps:{trump}")
     phone.tap_cards(" ".join([led, *hand])).tap("rule")
-    assert phone.blocks("ruling")[0]["title"].startswith("Yes") == (
+    if "Tick each" in phone.words:
+        phone.tap("rule")
+    assert texts(phone.page, "ruling", "prompt")[0].startswith("Yes") == (
         hand[0] in referee.legal(hand, [led])
     )
 
@@ -100,7 +103,9 @@ def test_the_coach_bids_a_real_hand_and_then_discards(slow_host):
     phone.tap("discard").tap_cards("5H 9D 10C")
     slow_host.finish()
     (ruling,) = phone.blocks("ruling")
-    assert len(ruling["marked"]) == 3 and not {*ruling["marked"]} & {"JK", "JH", "5H", "AS"}
+    marked = [each for each in find(ruling, "span") if each["attributes"]["data-marked"]]
+    discard = {card["code"] for card in find(marked, "card")}
+    assert len(discard) == 3 and not discard & {"JK", "JH", "5H", "AS"}
 
 
 @pytest.mark.parametrize(

@@ -23,6 +23,7 @@ from tests.support.holdings import (
     result_codes,
 )
 from tests.support.positions import table
+from tests.support.sections import controls, paste, progress_shown, send, to_download
 
 seeds = st.integers(0, 10**6)
 
@@ -65,23 +66,23 @@ def test_an_import_only_adds_until_an_offer_is_accepted_and_every_step_is_undone
     tab, page = progress_page(ours)
     stages = [dict(ours)]
 
-    def do(**message):
-        page.handle(message)
+    def do(id, value=""):
+        send(page, id, value)
         return dict(tab.flush().storage)
 
-    stages.append(do(type="import", text=progress_page(theirs)[1].state[carrier]))
+    stages.append(do("paste", progress_shown(progress_page(theirs)[1])[carrier]))
     assert lost_between(holdings(stages[0]), holdings(stages[1])) == []
-    for offer in page.state["offers"]:
+    for offer in progress_shown(page)["offers"]:
         assert any(word in offer["text"] for word in ("replace", "delete", "lower"))
-        stages.append(do(type="accept", text=offer["text"]))
-        assert do(type="accept", text=offer["text"]) == stages[-1], "a double tap"
+        stages.append(do(offer["id"]))
+        assert do(offer["id"]) == stages[-1], "a double tap"
     if stages[0] == stages[1]:
         del stages[0]
     for stage in stages[-2::-1]:
-        assert do(type="undo") == stage
-    assert not page.state["undo"]
+        assert do("undo") == stage
+    assert not any(label.startswith("Undo") for label in controls(page))
     for stage in stages[1:]:
-        assert do(type="redo") == stage
+        assert do("redo") == stage
 
 
 def test_a_loss_would_be_noticed():
@@ -103,11 +104,11 @@ def test_games_that_do_not_fit_wait_until_room_is_asked_for():
         return progress_page(tab.flush().storage)
 
     tab, page = with_games(range(48))
-    page.handle({"type": "import", "text": with_games(range(100, 105))[1].state["file"]})
-    (offer,) = page.state["offers"]
+    paste(page, to_download(with_games(range(100, 105))[1]))
+    (offer,) = progress_shown(page)["offers"]
     assert "three pad games did not fit" in offer["text"] and "delete three" in offer["text"]
     assert set(tab.flush().storage) == {f"pad:{n}" for n in (*range(48), 103, 104)}
-    page.handle({"type": "accept", "text": offer["text"]})
+    send(page, offer["id"])
     assert set(tab.flush().storage) == {f"pad:{n}" for n in (*range(3, 48), *range(100, 105))}
 
 

@@ -23,10 +23,11 @@ from fivehundred_tutor.formats.results import BELIEFS, ClassResult, as_csv, read
 from fivehundred_tutor.formats.set_out import read_set_out
 from fivehundred_tutor.learner.class_sets import keep_set, teachers_set
 from fivehundred_tutor.pages import Classroom, ClassWork, PuzzleTable, TeachersTable
-from fivehundred_tutor.pages.teaching.worksheets import printout
+from fivehundred_tutor.pages.teaching.worksheets import hand_records, worksheet
 from fivehundred_widgets.jupyter.host import JupyterHost
-from tests.support.fake_browser import Tab, enter
+from tests.support.fake_browser import Tab
 from tests.support.positions import random_play, table
+from tests.support.sections import class_results, controls, enter, paste, said, texts, to_copy
 
 ENDING = "North: 5H 8D 6D\nEast: QS 9S AD\nSouth: AH KH 7S\nWest: AS KS QD\nContract: 8H by South"
 BOWERS = fh.puzzle("which-card-wins", seed=1, probe="bowers-swapped")
@@ -62,7 +63,7 @@ def test_an_ending_is_read_however_it_is_typed(text):
         "South": "AH KH 7S",
         "West": "AS KS QD",
     }
-    assert ("Passed over" in board.opener.state["text"]) == ("Tuesday" in text)
+    assert ("Passed over" in said(board.opener)) == ("Tuesday" in text)
 
 
 @pytest.mark.parametrize(
@@ -143,7 +144,7 @@ def test_the_link_holds_the_rules_and_the_teachers_own_ending():
     room.add("deals", "easy", 1)
     pupil = Tab({}, "class")
     work = ClassWork(learner=pupil.learner)
-    pupil.hello(search=urlsplit(room.handing_out.state["link"]).query)
+    pupil.hello(search=urlsplit(to_copy(room.handing_out)).query)
     assert (work.exercise.rules, work.exercise.puzzle.answers) == (table("family"), ("7S",))
     assert pupil.learner.visiting_rules == table("family")
     assert read_set(pupil.learner.linked_set) == teachers_set(tab.learner)
@@ -156,14 +157,13 @@ def test_a_link_from_the_teachers_own_computer_uses_the_rooms_address(monkeypatc
     tab, _, room = teacher()
     keep_set(tab.learner, SET)
     tab.hello(address="http://localhost:1/voila/render/")
-    assert "Only this computer" in room.handing_out.state["warning"]
+    assert "Only this computer" in texts(room.handing_out, "notice")[0]
     monkeypatch.setenv("FIVEHUNDRED_ADDRESS", "http://192.168.1.7:8500/ http://10.0.0.2:8500/")
     tab.hello(address="http://127.0.0.1:8500/voila/render/")
-    assert room.handing_out.state["link"].startswith("http://192.168.1.7:8500/voila/render/class.")
-    assert room.handing_out.state["other_hosts"] == ["10.0.0.2"]
-    room.handing_out.handle({"type": "host", "host": "10.0.0.2"})
-    assert room.handing_out.state["link"].startswith("http://10.0.0.2:8500/voila/render/class.")
-    assert room.handing_out.state["other_hosts"] == ["192.168.1.7"]
+    assert to_copy(room.handing_out).startswith("http://192.168.1.7:8500/voila/render/class.")
+    enter(room.handing_out, "Use 10.0.0.2")
+    assert to_copy(room.handing_out).startswith("http://10.0.0.2:8500/voila/render/class.")
+    assert "Use 192.168.1.7" in controls(room.handing_out)
 
 
 def test_the_table_says_when_its_deal_has_other_rules_and_clear_takes_up_the_teachers():
@@ -193,18 +193,18 @@ def test_no_puzzle_is_added_to_a_set_twice(preset):
     tab, board, room = teacher()
     tab.learner.keep_rules(table(preset))
     room._chance = Chance(1)
-    said = []
+    told = []
     for _ in range(3):
         before = len(teachers_set(tab.learner).items)
         room.add("what-to-bid", "hard", 5)
-        said.append(room.form.state["message"]["text"])
+        told.append(said(room.form))
         added = len(teachers_set(tab.learner).items) - before
-        assert (added == 5) == said[-1].startswith("Added")
+        assert (added == 5) == told[-1].startswith("Added")
     hands = [item.hand for item in teachers_set(tab.learner).items]
     assert len(set(hands)) == len(hands) > 1
     if preset == "six-handed":
-        assert re.search("new hard “What to bid” puzzles? could be found", said[1])
-        assert said[-1].startswith("No other hard “What to bid” puzzle was found")
+        assert re.search("new hard “What to bid” puzzles? could be found", told[1])
+        assert told[-1].startswith("No other hard “What to bid” puzzle was found")
         return
     board.open(ENDING)
     board.pick(["add"])
@@ -266,25 +266,25 @@ def test_codes_are_read_from_a_chat_and_show_who_missed_what():
     wrapped = "\n> ".join(textwrap.wrap(ben.lower(), 17))
     tab, _, room = teacher(storage := {})
     keep_set(tab.learner, SET)
-    room.take_in(f"[7:01] Ann: done!{ann}thanks\n> {wrapped}\n{ann}\n{other} {ben[:-9]}.")
+    paste(room.marking, f"[7:01] Ann: done!{ann}thanks\n> {wrapped}\n{ann}\n{other} {ben[:-9]}.")
     tab.flush()
-    assert "Cy did another set" in room.marking.state["outcome"]["text"]
-    assert "is damaged or cut short" in room.marking.state["outcome"]["text"]
-    state = teacher(storage)[2].marking.state["sets"][0]
-    assert [(row["name"], row["marks"][:2]) for row in state["rows"]] == [
-        ("=Bén()", ["wrong", "with a hint"]),
-        ("Ann", ["right", "with a hint"]),
-    ]
-    assert state["beliefs"] == [("The left bower beats the right bower", ["=Bén()"])]
-    assert state["missed"][0] == ["=Bén()"]
+    assert "Cy did another set" in said(room.marking)
+    assert "is damaged or cut short" in said(room.marking)
+    state = class_results(teacher(storage)[2])[0]
+    assert state["names"] == ["=Bén()", "Ann"]
+    first_two = [marks[:2] for marks in state["marks"]]
+    assert first_two == [["wrong", "with a hint"], ["right", "with a hint"]]
+    assert state["beliefs"] == ["The left bower beats the right bower. 1 of 2: =Bén()"]
+    assert "1. Which card wins. 1 of 2: =Bén()" in state["missed"]
 
 
 def test_another_browser_takes_the_set_from_its_link():
     _, _, room = teacher()
-    room.take_in(
-        f"http://x/class.ipynb?set={SET.code} {ClassResult(SET.id, 'Ann', 'rrw', ()).code}"
+    paste(
+        room.marking,
+        f"http://x/class.ipynb?set={SET.code} {ClassResult(SET.id, 'Ann', 'rrw', ()).code}",
     )
-    assert room.marking.state["sets"][0]["rows"][0]["right"] == 2
+    assert class_results(room)[0]["right"] == [2]
 
 
 names = st.text(min_size=1, max_size=24).filter(lambda text: text.isprintable() and text.strip())
@@ -361,16 +361,18 @@ def test_a_bad_class_link_names_its_fault(code, cause):
 def test_a_worksheet_has_a_key_for_every_kind_and_asks_for_no_taps():
     items = [fh.puzzle(kind, seed=1) for kind in KINDS]
     for some in (items[:14], items[14:]):
-        for part in printout(ClassSet(table(), "", tuple(some)), "worksheet")["parts"]:
-            assert part["answer"] and "middle of the table" not in part["answer"]
-            assert not {"tap", "select"} & set(part["question"].lower().split())
-    assert printout(SET, "worksheet")["parts"][0]["answer"] == "J♣"
+        sheet = worksheet(ClassSet(table(), "", tuple(some)))
+        answers, questions = texts(sheet, "answer", "b"), texts(sheet, "prompt")
+        assert len(answers) == len(questions) == len(some)
+        assert all(re.match(r"\d+\. \S", each) and "middle of" not in each for each in answers)
+        assert not {"tap", "select"} & set(" ".join(questions).lower().split())
+    assert texts(worksheet(SET), "answer", "b")[0] == "1. J♣. "
 
 
 def test_a_hand_record_lists_every_card_once():
-    (record,) = printout(SET, "records")["parts"]
-    words = " ".join(line for hand in record["hands"] for line in hand["lines"]).split()
-    assert (record["number"], len([word for word in words if word not in "♠♣♦♥–"])) == (3, 43)
+    title, *lines = texts(hand_records(SET), "record", "p")
+    ranks = [word for word in " ".join(lines).split() if word not in "♠♣♦♥–"]
+    assert title.startswith("3. ") and len(ranks) == 43
 
 
 def test_what_was_said_to_the_teacher_goes_before_the_projector_is_filled():
@@ -386,9 +388,9 @@ def test_a_key_has_every_lead_that_the_page_accepts():
     hand, discards = fh.hand("JH JD AH KH 4H AS KS QS AC KC"), fh.hand("5S 6C 4D")
     calls = tuple(map(table().read_call, ["8H", "pass", "pass", "pass"]))
     lead = OpeningLead(table(), 1, calls, hand, discards)
-    (part,) = printout(ClassSet(table(), "", (lead,)), "worksheet")["parts"]
+    (answer,) = texts(worksheet(ClassSet(table(), "", (lead,))), "answer", "b")
     accepted = {card.label for card in hand if lead.check(card).correct}
-    assert set(part["answer"].split("; or ")) == accepted and len(accepted) > 1
+    assert set(answer[3:-2].split("; or ")) == accepted and len(accepted) > 1
 
 
 def test_a_lead_that_another_release_graded_says_so():

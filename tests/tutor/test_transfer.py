@@ -15,6 +15,7 @@ from tests.support.course import solve
 from tests.support.fake_browser import Clock, Tab
 from tests.support.positions import table
 from tests.support.progress import DAY, RIGHT, WRONG, busy_storage, step
+from tests.support.sections import paste, said
 
 
 def saved():
@@ -59,25 +60,22 @@ def test_importing_adds_to_what_is_here():
     for _ in range(4):
         tab.learner.extend_streak("puzzles", kept=True)
     page = Progress(learner=tab.learner)
-    page.handle({"type": "import", "text": transfer.to_code(saved())})
+    paste(page, transfer.to_code(saved()))
     again = Tab(tab.flush().storage).hello().learner
     assert again.is_done("bowers/mine")
     assert again.is_done("bowers/wins")
     assert (again.streak("puzzles")[1], again.rules) == (4, table("family"))
-    assert page.state["outcome"]["text"] == (
-        "Progress brought in: one finished step. Your rules are now Family."
-    )
+    assert said(page) == ("Progress brought in: one finished step. Your rules are now Family.")
 
 
 def test_an_import_says_what_it_brought():
     practised, page = Tab({}).hello().learner, Progress(learner=Tab({}).hello().learner)
     for skill in ("bowers", "scoring"):
         practised.answered(skill, RIGHT, helped=False)
-    said = []
+    told = []
     for _ in range(2):
-        page.handle({"type": "import", "text": transfer.to_code(practised.store.records)})
-        said.append(page.state["outcome"]["text"])
-    assert said == [
+        told.append(paste(page, transfer.to_code(practised.store.records)))
+    assert told == [
         "Progress brought in: your practice in two skills.",
         "That progress holds nothing that is not here already.",
     ]
@@ -119,6 +117,6 @@ def test_a_bad_import_names_the_cause_and_changes_nothing(spoil, cause):
     tab = Tab({}).hello()
     page = Progress(learner=tab.learner)
     text = spoil(transfer.to_file(saved()), transfer.to_code(saved()))
-    page.handle({"type": "import", "text": text})
-    assert cause in page.state["outcome"]["text"]
+    paste(page, text)
+    assert cause in said(page)
     assert tab.flush().storage == {}

@@ -136,7 +136,7 @@ def read_review(tally, deal, totals=None):
         **outcome,
     )
     for panel in page.scene().below:
-        if panel["type"] not in ("auction", "record"):
+        if panel["type"] in ("decisions", "chances"):
             tally.read(of_review.BOOK, facts, f"{panel['title']}. {panel['text']}")
     for moment in found.moments:
         if moment.makeable is not None:

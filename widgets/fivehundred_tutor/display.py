@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import logging
 import sys
-from collections.abc import Callable, Mapping, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
 from typing import Any, Protocol
 
 Message = Mapping[str, Any]
-Handler = Callable[[Message, Sequence[bytes]], None]
 
 # Inside a kernel, sys.stderr goes to a cell that Voilà never shows; this reaches the server's log.
 log = logging.getLogger("fivehundred")
@@ -30,11 +30,6 @@ def report(error: Exception) -> str:
     )
 
 
-def brought_in(message: Message, files: Sequence[bytes]) -> str | bytes:
-    """The file that was chosen, or else the text that was pasted."""
-    return bytes(files[0]) if files else str(message["text"])
-
-
 class Screen(Protocol):
     """A host's way to the browser, for one display."""
 
@@ -43,11 +38,12 @@ class Screen(Protocol):
     def send(self, message: Message) -> None: ...
 
 
-class Display:
+class Display(ABC):
     """`part` names the function in static/main.js that draws it. `fixed` is sent only once."""
 
-    def __init__(self, part: str, handler: Handler | None = None, **fixed: object) -> None:
-        self.part, self.fixed, self._handler = part, fixed, handler
+    def __init__(self, part: str, **fixed: object) -> None:
+        self.part = part
+        self.fixed = fixed
         self.state: Mapping[str, Any] = {}
         self.trouble = ""
         self.screen: Screen | None = None
@@ -70,9 +66,8 @@ class Display:
         if self.screen:
             self.screen.send(message)
 
-    def handle(self, message: Message, files: Sequence[bytes] = ()) -> None:
-        if self._handler:
-            self._handler(message, files)
+    @abstractmethod
+    def handle(self, message: Message, files: Sequence[bytes] = ()) -> None: ...
 
     def receive(self, message: Message, files: Sequence[bytes] = ()) -> None:
         """Every message is acknowledged, so that the browser can tell when Python has gone."""

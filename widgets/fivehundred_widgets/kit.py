@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from typing import Any
 
 import anywidget
@@ -12,21 +12,25 @@ import traitlets
 from fivehundred.art.table_faces import table_definitions
 from fivehundred.core.cards import ALL_CARDS
 
-_STATIC = files(__package__) / "static"
+_STATIC = Path(__file__).with_name("static")
 
 
 def _read(name: str) -> str:
     return (_STATIC / name).read_text(encoding="utf-8")
 
 
-def _named(suffix: str) -> list[str]:
-    return sorted(file.name for file in _STATIC.iterdir() if file.name.endswith(suffix))
+def _styles() -> str:
+    """Later folders override earlier ones."""
+    files = [_STATIC / "base.css"]
+    for folder in ("table", "blocks", "pages"):
+        files += sorted((_STATIC / folder).glob("*.css"))
+    return "\n".join(file.read_text(encoding="utf-8") for file in files)
 
 
 class _Kit(anywidget.AnyWidget):
     """Never shown: the browser runs it as soon as its model arrives."""
 
-    _esm = _read("bundle.js")
+    _esm = _read("built/bundle.js")
     styles = traitlets.Unicode().tag(sync=True)
     art = traitlets.Unicode().tag(sync=True)
 
@@ -34,7 +38,7 @@ class _Kit(anywidget.AnyWidget):
 @cache
 def kit_state() -> dict[str, Any]:
     return {
-        "styles": "\n".join(map(_read, _named(".css"))),
+        "styles": _styles(),
         "art": table_definitions(ALL_CARDS),
     }
 

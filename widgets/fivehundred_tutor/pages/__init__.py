@@ -9,7 +9,7 @@ from .notebook import BotTable, PuzzleTable
 from .page import Page
 from .play import Play
 from .practice import Practice
-from .progress import Progress
+from .progress.page import Progress
 from .puzzles import Daily, Puzzles
 from .review import Review
 from .rules.form import TableRules

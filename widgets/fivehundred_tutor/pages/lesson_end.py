@@ -2,12 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TypedDict
-
 from fivehundred.coach.ideas import Idea
 from fivehundred.core.english import counted, in_words, sentences
 
-from ..display import Display
 from ..formats.records import Stars
 from ..learner.learner import Learner, the_learner
 from ..learner.stars import (
@@ -19,18 +16,16 @@ from ..learner.stars import (
     stars_for,
     tally_of,
 )
+from ..scenes.blocks import Block, bold, bullets, element, fold, heading, item, row, text
+from ..scenes.controls import link, step_button
 from ..scenes.lesson_links import lessons_from, title_of
 from ..scenes.panels import Link
+from ..tables.sections import Section
 
 # The last lesson on the rules leads to a game, and so does the last of all.
 _END_OF_THE_RULES = "first-game"
 _TITLES = {1: "Lesson finished!", 2: "Well played!", 3: "Top marks!"}
 _STARS_IN_WORDS = {2: "two stars", 3: "three stars"}
-
-
-class StepButton(TypedDict):
-    label: str
-    step: str
 
 
 _PLAY = Link(label="Play a whole game", page="play.ipynb")
@@ -71,55 +66,55 @@ def _how_to_better(best: Stars, tally: Tally) -> str:
     return sentences(aim, game, again)
 
 
-class LessonEnd(Display):
+def _result(title: str, words: str, stars: int | None = None) -> Block:
+    row_of_stars = None if stars is None else {"type": "stars", "earned": stars, "of": MOST_STARS}
+    blocks = [row_of_stars, heading(title), text(words)]
+    return element("div", *blocks, look="end-result", role="status")
+
+
+class LessonEnd(Section):
     """Shown by a lesson's last cell, after all its steps."""
 
     def __init__(self, *, learner: Learner | None = None) -> None:
-        super().__init__("lessonEnd")
-        self._learner = learner or the_learner()
-        self._onward = link_after(self._learner.page)
-        self._learner.observe("lesson-end", self._refresh)
-        self._refresh()
+        learner = learner or the_learner()
+        self._onward = link(**link_after(learner.page), primary=True)
+        super().__init__("lesson-end", learner, self._blocks, usable_early=True)
 
-    def _refresh(self) -> None:
-        learner = self._learner
+    def _blocks(self) -> list[Block]:
+        learner = self.learner
         steps = learner.steps_that_apply
         left = [step for step in steps if not learner.is_done(step)]
-        state: dict[str, object] = {"stars": 0, "go": None, "onward": None, "better": None}
-        taught = [idea for idea in Idea if idea.lesson == learner.page]
-        if not any(map(learner.rules.is_inkle, learner.rules.heights)):
-            taught = [idea for idea in taught if idea != Idea.INKLE]
-        state["ideas"] = [{"title": idea.title, "meaning": idea.meaning} for idea in taught]
         if not (learner.steps and learner.page):
-            state |= {"title": "Nothing to finish yet", "text": "Run the cells above this one."}
+            blocks = [_result("Nothing to finish yet", "Run the cells above this one.")]
         elif not steps:
-            text = "Your table does not play anything in this lesson."
-            state |= {"title": "You can skip this one", "text": text, "onward": self._onward}
+            why = "Your table does not play anything in this lesson."
+            blocks = [_result("You can skip this one", why), self._onward]
         elif left:
-            state |= {
-                "title": f"{counted(len(left), 'step').capitalize()} to go",
-                "text": "Finish every step to collect your stars.",
-                "go": self._button("Go to step", left[0]),
-            }
+            title = f"{counted(len(left), 'step').capitalize()} to go"
+            blocks = [
+                _result(title, "Finish every step to collect your stars.", stars=0),
+                step_button(f"Go to step {steps.index(left[0]) + 1}", left[0], primary=True),
+            ]
         else:
-            state |= self._celebration(steps)
-        if state != self.state:
-            self.show(state)
+            blocks = self._celebration(steps)
+        return [element("section", *blocks, self._ideas(), look="end")]
 
-    def _button(self, words: str, step: str) -> StepButton:
-        number = self._learner.steps_that_apply.index(step) + 1
-        return StepButton(label=f"{words} {number}", step=step)
-
-    def _celebration(self, steps: list[str]) -> dict[str, object]:
-        tally = tally_of(self._learner, steps)
-        best = award(self._learner, tally)
-        state: dict[str, object] = {
-            "stars": best.stars,
-            "title": _TITLES[best.stars],
-            "text": _what_earned(best, tally),
-            "onward": self._onward,
-        }
+    def _celebration(self, steps: list[str]) -> list[Block]:
+        tally = tally_of(self.learner, steps)
+        best = award(self.learner, tally)
+        blocks = [_result(_TITLES[best.stars], _what_earned(best, tally), best.stars), self._onward]
         if best.stars < MOST_STARS:
-            again = [self._button("Step", step) for step in tally.unmarked or tally.missed]
-            state["better"] = {"text": _how_to_better(best, tally), "steps": again}
-        return state
+            again = tally.unmarked or tally.missed
+            buttons = row(*(step_button(f"Step {steps.index(step) + 1}", step) for step in again))
+            blocks.append(
+                fold("How to earn more stars", text(_how_to_better(best, tally)), buttons)
+            )
+        return blocks
+
+    def _ideas(self) -> Block | None:
+        rules = self.learner.rules
+        taught = [idea for idea in Idea if idea.lesson == self.learner.page]
+        if not any(map(rules.is_inkle, rules.heights)):
+            taught = [idea for idea in taught if idea != Idea.INKLE]
+        items = [item(bold(f"{idea.title}. "), idea.meaning) for idea in taught]
+        return fold("Ideas that the coach will name", bullets(items, "ideas")) if items else None

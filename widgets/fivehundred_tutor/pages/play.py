@@ -29,6 +29,8 @@ from ..formats.same_deal import SameDeal
 from ..learner import stars
 from ..learner.choices import Choices
 from ..learner.learner import Learner
+from ..scenes.blocks import Block, note
+from ..scenes.controls import button, choice
 from ..scenes.layout import Seating, score_line, score_sheet
 from ..scenes.panels import Finale, ScoreSheet
 from ..scenes.rule_notes import rules_name
@@ -37,7 +39,7 @@ from ..scenes.scene import Button, Feedback, Pile, Scene
 from ..scenes.seatings import SEATINGS, seated
 from ..tables import review_table
 from ..tables.controller import TableController
-from ..tables.forms import SETTINGS_BUTTON, Field, Settings, button, choice
+from ..tables.sections import SETTINGS_BUTTON, settings
 
 DEAL, NEXT_DEAL, REVIEW, TO_GAME, KEEP = "deal", "next-deal", "review", "to-game", "keep"
 _SEATINGS = {"As my table's rules say": ""} | SEATINGS
@@ -100,7 +102,7 @@ class Play(TableController[GameStart | None]):
         self._wants_a_new_game = False
         self.learner.page_has_a_game = True
         self.sit_down()
-        self.form = Settings("play", self.learner, self._fields)
+        self.form = settings("play", self.learner, self._fields)
 
     @property
     def displays(self) -> list[Display]:
@@ -215,10 +217,10 @@ class Play(TableController[GameStart | None]):
                 f"This game keeps the rules that it began with: {rules_name(rules)}. A new game"
                 f" will use {rules_name(self._next_rules)}."
             )
-            scene.below.append({"type": "note", "title": "Rules", "text": words})
+            scene.below.append(note("Rules", words))
         if (level := self.learner.options.level) != self._level:
             words = f"They play this deal at {self._level} level, and the next at {level} level."
-            scene.below.append({"type": "note", "title": "The other players", "text": words})
+            scene.below.append(note("The other players", words))
         scene.calls_attention = match.deal == self._taken_up and not scene.feedback
         sheet = score_sheet(game, match.start, you)
         scene.below.insert(0, sheet)
@@ -273,7 +275,7 @@ class Play(TableController[GameStart | None]):
         seated(self.learner.rules, seating)
         self._choices.set(seating=seating)
 
-    def _fields(self) -> list[Field]:
+    def _fields(self) -> list[Block]:
         options, change = self.learner.options, self.learner.set_options
         levels, paces = ({name.capitalize(): name for name in each} for each in (LEVELS, PACES))
         guards = {"Speaks when asked": False, "Stops my costly mistakes": True}
@@ -282,5 +284,5 @@ class Play(TableController[GameStart | None]):
             choice("Pace", paces, options.pace, lambda pace: change(pace=pace)),
             choice("The coach", guards, options.guard, self._set_guard),
             choice("Seats, for a new game", _SEATINGS, self._seating, self._set_seating),
-            button("Start a new game", self._ask_for_a_new_game),
+            button("start-a-new-game", "Start a new game", self._ask_for_a_new_game),
         ]

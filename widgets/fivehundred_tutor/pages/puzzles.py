@@ -25,9 +25,11 @@ from ..formats.places import PuzzleStart, checksum, rules_code
 from ..learner import rating
 from ..learner.choices import Choices
 from ..learner.learner import Learner
+from ..scenes.blocks import Block
+from ..scenes.controls import choice
 from ..scenes.scene import Button, Scene
 from ..tables.controller import NEXT, TableController
-from ..tables.forms import SETTINGS_BUTTON, Field, Settings, choice
+from ..tables.sections import SETTINGS_BUTTON, settings
 
 RISING, ANY_THEME = "rising", ""
 
@@ -81,7 +83,7 @@ class PuzzleRun(TableController[PuzzleStart]):
 
     def sit_down(self) -> None:
         super().sit_down()
-        self.form = Settings(self.name, self.learner, self._fields)
+        self.form = settings(self.name, self.learner, self._fields)
 
     @property
     def displays(self) -> list[Display]:
@@ -181,7 +183,7 @@ class PuzzleRun(TableController[PuzzleStart]):
     def _choose_theme(self, theme: str) -> None:
         self._choose(theme=theme)
 
-    def _fields(self) -> list[Field]:
+    def _fields(self) -> list[Block]:
         themes = {"Any": ANY_THEME} | {capital(theme): theme for theme in THEMES}
         return [choice("Theme, for good play", themes, self._theme, self._choose_theme)]
 
@@ -283,7 +285,7 @@ class Puzzles(PuzzleRun):
             theme=theme, kind=kinds[0] if kinds and self._kind not in kinds else self._kind
         )
 
-    def _fields(self) -> list[Field]:
+    def _fields(self) -> list[Block]:
         kind, difficulty = self._kind, self._difficulty
         kinds = {kind_in_words(each): each for each in KINDS}
         levels = {"Rising with my streak": RISING} | {capital(each): each for each in DIFFICULTIES}

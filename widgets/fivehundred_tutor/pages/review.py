@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from fivehundred.core.deal import Deal
@@ -14,18 +13,20 @@ from fivehundred.formats.records import first_line_unread, read_record, reading_
 from fivehundred.formats.records.repair import repaired
 from fivehundred.formats.records.tags import Tags
 
-from ..display import Display, Message
+from ..display import Display
 from ..exercises.base import Exercise
 from ..exercises.games.review import Reviewing
 from ..formats.places import Place, ReviewPosition, ReviewStart, WrittenDeal, checksum
 from ..formats.records import LARGE_RECORD, Texts, write
 from ..learner import history
 from ..learner.learner import Learner
+from ..scenes.blocks import Block, group
+from ..scenes.controls import button, choice
 from ..scenes.rule_notes import rules_name
 from ..scenes.scene import Button, Scene
 from ..tables import review_table
 from ..tables.controller import TableController
-from ..tables.forms import Field, Form, Opener, button, choice
+from ..tables.sections import Section, deal_opener, form
 from .deal_list import deal_list
 
 NEXT_RECORD = "next-record"
@@ -96,12 +97,10 @@ class Review(TableController[ReviewStart]):
             self._given = ReviewStart(WrittenDeal.of(deal), seat=read_seat(deal.rules, seat))
         self._pasted: dict[str, list[Tags]] = {}
         self._has_looked_for_latest = deal is not None
-        self.opener = Opener(self.open, "Bring in a deal", "Paste a record")
+        self.opener = deal_opener(self.learner, self.open, "Bring in a deal", "Paste a record")
         self.sit_down()
-        self.form = Form("review", self.learner, self._fields)
-        self.deal_list = Display("dealList", self._open_from_the_list)
-        self.learner.observe("deal list", self._list_the_deals)
-        self._list_the_deals()
+        self.form = form("review", self.learner, self._fields)
+        self.deal_list = Section("deal list", self.learner, self._list_the_deals)
 
     @property
     def displays(self) -> list[Display]:
@@ -144,11 +143,9 @@ class Review(TableController[ReviewStart]):
             self._replace(latest)
             self.show_change()
 
-    def _list_the_deals(self) -> None:
-        self.deal_list.show(deal_list(self.learner, self.start.deal))
-
-    def _open_from_the_list(self, message: Message, files: Sequence[bytes]) -> None:
-        self._open_played(str(message["id"]))
+    def _list_the_deals(self) -> list[Block]:
+        deals = deal_list(self.learner, self._open_played, self.start.deal, step=self.name)
+        return [group(deals, look="column")]
 
     def _open_played(self, id: str) -> None:
         start = _start_for(self.learner, id)
@@ -185,7 +182,7 @@ class Review(TableController[ReviewStart]):
         try:
             records = records_in(given)
         except ValueError as cause:
-            self.opener.say(f"{cause} Nothing was changed.", "wrong")
+            self.opener.refuse(cause)
             return
         name, note = "", ""
         if len(records) > 1:
@@ -209,16 +206,17 @@ class Review(TableController[ReviewStart]):
         try:
             deal, assumed = reading_of(tags)
         except ValueError as cause:
-            self.opener.say(f"{which} cannot be opened. {cause}", "wrong")
+            warning = f"{which} cannot be opened. {cause}"
+            self.opener.say(warning, "wrong")
             if pasted:
-                self.go_to(replace(start, warning=self.opener.state["text"]))
+                self.go_to(replace(start, warning=warning))
             return
         rules = deal.rules
         warning = sentences("" if deal.is_over else _why_unfinished(deal, tags), *assumed)
         start = replace(start, deal=WrittenDeal.of(deal), seat=south(rules), totals=[], level="")
         self.go_to(replace(start, review=ReviewPosition(), warning=warning))
         opened = f"{which} is open above, with you as South. Its rules: {rules_name(rules)}."
-        self.opener.say(sentences(opened, warning, note))
+        self.opener.say(sentences(opened, warning, note), "right")
 
     def press(self, button: str) -> None:
         start, records = self.start, self._records
@@ -248,11 +246,11 @@ class Review(TableController[ReviewStart]):
         self.go_to(replace(self.start, seat=seat, review=ReviewPosition()))
         self.show_change()
 
-    def _fields(self) -> list[Field]:
+    def _fields(self) -> list[Block]:
         fields = []
         if self.exercise:
             seats = {name: at for at, name in enumerate(SEAT_NAMES[self.exercise.rules.players])}
             fields.append(choice("Your seat", seats, self.start.seat, self._take_seat))
         if _SET_ASIDE in self.learner.store.records:
-            fields.append(button("Bring back the last review", self._bring_back))
+            fields.append(button("bring-back", "Bring back the last review", self._bring_back))
         return fields

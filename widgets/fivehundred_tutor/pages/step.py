@@ -28,7 +28,7 @@ from ..formats.places import (
 )
 from ..learner.learner import Learner
 from ..learner.stars import MOST_SLIPS_IN_PLAY
-from ..scenes.panels import Finding
+from ..scenes.blocks import Block, finding
 from ..scenes.rule_notes import RULE_NOTES, slots
 from ..scenes.scene import Button, Feedback, Scene
 from ..tables.controller import NEXT, TableController
@@ -44,10 +44,9 @@ def _length_of_words(scene: Scene) -> int:
     return len(scene.note + scene.prompt + said)
 
 
-def _finding(name: str) -> Finding:
+def _finding(name: str) -> Block:
     words = findings()[name].words
-    figure, margin, claim, method = (words[k] for k in ("figure", "margin", "claim", "method"))
-    return Finding(type="finding", figure=figure, margin=margin, claim=claim, method=method)
+    return finding(words["figure"], words["margin"], words["claim"], words["method"])
 
 
 class Step(TableController[StepStart]):

@@ -14,8 +14,8 @@ from fivehundred.core.seats import clockwise, left_of, same_side, seat_name, sid
 from fivehundred.core.tricks import Trick, winning_card
 from fivehundred.core.view import Phase, View
 
+from .blocks import Block, element, table
 from .layout import Seating, bidding_box, deal_fact, sides_from, view_scene
-from .panels import AuctionRecord
 from .scene import Ask, Flight, Scene, call_id, card_id, seat_id
 
 
@@ -89,7 +89,7 @@ def went_well(deal: Deal, you: int) -> bool:
     return bool(result and result.made == (result.side == ours))
 
 
-def auction_so_far(view: View) -> AuctionRecord:
+def auction_so_far(view: View) -> Block:
     rules = view.rules
     seats = clockwise(rules, left_of(rules, view.dealer))
     rows: list[list[str]] = []
@@ -100,7 +100,8 @@ def auction_so_far(view: View) -> AuctionRecord:
             rows.append([""] * len(seats))
         rows[-1][column], last_column = capital(rules.label(call)), column
     heads = [capital(who(rules, seat, you=view.seat)) for seat in seats]
-    return {"type": "auction", "heads": heads, "rows": rows}
+    rounds = [element("tr", *(element("td", call) for call in calls)) for calls in rows]
+    return table(element("caption", "The auction", look="title"), heads, rounds, "auction")
 
 
 def your_call(auction: Auction) -> str:

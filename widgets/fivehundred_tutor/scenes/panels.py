@@ -1,4 +1,4 @@
-"""The things on a table besides its seats and the hand. static/panels.js draws each `type`."""
+"""The things on a table besides its seats and the hand. Each is a block, drawn in static/table/."""
 
 from __future__ import annotations
 
@@ -91,8 +91,13 @@ class SheetCell(TypedDict):
 
 
 class SheetRow(TypedDict):
+    """On the score pad, the label is a button with this `id`, and the `sums` go under the row."""
+
     label: str
     cells: list[SheetCell]
+    id: NotRequired[str]
+    sums: NotRequired[list[str]]
+    is_open: NotRequired[bool]
 
 
 class ScoreSheet(TypedDict):
@@ -132,14 +137,6 @@ class Odds(TypedDict):
     rows: list[list[OddsCell]]
 
 
-class Finding(TypedDict):
-    type: Literal["finding"]
-    figure: str
-    margin: str
-    claim: str
-    method: str
-
-
 class DecisionItem(TypedDict):
     id: str
     tone: Tone
@@ -171,14 +168,6 @@ class Chances(TypedDict):
     items: list[ChanceItem]
 
 
-class AuctionRecord(TypedDict):
-    """A column for each seat, and a row for each round of calls."""
-
-    type: Literal["auction"]
-    heads: list[str]
-    rows: list[list[str]]
-
-
 class Finale(TypedDict):
     """The end of a game. A winner is shown `cards` as a trophy."""
 
@@ -187,27 +176,6 @@ class Finale(TypedDict):
     title: str
     text: str
     cards: list[str]
-
-
-class Note(TypedDict):
-    type: Literal["note"]
-    title: str
-    text: str
-
-
-class TextToCopy(TypedDict):
-    type: Literal["code", "record"]
-    text: str
-    label: NotRequired[str]
-
-
-class LinkToSend(TypedDict):
-    """It is folded away under its `title`."""
-
-    type: Literal["link"]
-    title: str
-    text: str
-    page: str
 
 
 class ComparedCell(TypedDict):
@@ -268,14 +236,9 @@ Panel = (
     | ScoreSheet
     | BarChart
     | Odds
-    | Finding
     | Decisions
     | Chances
-    | AuctionRecord
     | Finale
-    | Note
-    | LinkToSend
     | Compared
     | SetSummary
-    | TextToCopy
 )

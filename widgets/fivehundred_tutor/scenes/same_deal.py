@@ -14,13 +14,14 @@ from fivehundred.core.seats import side_of, who
 from fivehundred.core.tricks import Trick
 from fivehundred.core.view import Phase
 
+from .blocks import Block, fold
+from .controls import link_box
 from .layout import deal_fact, sides_from, with_sign
 from .panels import (
     ColumnHead,
     Compared,
     ComparedCell,
     ComparedRow,
-    LinkToSend,
     ScoreSheet,
     SheetRow,
 )
@@ -33,12 +34,11 @@ _ROW_LABELS = {
 }
 
 
-def link_for_a_friend(code: str, *, is_a_reply: bool = False) -> LinkToSend:
+def link_for_a_friend(code: str, *, is_a_reply: bool = False) -> Block:
     title, text = "Send this deal to a friend", "They play your cards unseen, then compare results."
     if is_a_reply:
         title, text = "Send your result back", "This link opens on the two results."
-    page = f"friend.ipynb?same={code}"
-    return LinkToSend(type="link", title=title, text=text, page=page)
+    return fold(title, link_box(text, f"friend.ipynb?same={code}"), id="send")
 
 
 def _calls(deal: Deal, you: int) -> ComparedCell:

@@ -12,6 +12,7 @@ from fivehundred.core.english import capital
 from fivehundred.core.notation import read_card
 
 from ..plain_data import as_json
+from .blocks import Block
 from .panels import Numbers, Panel, Tone
 
 Mark = Literal["right", "wrong", "hint"]
@@ -127,7 +128,7 @@ class Scene:
     gathered_by: str | None = None
     pause: int = 0
     go_after: int = 0
-    below: list[Panel] = field(default_factory=list)
+    below: list[Block] = field(default_factory=list)
     calls_attention: bool = False
     awaited: bool = False
     look: Literal["lesson", "game", "review", "board"] = "lesson"

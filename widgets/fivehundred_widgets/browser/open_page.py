@@ -75,7 +75,7 @@ class OpenPage:
         for tap in taps:
             step, picks = tap["step"], tap["picks"]
             if step in settings:
-                settings[step].receive({"id": picks[0], "text": picks[1]})
+                settings[step].receive({"id": picks[0], "value": picks[1]})
                 self._host.finish_all()
             elif step in tables and _seen_at(tables[step]) == tap["seen"]:
                 self.tap(tables[step], picks)

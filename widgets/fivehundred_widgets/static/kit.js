@@ -1,4 +1,4 @@
-// Where bundle.js starts: puts the styles and card art into the page, and runs the modules.
+// Where built/bundle.js starts: puts the styles and card art into the page, and runs the modules.
 export default {
   /** @param {{model: any}} widget */
   initialize({ model }) {

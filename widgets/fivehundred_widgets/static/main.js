@@ -1,25 +1,39 @@
-import { atTheTable } from "./at-the-table.js";
-import { handingOut } from "./class-set.js";
-import { marking } from "./classroom.js";
-import { dealList } from "./deal-list.js";
-import { h, words } from "./dom.js";
-import { form } from "./forms.js";
-import { handout } from "./handouts.js";
-import { reviveIfLate } from "./late.js";
-import { lessonEnd } from "./lesson-end.js";
-import { page } from "./page.js";
-import { progress } from "./progress.js";
-import { opener } from "./review.js";
-import { settings } from "./settings.js";
-import { sheet } from "./sheet.js";
-import { table } from "./table.js";
+// Every kind of block and display, and the function that draws a display.
+import { render } from "preact";
+import { Button, Link } from "./blocks/buttons.js";
+import { Copy, LinkBox } from "./blocks/copy.js";
+import { Enlarge } from "./blocks/dialog.js";
+import { COMPONENTS, Element } from "./blocks/draw.js";
+import { Choice, Entry, Paste, TextBox } from "./blocks/fields.js";
+import { Message, section, settings } from "./blocks/section.js";
+import { Words, words } from "./blocks/words.js";
+import { element } from "./host/element.js";
+import { reviveIfLate } from "./host/late.js";
+import { page } from "./pages/page.js";
+import { Stars } from "./pages/stars.js";
+import { Bids } from "./table/bids.js";
+import { Card } from "./table/cards.js";
+import { Bars, Odds } from "./table/charts.js";
+import { Compared } from "./table/compared.js";
+import { Felt, SceneOnPaper } from "./table/felt.js";
+import { Numbers } from "./table/numbers.js";
+import { Cards, Sheet, Tricks } from "./table/panels.js";
+import { Played } from "./table/played.js";
+import { Summary } from "./table/practice.js";
+import { Finale } from "./table/results.js";
+import { Chances, Decisions, Hands } from "./table/review.js";
+import { table } from "./table/table.js";
 
-const PARTS = { atTheTable, dealList, form, handingOut, handout, lessonEnd, marking, opener, page, progress, settings, sheet, table };
+const BLOCKS = { words: Words, element: Element, message: Message, stars: Stars, enlarge: Enlarge };
+const CONTROLS = { button: Button, link: Link, choice: Choice, textBox: TextBox, entry: Entry, paste: Paste, copy: Copy, linkBox: LinkBox };
+const CARDS = { card: Card, felt: Felt, scene: SceneOnPaper, bids: Bids, cards: Cards, hands: Hands, tricks: Tricks, played: Played, compared: Compared };
+const RESULTS = { sheet: Sheet, bars: Bars, odds: Odds, numbers: Numbers, decisions: Decisions, chances: Chances, summary: Summary, finale: Finale };
+Object.assign(COMPONENTS, BLOCKS, CONTROLS, CARDS, RESULTS);
 
-/**
- * @typedef {{model: any, el: HTMLElement, signal: AbortSignal}} View
- * @param {View} view
- */
+/** @type {Record<string, (view: import("./blocks/section.js").View) => unknown>} */
+const PARTS = { page, section, settings, table };
+
+/** @param {import("./blocks/section.js").View} view */
 export async function draw(view) {
   const { model, el } = view;
   // The exported site has no widgets, and draws at once.
@@ -27,10 +41,11 @@ export async function draw(view) {
   el.classList.add("fh");
   // Otherwise JupyterLab takes Enter and the arrow keys as notebook commands.
   el.dataset.lmSuppressShortcuts = "true";
-  const trouble = h("div", { class: "fh-trouble", role: "alert" });
-  const showTrouble = () => trouble.replaceChildren(...words(model.get("trouble")));
-  model.on("change:trouble", showTrouble);
-  showTrouble();
+  const error = element("div", { className: "fh-trouble" });
+  error.setAttribute("role", "alert");
+  const showError = () => render(words(model.get("trouble")), error);
+  model.on("change:trouble", showError);
+  showError();
   PARTS[model.get("_part")](view);
-  el.append(trouble);
+  el.append(error);
 }

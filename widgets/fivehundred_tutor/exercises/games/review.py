@@ -14,8 +14,10 @@ from fivehundred.core.view import Phase
 
 from ...host import Job
 from ...scenes import deals
+from ...scenes.blocks import Block, note
+from ...scenes.controls import copy_box, download
 from ...scenes.layout import Seating, view_scene
-from ...scenes.panels import ChanceItem, Chances, HandRow, Hands, Note, Panel, TextToCopy
+from ...scenes.panels import ChanceItem, Chances, HandRow, Hands
 from ...scenes.scene import Feedback, Mark, Scene, value_of
 from ...scenes.verdicts import decisions_panel, verdict_on, where
 from ..base import Exercise
@@ -134,11 +136,12 @@ class Reviewing(Exercise):
             return []
         return [{"type": "hands", "rows": [row]}]
 
-    def _findings(self) -> list[Panel]:
-        saving = TextToCopy(type="record", text=self.deal.record())
+    def _findings(self) -> list[Block]:
+        record = self.deal.record()
+        save = download("Save as a file", "deal.pbn", record)
+        saving = copy_box("This deal as text", record, "Copy it", save)
         if not self.review:
-            waiting = "The coach is going through the deal…"
-            return [Note(type="note", title="Your decisions", text=waiting), saving]
+            return [note("Your decisions", "The coach is going through the deal…"), saving]
         decisions = decisions_panel(self.review, self.line.at)
         auction = deals.auction_so_far(self.deal.view(self.you))
         return [decisions, *self._chart(self.review), auction, saving]

@@ -13,9 +13,10 @@ from fivehundred.puzzles.endings.open_hands import EndingPuzzle
 from fivehundred.puzzles.endings.refutation import play_label
 from fivehundred.puzzles.endings.sure_line import SureLine
 
+from ...scenes.blocks import Block, finding
 from ...scenes.deals import led_tags
 from ...scenes.layout import card_grid
-from ...scenes.panels import Finding, HandRow, Hands, Panel
+from ...scenes.panels import HandRow, Hands
 from ...scenes.scene import Scene, seat_id
 from ..trick_play import RETRY, TrickPlay
 
@@ -33,7 +34,7 @@ class PlayTheEnding(TrickPlay):
     def __init__(self, puzzle: EndingPuzzle, rival: Play | None = None, why: str = "") -> None:
         super().__init__(puzzle.rules, puzzle.deal)
         self.puzzle, self._rival, self._why = puzzle, rival, why
-        self._findings: list[Panel] = []
+        self._findings: list[Block] = []
         # Where the wrong card was played: as the cards were, and as the refutation has them.
         self._slip: tuple[Deal, Deal] | None = None
 
@@ -123,16 +124,14 @@ class PlayTheEnding(TrickPlay):
         if self._rival:
             self._findings = [self._odds(first, self._rival)]
 
-    def _odds(self, first: Play, rival: Play) -> Finding:
+    def _odds(self, first: Play, rival: Play) -> Block:
         good, bad = (self.puzzle.shuffled_odds(play, _SHUFFLES) for play in (first, rival))
-        return {
-            "type": "finding",
-            "figure": f"{good:.0%}",
-            "margin": "",
-            "claim": f"is how often {play_label(first)} works if the opponents' cards are shuffled "
-            f"between them. For {play_label(rival)} it is {bad:.0%}.",
-            "method": f"The solver, with best play by all: {_SHUFFLES} shuffles.",
-        }
+        claim = (
+            f"is how often {play_label(first)} works if the opponents' cards are shuffled "
+            f"between them. For {play_label(rival)} it is {bad:.0%}."
+        )
+        method = f"The solver, with best play by all: {_SHUFFLES} shuffles."
+        return finding(f"{good:.0%}", "", claim, method)
 
     def solution(self) -> list[str]:
         if self._failed:

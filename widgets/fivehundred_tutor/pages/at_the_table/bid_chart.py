@@ -10,9 +10,10 @@ from fivehundred.core.rules import Rules
 from fivehundred.core.seats import left_of
 from fivehundred.words.reasons import gate_in_words
 
+from ...scenes.controls import button
 from ...scenes.layout import bidding_box
 from ...scenes.rule_notes import inkles, misere_kitty
-from .blocks import Column, Option
+from .column import Column
 from .desk import Desk
 
 
@@ -51,11 +52,11 @@ class BidChart:
         winning = [call for call in winning_bids(kept.game, side) if call in over] if kept else []
         dimmed = [call for call in rules.heights if call not in over]
         main.lay_out_bids(bidding_box(rules, standing), self._take, dimmed, winning)
-        main.offer([Option("no-bid", "No bid yet", desk.noting(standing=""))] if standing else [])
+        main.offer([button("no-bid", "No bid yet", desk.noting(standing=""))] if standing else [])
         if kept:
             aside.say("A ★ marks each bid that would win the game, if made, for:")
             sides = (
-                Option(f"side:{s}", kept.side_name(s), desk.noting(side=str(s)), pressed=s == side)
+                button(f"side:{s}", kept.side_name(s), desk.noting(side=str(s)), pressed=s == side)
                 for s in range(rules.sides)
             )
             aside.offer(sides, "chips", "Whose winning bids")

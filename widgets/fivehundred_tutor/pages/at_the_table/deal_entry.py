@@ -16,9 +16,11 @@ from fivehundred.words.scores import standing_in_words
 from ...formats.pad import MOST_LINES, PadLine, tidied
 from ...formats.typed_numbers import read_number
 from ...learner.pads import KeptGame
+from ...scenes.blocks import Block
+from ...scenes.controls import button
 from ...scenes.layout import BID_ROWS, bid_buttons
 from . import pad_sheet
-from .blocks import Box, Column, Option
+from .column import Box, Column
 from .desk import Desk
 from .pad_changes import Change, PadChanges
 
@@ -59,14 +61,14 @@ class DealEntry:
 
     # The questions
 
-    def _back(self, **notes: str) -> Option:
-        return Option("back", "Back", self._desk.noting(**notes))
+    def _back(self, **notes: str) -> Block:
+        return button("back", "Back", self._desk.noting(**notes))
 
     def _announce_the_end(self, main: Column) -> None:
         kept = self._kept
         why = standing_in_words(kept.game, lambda side: f"{kept.players(side)[0]}'s side")
         main.rule("right", f"{pad_sheet.who_won(kept)}!", why)
-        again = Option("new-game", "New game", self._desk.noting(doing="new"), primary=True)
+        again = button("new-game", "New game", self._desk.noting(doing="new"), primary=True)
         main.offer([*self._undo_and_redo(), again])
 
     def _ask_who(self, main: Column) -> None:
@@ -80,12 +82,12 @@ class DealEntry:
             )
         else:
             main.say(f"Correcting “{pad_sheet.story(kept, at)}”. Who won the bid?", "prompt")
-        players = [Option(f"by:{s}", name, desk.noting(by=str(s))) for s, name in enumerate(names)]
+        players = [button(f"by:{s}", name, desk.noting(by=str(s))) for s, name in enumerate(names)]
         main.offer(players, "players", "Who won the bid")
-        options = [Option("by:pass", "Nobody", self._pass_out)]
+        options = [button("by:pass", "Nobody", self._pass_out)]
         if at is not None:
-            options.append(Option("remove", "Remove the line", partial(self._remove, at)))
-            options.append(Option("back", "Cancel", desk.noting(**NO_DEAL_BEGUN)))
+            options.append(button("remove", "Remove the line", partial(self._remove, at)))
+            options.append(button("back", "Cancel", desk.noting(**NO_DEAL_BEGUN)))
         else:
             options += self._undo_and_redo()
         main.offer(options)
@@ -107,10 +109,10 @@ class DealEntry:
         rows = [row for row in BID_ROWS if not rules.is_inkle(row[0])]
         main.lay_out_bids(bid_buttons(rules, *rows, [*rules.miseres]), partial(self._take_bid, by))
         known = [
-            Option(f"own:{value} {name}", name, desk.noting(own=f"{value} {name}"), str(value))
+            button(f"own:{value} {name}", name, desk.noting(own=f"{value} {name}"), str(value))
             for name, value in self._own_contracts()
         ]
-        another = Option("own", "Our own contract", desk.noting(own="new"))
+        another = button("own", "Our own contract", desk.noting(own="new"))
         main.offer([self._back(by=""), *known, another])
         typed = Box("bid", "Or type the bid", "7 hearts")
         main.ask("typed-bid", [typed], "OK", partial(self._take_bid, by))
@@ -139,7 +141,7 @@ class DealEntry:
     def _ask_if_made(self, main: Column, line: PadLine) -> None:
         main.say(f"Was {line.bid} made?", "prompt")
         fates = [
-            Option(
+            button(
                 f"fate:{fate}", fate.capitalize(), partial(self._write, line._replace(made=made))
             )
             for fate, made in (("made", True), ("failed", False))
@@ -158,7 +160,7 @@ class DealEntry:
         main.say(f"{played}. How many tricks did {name} take?", "prompt")
         take = partial(self._take_tricks, line, counted)
         numbers = (
-            Option(f"tricks:{n}", str(n), partial(take, n), "" if counted else _fate(line, n))
+            button(f"tricks:{n}", str(n), partial(take, n), "" if counted else _fate(line, n))
             for n in range(HAND_SIZE - sum(counted) + 1)
         )
         main.offer(numbers, "numbers", "Tricks")
@@ -203,12 +205,12 @@ class DealEntry:
         self._changes.make(change)
         self._desk.notes.set(game=self._kept.key, **NO_DEAL_BEGUN)
 
-    def _undo_and_redo(self) -> list[Option]:
+    def _undo_and_redo(self) -> list[Block]:
         changes, options = self._changes, []
         if changes.to_undo:
-            options.append(Option("undo", "Undo", changes.undo, changes.to_undo.what))
+            options.append(button("undo", "Undo", changes.undo, changes.to_undo.what))
         if changes.to_redo:
-            options.append(Option("redo", "Redo", changes.redo, changes.to_redo.what))
+            options.append(button("redo", "Redo", changes.redo, changes.to_redo.what))
         return options
 
 

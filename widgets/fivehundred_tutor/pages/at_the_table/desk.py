@@ -13,8 +13,8 @@ from ...formats.records import OwnRules
 from ...learner import pads
 from ...learner.choices import Choices
 from ...learner.learner import Learner
+from ...scenes.controls import Action
 from ...scenes.seatings import seated
-from .blocks import Action
 
 
 class Desk:

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from functools import partial
+
 from fivehundred.core.english import capital, counted, signed
 from fivehundred.core.game import winning_bids
 from fivehundred.core.moves import PASS
@@ -10,13 +13,11 @@ from fivehundred.words.scores import contract_name, game_length, the_sum
 
 from ...formats.pad import PadLine
 from ...learner.pads import KeptGame
+from ...scenes.blocks import Block, bold, element, fold, group, small, text, typed_text
+from ...scenes.controls import copy_box, on_tap, print_button
 from ...scenes.layout import sheet_cell
+from ...scenes.panels import SheetRow
 from ...scenes.rule_notes import rules_name
-from .blocks import Lines, SheetLine, SideTotal, Totals
-
-
-def line_id(at: int) -> str:
-    return f"line:{at}"
 
 
 def who_won(kept: KeptGame) -> str:
@@ -41,17 +42,13 @@ def _needs(kept: KeptGame, side: int) -> str:
     return f"{needs}: {rules.label(cheapest)} would do"
 
 
-def totals(kept: KeptGame) -> Totals:
-    sides = [
-        SideTotal(
-            name=kept.side_name(side),
-            total=signed(total),
-            needs=_needs(kept, side),
-            has_won=side in kept.game.winners,
-        )
-        for side, total in enumerate(kept.game.totals)
-    ]
-    return Totals(type="totals", sides=sides)
+def totals(kept: KeptGame) -> Block:
+    sides = []
+    for side, total in enumerate(kept.game.totals):
+        name, needs = typed_text(kept.side_name(side)), small(_needs(kept, side))
+        has_won = side in kept.game.winners
+        sides.append(element("p", name, " ", bold(signed(total)), " ", needs, data_won=has_won))
+    return group(*sides, look="totals", label="The score")
 
 
 def _counts(kept: KeptGame, at: int) -> bool:
@@ -114,24 +111,34 @@ def _as_text(kept: KeptGame, title: str) -> str:
     return "\n".join([title, *deals, *end])
 
 
-def lines(kept: KeptGame, correcting: int | None) -> Lines:
-    rules, rows = kept.rules, []
-    for at in range(len(kept.pad.lines)):
-        cells = []
-        if _counts(kept, at):
-            before, (outcome, after) = kept.games[at].totals, kept.game.sheet[at]
-            cells = [sheet_cell(outcome, s, before[s], after[s]) for s in range(rules.sides)]
-        label = capital(story(kept, at))
-        rows.append(
-            SheetLine(
-                id=line_id(at),
-                number=number_of(kept, at),
-                label=label,
-                cells=cells,
-                sums=sums(kept, at),
-                is_open=at == correcting,
-            )
-        )
+def _row(kept: KeptGame, at: int, is_open: bool) -> SheetRow:
+    cells = []
+    if _counts(kept, at):
+        before = kept.games[at].totals
+        outcome, after = kept.game.sheet[at]
+        cells = [sheet_cell(outcome, s, before[s], after[s]) for s in range(kept.rules.sides)]
+    label = capital(story(kept, at))
+    if number := number_of(kept, at):
+        label = f"{number}. {label}"
+    return SheetRow(id=f"line:{at}", label=label, cells=cells, sums=sums(kept, at), is_open=is_open)
+
+
+def sheet(kept: KeptGame, correcting: int | None, correct: Callable[[int], None]) -> Block:
+    """The sheet, and the ways to pass it on."""
+    rules = kept.rules
     title = f"Five Hundred: a game {game_length(rules)} ({rules_name(rules)})"
-    heads = [kept.side_name(side) for side in range(rules.sides)]
-    return Lines(type="lines", title=title, heads=heads, rows=rows, text=_as_text(kept, title))
+    rows = [_row(kept, at, at == correcting) for at in range(len(kept.pad.lines))]
+    grid = {
+        "type": "sheet",
+        "title": title,
+        "heads": [{"id": "", "name": kept.side_name(side)} for side in range(rules.sides)],
+        "rows": rows,
+        "actions": {row["id"]: on_tap(partial(correct, at)) for at, row in enumerate(rows)},
+    }
+    as_text, label = _as_text(kept, title), "The sheet as a message"
+    box = copy_box(label, as_text, "Copy it", print_button("Print"), rows=4, shares=True)
+    return group(
+        element("div", grid, look="pad-sheet", data_printable=True),
+        text("Tap a deal to correct or remove it.", look="small"),
+        fold("Share or print the sheet", box),
+    )

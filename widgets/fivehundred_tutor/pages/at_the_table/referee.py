@@ -16,8 +16,10 @@ from fivehundred.core.tricks import winning_card
 from fivehundred.errors import NotationError
 from fivehundred.words.reasons import why_allowed, why_not_play, why_wins
 
+from ...scenes.blocks import Block
+from ...scenes.controls import button
 from ...scenes.rule_notes import JOKER_LABELS
-from .blocks import Box, Column, Option
+from .column import Box, Column
 from .desk import Desk, check_not_among
 
 _QUESTIONS = {"won": "Who won this trick?", "may": "May I play this?", "mishaps": "Mishaps"}
@@ -51,7 +53,7 @@ class Referee:
         desk = self._desk
         question = desk.chosen("question", _QUESTIONS) or "won"
         options = (
-            Option(f"ask:{name}", label, desk.noting(question=name), pressed=name == question)
+            button(f"ask:{name}", label, desk.noting(question=name), pressed=name == question)
             for name, label in _QUESTIONS.items()
         )
         main.offer(options, "tabs", "Questions")
@@ -91,7 +93,7 @@ class Referee:
     def _ask_for_trumps(self, main: Column) -> None:
         desk, contract = self._desk, self._contract
         options = (
-            Option(
+            button(
                 f"trumps:{name}",
                 label,
                 desk.noting(trumps=name, nominated=""),
@@ -104,7 +106,7 @@ class Referee:
             nominated = desk.chosen("nominated", SUITS)
             suits = {"": "Joker: no suit"} | {suit: suit.sign for suit in SUITS}
             options = (
-                Option(
+                button(
                     f"joker:{suit or 'none'}",
                     label,
                     desk.noting(nominated=suit),
@@ -124,8 +126,8 @@ class Referee:
         box = Box(name, "Or type", example)
         main.ask(f"typed-{name}", [box], "OK", lambda text: take(read_cards(text)))
 
-    def _again(self, label: str) -> Option:
-        return Option("again", label, self._desk.noting(**_NO_CARDS), primary=True)
+    def _again(self, label: str) -> Block:
+        return button("again", label, self._desk.noting(**_NO_CARDS), primary=True)
 
     # Who won?
 
@@ -162,7 +164,7 @@ class Referee:
             "right", f"{capital(best.label)} wins", why_wins(trick, led, order), trick, [best]
         )
         back = partial(self._take_trick, Cards(trick[:-1]))
-        main.offer([Option("back", "Take one back", back), self._again("Another trick")])
+        main.offer([button("back", "Take one back", back), self._again("Another trick")])
 
     # May I play this?
 
@@ -188,16 +190,16 @@ class Referee:
     def _ask_about_earlier_tricks(self, main: Column, name: str) -> None:
         ticked, question = self._suits(name), _ABOUT_EARLIER_TRICKS[name]
 
-        def toggling(suit: Suit) -> Option:
+        def toggling(suit: Suit) -> Block:
             changed = " ".join(sorted({*ticked} ^ {suit}))
             act = self._desk.noting(**{name: changed})
-            return Option(f"{name}:{suit}", suit.sign, act, pressed=suit in ticked)
+            return button(f"{name}:{suit}", suit.sign, act, pressed=suit in ticked)
 
         main.say(question, "prompt")
         main.offer(map(toggling, SUITS), "chips", question)
         done = self._desk.noting(ticked=" ".join([*self._ticked, name]))
         label = "That is all of them" if ticked else "None of them"
-        main.offer([self._back_a_question, Option("rule", label, done, primary=True)])
+        main.offer([self._back_a_question, button("rule", label, done, primary=True)])
 
     @property
     def _ticked(self) -> list[str]:
@@ -205,12 +207,12 @@ class Referee:
         return self._desk.note("ticked").split()
 
     @property
-    def _back_a_question(self) -> Option:
+    def _back_a_question(self) -> Block:
         desk = self._desk
         if self._ticked:
-            return Option("back", "Back", desk.noting(ticked=" ".join(self._ticked[:-1])))
+            return button("back", "Back", desk.noting(ticked=" ".join(self._ticked[:-1])))
         back = desk.noting(asked="") if desk.note("asked") else desk.noting(card="")
-        return Option("back", "Back", back)
+        return button("back", "Back", back)
 
     def _still_to_ask(self, card: Card) -> str:
         """The first question not yet answered that could change the ruling, if there is one."""
@@ -231,12 +233,12 @@ class Referee:
         lead = led or (card if desk.note("led") == _NO_LEAD else ())
         if not (led or desk.note("led") == _NO_LEAD):
             main.say("Tap the card that was led.", "prompt")
-            main.offer([Option("leading", "It is my lead", desk.noting(led=_NO_LEAD))])
+            main.offer([button("leading", "It is my lead", desk.noting(led=_NO_LEAD))])
             self._ask_for_cards(main, "led", "KH", partial(self._take_one, "led"))
         elif lead and order.suits[lead[0]] is None and not self._suits("named"):
             main.say("Which suit is named for the joker?", "prompt")
             suits = (
-                Option(f"named:{s}", f"{s.sign} {s.plural}", desk.noting(named=s)) for s in SUITS
+                button(f"named:{s}", f"{s.sign} {s.plural}", desk.noting(named=s)) for s in SUITS
             )
             main.offer(suits, "players", "The suit named")
         elif not card:
@@ -252,7 +254,7 @@ class Referee:
             self._rule_on(main, card[0])
             return
         main.offer(
-            [Option("again", "Start again", desk.noting(**_NO_CARDS))] if desk.note("led") else []
+            [button("again", "Start again", desk.noting(**_NO_CARDS))] if desk.note("led") else []
         )
 
     def _ask_for_the_hand(self, main: Column) -> None:
@@ -260,7 +262,7 @@ class Referee:
         main.say("Tap every other card in your hand. The ruling may name them.", "prompt")
         label = "That is my hand" if desk.cards("others") else "It is my last card"
         main.offer(
-            [Option("rule", label, desk.noting(asked="yes"), primary=bool(desk.cards("others")))]
+            [button("rule", label, desk.noting(asked="yes"), primary=bool(desk.cards("others")))]
         )
         self._ask_for_cards(main, "others", "7H 5C AS", self._take_others)
 

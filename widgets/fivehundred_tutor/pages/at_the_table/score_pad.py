@@ -14,10 +14,12 @@ from ...formats.pad import Pad, read_names, usual_name
 from ...formats.places import checksum, rules_code
 from ...learner import pads
 from ...learner.pads import KeptGame
+from ...scenes.blocks import Block
+from ...scenes.controls import button
 from ...scenes.rule_notes import rules_name
 from ...scenes.seatings import SEATINGS, seated
 from . import pad_sheet
-from .blocks import Box, Column, Option, typed_name
+from .column import Box, Column, typed_name
 from .deal_entry import NO_DEAL_BEGUN, DealEntry
 from .desk import Desk
 from .pad_changes import Change, PadChanges
@@ -41,7 +43,7 @@ class ScorePad:
             main.offer([self._cancel])
         elif doing == "forget":
             main.say("Delete this game? It cannot be brought back.", "prompt")
-            main.offer([Option("delete", "Delete it", partial(self._forget, kept)), self._cancel])
+            main.offer([button("delete", "Delete it", partial(self._forget, kept)), self._cancel])
         else:
             entry = DealEntry(desk, kept)
             main.blocks.append(pad_sheet.totals(kept))
@@ -50,8 +52,8 @@ class ScorePad:
         self._show_past_games(aside, kept)
 
     @property
-    def _cancel(self) -> Option:
-        return Option("cancel", "Cancel", self._stop)
+    def _cancel(self) -> Block:
+        return button("cancel", "Cancel", self._stop)
 
     def _stop(self) -> None:
         """What was typed or chosen for it must not come back next time."""
@@ -62,23 +64,21 @@ class ScorePad:
     def _show_the_sheet(self, aside: Column, kept: KeptGame, entry: DealEntry) -> None:
         desk = self._desk
         if kept.pad.lines:
-            aside.blocks.append(pad_sheet.lines(kept, entry.correcting))
-            for at in range(len(kept.pad.lines)):
-                aside.actions[pad_sheet.line_id(at)] = partial(entry.correct, at)
-        options = [Option("names", "Change names", desk.noting(doing="names"))]
+            aside.blocks.append(pad_sheet.sheet(kept, entry.correcting, entry.correct))
+        options = [button("names", "Change names", desk.noting(doing="names"))]
         if not kept.game.winners:
             options.append(
-                Option("next-dealer", "Move the deal on", partial(self._move_deal, kept))
+                button("next-dealer", "Move the deal on", partial(self._move_deal, kept))
             )
-            options.append(Option("new-game", "New game", desk.noting(doing="new")))
-        aside.offer([*options, Option("forget", "Delete this game", desk.noting(doing="forget"))])
+            options.append(button("new-game", "New game", desk.noting(doing="new")))
+        aside.offer([*options, button("forget", "Delete this game", desk.noting(doing="forget"))])
 
     def _ask_who_plays(self, main: Column, last: KeptGame | None) -> None:
         desk, table = self._desk, self._desk.next_rules
         seating = desk.chosen("seating", SEATINGS.values()) or f"{table.players} {table.sides}"
         main.say("Who is playing?", "prompt")
         options = (
-            Option(f"seats:{value}", label, desk.noting(seating=value), pressed=value == seating)
+            button(f"seats:{value}", label, desk.noting(seating=value), pressed=value == seating)
             for label, value in SEATINGS.items()
         )
         main.offer(options, "chips", "Seats")
@@ -86,8 +86,8 @@ class ScorePad:
             is_the_same = table == last.rules
             same, own = desk.noting(rules="last"), desk.noting(rules="own")
             options_of_rules = [
-                Option("rules:last", "The last game's rules", same, pressed=is_the_same),
-                Option("rules:own", "My own rules", own, pressed=not is_the_same),
+                button("rules:last", "The last game's rules", same, pressed=is_the_same),
+                button("rules:own", "My own rules", own, pressed=not is_the_same),
             ]
             main.offer(options_of_rules, "chips", "Rules")
         try:
@@ -102,7 +102,7 @@ class ScorePad:
         main.offer([self._cancel] if last else [])
 
     def _ask_for_names(
-        self, main: Column, rules: Rules, names: list[str], button: str, take: partial[None]
+        self, main: Column, rules: Rules, names: list[str], submit: str, take: partial[None]
     ) -> None:
         main.say("Go clockwise round the table.", "small")
         boxes = []
@@ -111,7 +111,7 @@ class ScorePad:
             label = f"{usual_name(seat)}, with {listed(earlier)}" if earlier else usual_name(seat)
             known = names[seat] if seat < len(names) and names[seat] != usual_name(seat) else ""
             boxes.append(Box(f"name:{seat}", label, "Name", known))
-        main.ask("players", boxes, button, take)
+        main.ask("players", boxes, submit, take)
 
     def _open(self, key: str) -> None:
         self._stop()
@@ -157,14 +157,14 @@ class ScorePad:
         aside.offer(map(self._row_for, shown), "list", "Other games")
         if shown != others:
             show_all = partial(desk.notes.set, **{"all games": "shown"})
-            aside.offer([Option("all-games", f"Show all {len(others)}", show_all)])
+            aside.offer([button("all-games", f"Show all {len(others)}", show_all)])
         aside.say(f"The last {pads.MOST_GAMES} games are kept in this browser.", "small")
 
-    def _row_for(self, kept: KeptGame) -> Option:
+    def _row_for(self, kept: KeptGame) -> Block:
         game = kept.game
         title = pad_sheet.who_won(kept) if game.winners else "Unfinished"
         totals = (
             f"{kept.side_name(side)} {signed(total)}" for side, total in enumerate(game.totals)
         )
         note = f"{capital(counted(game.played, 'deal'))}: {' · '.join(totals)}"
-        return Option(kept.key, title, partial(self._open, kept.key), note)
+        return button(kept.key, title, partial(self._open, kept.key), note)

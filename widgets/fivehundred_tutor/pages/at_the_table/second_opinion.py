@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import partial
 
 from fivehundred.coach.advice import Advice
@@ -21,12 +20,13 @@ from fivehundred.errors import NotationError
 from fivehundred.puzzles.kinds.bidding import read_calls
 from fivehundred.words.reasons import why_not_bid
 
-from ...display import Display, report
-from ...host import the_host
+from ...host import Job
+from ...scenes.blocks import Block
+from ...scenes.controls import button
 from ...scenes.layout import BID_ROWS, bid_buttons, bidding_box
 from ...scenes.rule_notes import misere_kitty
 from ...scenes.verdicts import behind
-from .blocks import Box, Column, Option
+from .column import Box, Column
 from .desk import Desk, check_not_among
 
 _NO_HAND = dict.fromkeys(("stage", "hand", "calls", "contract", "kitty"), "")
@@ -63,11 +63,10 @@ def _seat_in_words(rules: Rules, seat: int) -> str:
 class SecondOpinion:
     """The learner sits South. Advice is slow work, so it comes after the rest has been drawn."""
 
-    def __init__(self, desk: Desk, page: Display) -> None:
-        self._desk, self._page = desk, page
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
         self._advice: Advice | None = None
         self._wanted: View | None = None
-        self._asked: View | None = None
 
     def show(self, main: Column, aside: Column) -> None:
         desk = self._desk
@@ -98,28 +97,24 @@ class SecondOpinion:
         self._wanted = view
         return None
 
-    def start_thinking(self) -> None:
-        if self._wanted is not None and self._wanted != self._asked:
-            self._asked = self._wanted
-            the_host().run(partial(Advice, self._asked), partial(self._has_thought, self._asked))
+    def job(self) -> Job | None:
+        if self._wanted is None:
+            return None
+        return Job(self._wanted, partial(Advice, self._wanted), self._take_advice)
 
-    def _has_thought(self, view: View, result: Callable[[], Advice]) -> None:
-        if view != self._asked:
-            return
-        try:
-            self._advice = result()
-            self._desk.learner.notify()
-        except Exception as error:
-            self._page.show_trouble(report(error))
+    def _take_advice(self, advice: Advice) -> None:
+        self._advice = advice
+        self._wanted = None
+        self._desk.learner.notify()
 
     # The call
 
-    def _back_to(self, stage: str) -> Option:
-        return Option("back", "Back", self._desk.noting(stage=stage))
+    def _back_to(self, stage: str) -> Block:
+        return button("back", "Back", self._desk.noting(stage=stage))
 
     @property
-    def _another_hand(self) -> Option:
-        return Option("again", "Another hand", self._desk.noting(**_NO_HAND))
+    def _another_hand(self) -> Block:
+        return button("again", "Another hand", self._desk.noting(**_NO_HAND))
 
     def _take_hand(self, hand: Cards) -> None:
         if len(hand) > HAND_SIZE:
@@ -139,7 +134,7 @@ class SecondOpinion:
         main.say(so_far if hand else "What would you have bid? Tap your ten cards.", "prompt")
         main.lay_out_the_pack(desk.rules, hand, lambda c: self._take_hand(desk.toggled("hand", c)))
         if len(hand) == HAND_SIZE:
-            main.offer([Option("next", "Next", desk.noting(stage="calls"), primary=True)])
+            main.offer([button("next", "Next", desk.noting(stage="calls"), primary=True)])
         box = Box("hand", "Or type them", "JK JH AH 9H 6H AS 8S KD 7C 6C")
         main.ask("typed-hand", [box], "OK", self._take_typed_hand)
         main.offer([self._another_hand] if hand else [])
@@ -172,8 +167,8 @@ class SecondOpinion:
         dimmed = [call for call in rules.heights if call not in auction.legal_calls]
         box = bidding_box(rules, auction.bid, can_pass=True)
         main.lay_out_bids(box, lambda call: self._take_calls([*calls, call]), dimmed)
-        back = Option("back", "Back", partial(self._take_calls, calls[:-1]))
-        ask = Option("advise", "Ask the coach", desk.noting(stage="advice"), primary=True)
+        back = button("back", "Back", partial(self._take_calls, calls[:-1]))
+        ask = button("advise", "Ask the coach", desk.noting(stage="advice"), primary=True)
         main.offer([back if calls else self._back_to(""), ask])
         main.say(self._heard)
         typed = Box("calls", "Or type them", "pass, 7 spades")
@@ -202,7 +197,7 @@ class SecondOpinion:
         onward = desk.noting(stage="kitty", contract=call)
         discard = []
         if advice and rules.takes_kitty(call):
-            discard = [Option("discard", "Now the discard", onward, primary=True)]
+            discard = [button("discard", "Now the discard", onward, primary=True)]
         elif advice:
             main.say(sentences(misere_kitty(rules), "So there is no discard."), "small")
         main.offer([self._back_to("calls"), self._another_hand, *discard])
@@ -234,7 +229,7 @@ class SecondOpinion:
         main.lay_out_the_pack(
             rules, kitty, lambda c: take(desk.toggled("kitty", c)), desk.cards("hand")
         )
-        other = Option("contract", "Another contract", desk.noting(stage="contract"))
+        other = button("contract", "Another contract", desk.noting(stage="contract"))
         main.offer([self._back_to("advice"), other])
         box = Box("kitty", "Or type them")
         main.ask("typed-kitty", [box], "OK", lambda text: take(read_cards(text), is_whole=True))
@@ -258,5 +253,5 @@ class SecondOpinion:
         else:
             main.rule("info", "The coach is looking…", "", hand)
         main.say(f"You play {rules.label(contract)}, and the kitty was {listed(kitty)}.", "small")
-        back = Option("back", "Back", partial(self._take_kitty, Cards(kitty[:-1])))
+        back = button("back", "Back", partial(self._take_kitty, Cards(kitty[:-1])))
         main.offer([back, self._another_hand])

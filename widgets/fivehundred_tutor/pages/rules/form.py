@@ -18,10 +18,11 @@ from ...display import Display
 from ...formats.typed_numbers import read_number
 from ...learner.choices import Choices
 from ...learner.learner import Learner, the_learner
+from ...scenes.blocks import Block, element, group, heading, unseen
+from ...scenes.controls import button, choice, text_box
 from ...scenes.rule_notes import rules_name
-from ...tables.forms import Field, Form, button, choice, heading, text_box
-from .controls import as_answers, as_comparison, as_ticks
-from .presets import MOST_COLUMNS, NAMED, differences
+from ...tables.sections import form
+from .presets import MOST_COLUMNS, NAMED, Row, differences
 from .questions import AFTER_PARTNER, GATES, MORE, QUESTIONS, YES_NO, Question, answered
 
 _GATES = GATES | {AFTER_PARTNER: "after-partner"}
@@ -35,22 +36,22 @@ class TableRules:
     def __init__(self, *, learner: Learner | None = None) -> None:
         self._learner = learner or the_learner()
         self._choices = Choices(self._learner, "rules")
-        self.form = Form("rules", self._learner, self._fields)
+        self.form = form("rules", self._learner, self._fields)
 
     @property
     def displays(self) -> list[Display]:
         return [self.form]
 
-    def _fields(self) -> list[Field]:
+    def _fields(self) -> list[Block]:
         shows_more = self._is_shown("more")
         toggle = partial(self._toggle, "more")
         return [
-            *map(self._plain_question, QUESTIONS),
-            heading("Or take a named table"),
+            *(self._question(question, is_common=True) for question in QUESTIONS),
+            heading("Or take a named table", level=3),
             *self._comparison(),
-            heading("Anything else"),
-            button(f"{'Hide' if shows_more else 'Show'} more house rules", toggle, id="more"),
-            button("Undo my last change", self._undo, off=not self._choices.can_undo),
+            heading("Anything else", level=3),
+            button("more", f"{'Hide' if shows_more else 'Show'} more house rules", toggle),
+            button("undo", "Undo my last change", self._undo, off=not self._choices.can_undo),
             *(self._rare_settings() if shows_more else []),
         ]
 
@@ -83,7 +84,7 @@ class TableRules:
             self.form.say(f"{NAMED[name].title} has taken the place of {dropped}.")
         self._choices.set(**dict(zip_longest(_COLUMNS, compared, fillvalue="")))
 
-    def _comparison(self) -> list[Field]:
+    def _comparison(self) -> list[Block]:
         titles = {named.title: name for name, named in NAMED.items()}
         columns = {title: name for title, name in titles.items() if name in self._compared}
         rows = differences(list(columns.values()), self._rules)
@@ -91,25 +92,31 @@ class TableRules:
         # A short table is shown whole.
         can_fold = bool(common) and len(rows) > len(QUESTIONS) and rows != common
         is_folded = can_fold and not self._is_shown("rows")
-        ticks = choice("Tables to compare", titles, None, self._tick, wide=True)
-        table = choice("Where they differ", columns, self._preset, self._use_preset, wide=True)
-        notes = [NAMED[name].about for name in columns.values()]
+        advice = "Tap a name to take it. Green answers match your rules."
         fields = [
-            as_ticks(ticks, [*columns]),
-            as_comparison(table, notes, common if is_folded else rows),
+            choice("Tables to compare", titles, self._compared, self._tick, look="ticks"),
+            choice(
+                "Where they differ",
+                columns,
+                self._preset,
+                self._use_preset,
+                look="columns",
+                note=advice if rows else "Tick another table to compare it with.",
+                notes=[NAMED[name].about for name in columns.values()],
+                children=[_difference(row) for row in (common if is_folded else rows)],
+            ),
         ]
         if can_fold:
             rare = counted(len(rows) - len(common), "smaller difference")
             label = f"{'Show' if is_folded else 'Hide'} {rare}"
-            fields.append(button(label, partial(self._toggle, "rows"), id="differences"))
-            fields[-1].control["wide"] = True
+            fields.append(button("differences", label, partial(self._toggle, "rows"), wide=True))
         return fields
 
-    def _rare_settings(self) -> list[Field]:
+    def _rare_settings(self) -> list[Block]:
         fields = [self._question(question) for question in MORE]
         for setting in USUAL_MISERES:
             fields += self._misere(setting)
-        fields.append(heading("Values for spades, clubs, diamonds, hearts and no-trumps"))
+        fields.append(heading("Values for spades, clubs, diamonds, hearts and no-trumps", level=3))
         return fields + [self._values_row(row) for row in range(len(self._rules.values))]
 
     @property
@@ -139,29 +146,35 @@ class TableRules:
         self._choices.forget_the_last()
         self._put(rules_from_code(earlier.removeprefix(_VISIT)), earlier.startswith(_VISIT))
 
-    def _question(self, question: Question) -> Field:
+    def _question(self, question: Question, is_common: bool = False) -> Block:
+        """A common question has all its answers in sight."""
         rules = self._rules
 
         def use(answer: object) -> None:
             self._use(*answered(rules, question, answer))
 
+        def use_typed(text: str) -> None:
+            use(_typed_answer(question, text))
+
         asked, value = question.asked(rules), question.read(rules)
-        if question.options:
-            field = choice(asked, question.answers(rules), value, use)
-        else:
-            field = text_box(asked, value or "", lambda text: use(_typed_answer(question, text)))
-            field.control["example"] = question.blank
-        field.control["id"] = question.id or field.control["id"]
-        return field
+        if not question.options:
+            example = question.blank
+            return text_box(
+                asked, value or "", use_typed, question.id, example=example, wide=is_common
+            )
+        return choice(
+            asked,
+            question.answers(rules),
+            value,
+            use,
+            look="radios" if is_common else "list",
+            id=question.id,
+            # It keeps its place, so that the page does not jump when a preset is taken.
+            off=is_common and not question.applies(rules),
+            note=question.note,
+        )
 
-    def _plain_question(self, question: Question) -> Field:
-        field = self._question(question)
-        field.control["wide"] = True
-        # It keeps its place, so that the page does not jump when a preset is taken.
-        field.control["off"] = not question.applies(self._rules)
-        return as_answers(field, question.note) if question.options else field
-
-    def _misere(self, setting: str) -> list[Field]:
+    def _misere(self, setting: str) -> list[Block]:
         usual = USUAL_MISERES[setting]
         misere: Misere | None = getattr(self._rules, setting)
 
@@ -176,10 +189,10 @@ class TableRules:
             f"{name} is played", YES_NO, bool(misere), lambda y: use(usual if y else None)
         )
         if misere is None:
-            return [heading(name), played]
+            return [heading(name, level=3), played]
         rungs = {"By its value": None} | {f"Just above {STANDARD.label(b)}": b for b in BIDS}
         return [
-            heading(name),
+            heading(name, level=3),
             played,
             text_box(f"{name}: its name", misere.name, lambda text: change(name=text)),
             text_box(f"{name}: its value", misere.value, lambda n: change(value=read_number(n))),
@@ -187,7 +200,7 @@ class TableRules:
             choice(f"{name} ranks", rungs, misere.rung, lambda rung: change(rung=rung)),
         ]
 
-    def _values_row(self, row: int) -> Field:
+    def _values_row(self, row: int) -> Block:
         values = " ".join(map(str, self._rules.values[row]))
         return text_box(f"Bids of {row + 6}", values, partial(self._set_values, row))
 
@@ -195,6 +208,16 @@ class TableRules:
         values = list(self._rules.values)
         values[row] = _five_numbers(text)
         self._use(self._rules.replace(values=values))
+
+
+def _difference(row: Row) -> Block:
+    """The question goes above its answers, since a phone has no room for it beside them."""
+    question = element("th", group(row["label"]), scope="rowgroup", colspan=len(row["cells"]))
+    answers = [
+        element("td", cell, unseen(", as in your rules") if is_yours else "", data_yours=is_yours)
+        for cell, is_yours in zip(row["cells"], row["as_yours"], strict=True)
+    ]
+    return element("tbody", element("tr", question), element("tr", *answers))
 
 
 def _typed_answer(question: Question, text: str) -> int | None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from fivehundred.core.english import capital, counted, sentences
@@ -20,10 +21,12 @@ from ...formats.places import rules_code
 from ...formats.set_out import SetOut
 from ...learner.class_sets import add_to_set
 from ...learner.learner import Learner
+from ...scenes.blocks import Block
+from ...scenes.controls import button, choice
 from ...scenes.rule_notes import rules_name
 from ...scenes.scene import Button, Feedback, Scene
 from ...tables.controller import TableController
-from ...tables.forms import Field, Form, Opener, button, choice
+from ...tables.sections import deal_opener, form
 
 CLEAR, SHOW, EDIT, ADD, PROJECT = "clear", "show", "edit", "add", "project"
 _EXAMPLE = "North: 5H 8D 6D\nEast: QS 9S AD\nSouth: AH KH 7S\nWest: AS KS QD\nContract: 8H by South"
@@ -38,9 +41,9 @@ class TeachersTable(TableController[BoardStart]):
     def __init__(self, *, learner: Learner | None = None) -> None:
         super().__init__("teacher", learner)
         label = "A hand to a line, or a deal record"
-        self.opener = Opener(self.open, "Or type a deal", label, _EXAMPLE)
+        self.opener = deal_opener(self.learner, self.open, "Or type a deal", label, _EXAMPLE)
         self.sit_down()
-        self.form = Form("teacher", self.learner, self._fields)
+        self.form = form("teacher", self.learner, self._fields)
 
     @property
     def displays(self) -> list[Display]:
@@ -94,13 +97,13 @@ class TeachersTable(TableController[BoardStart]):
         try:
             start, skipped = read_board(self.learner.rules, given)
         except ValueError as cause:
-            self.opener.say(f"{cause} Nothing was changed.", "wrong")
+            self.opener.refuse(cause)
             return
         note = ""
         if skipped:
             lines = counted(len(skipped), "line")
             note = f"Passed over {lines} with no hand, such as {quote(skipped[0])}."
-        self.opener.say(sentences("It is on the table above.", note, start.said))
+        self.opener.say(sentences("It is on the table above.", note, start.said), "right")
         self._replace(start)
         self.show_change()
 
@@ -149,7 +152,7 @@ class TeachersTable(TableController[BoardStart]):
         self.go_to(start.shown() if start.is_showing else start)
         self.show_change()
 
-    def _fields(self) -> list[Field]:
+    def _fields(self) -> list[Block]:
         rules, start, change = self.exercise.rules, self.start, self._change
         contracts = {"Bid for it": ""} | {capital(rules.label(c)): c for c in rules.contracts}
         seats = {name: seat for seat, name in enumerate(SEAT_NAMES[rules.players])}
@@ -162,5 +165,6 @@ class TeachersTable(TableController[BoardStart]):
             ),
         ]
         if _SET_ASIDE in self.learner.store.records:
-            fields.append(button("Bring back the last deal", lambda: self.bring_back(_SET_ASIDE)))
+            bring_back = partial(self.bring_back, _SET_ASIDE)
+            fields.append(button("bring-back", "Bring back the last deal", bring_back))
         return fields

@@ -34,6 +34,7 @@ from ...formats.results import (
     read_name,
 )
 from ...learner.learner import Learner
+from ...scenes.controls import copy_box
 from ...scenes.rule_notes import rules_name
 from ...scenes.scene import Ask, Button, Pile, Scene
 from ...tables.controller import NEXT, TableController
@@ -200,7 +201,9 @@ class ClassWork(TableController[ClassStart]):
         former = tuple(map(name_check, work.former[-MOST_FORMER_NAMES:]))
         code = ClassResult(class_set.id, work.name, marks, beliefs, former).code
         scene.prompt = f"Thank you, {work.name}: {marks.count(RIGHT)} of {size} right first time."
-        scene.below = [{"type": "code", "label": "Send this code to your teacher", "text": code}]
+        # A learner may have to read it out or write it down, so all of it is in sight on a phone.
+        rows, label = len(code) // 26 + 1, "Send this code to your teacher"
+        scene.below = [copy_box(label, code, "Copy the code", rows=rows, look="code")]
         scene.buttons = [Button(RENAME, "Change my name"), Button(AFRESH, "Someone else's turn")]
         if self.start.asking == "afresh":
             scene.prompt = f"Has {work.name} sent the code below? Starting again wipes that result."

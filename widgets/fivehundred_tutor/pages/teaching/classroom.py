@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
-from typing import Any, TypedDict
+from typing import Any
 from urllib.parse import urlsplit
 
 from fivehundred.core.chance import Chance
@@ -17,16 +17,18 @@ from fivehundred.puzzles import puzzle
 from fivehundred.puzzles.base import DIFFICULTIES, require
 from fivehundred.puzzles.generate import KINDS, kind_in_words
 
-from ...display import Display, Message, report
+from ...display import Display, report
 from ...formats.class_set import MOST_ITEMS, ClassSet, Item, WrittenItem, read_set
 from ...host import the_host
 from ...learner.choices import Choices
 from ...learner.class_sets import add_to_set, keep_set, teachers_set
 from ...learner.learner import Learner, the_learner
+from ...scenes.blocks import Block, element, group, heading, item, row, text
+from ...scenes.controls import button, choice, copy_box, text_box
 from ...scenes.rule_notes import rules_name
-from ...tables.forms import Field, Form, button, choice, text_box
+from ...tables.sections import Section, form
 from .marking import Marking
-from .worksheets import printout
+from .worksheets import hand_records, worksheet
 
 MIX, DEALS = "mix", "deals"
 _MIX = ("which-card-wins", "legal-cards", "legal-bids", "score-the-deal", "order-the-cards")
@@ -47,47 +49,42 @@ def _new_items(
     taken, repeats = list(class_set.written), 0
     while len(found) < count and repeats < _MOST_REPEATS:
         kind = kinds[len(found) % len(kinds)]
-        item = puzzle(kind, rules, chance.below(2**31), difficulty=difficulty)
-        if (written := WrittenItem.of(item)) in taken:
+        candidate = puzzle(kind, rules, chance.below(2**31), difficulty=difficulty)
+        if (written := WrittenItem.of(candidate)) in taken:
             repeats += 1
         else:
-            found.append(item)
+            found.append(candidate)
             taken.append(written)
             repeats = 0
     return found
 
 
-class QrCode(TypedDict):
-    """`path` has its dark squares, as the strokes of an SVG path."""
-
-    size: int
-    path: str
-
-
 @lru_cache(maxsize=2)
-def _qr_code(text: str) -> QrCode:
+def _qr_code(link: str) -> Block:
     import segno
 
-    rows = [bytes(row) for row in segno.make_qr(text, error="L").matrix]
+    rows = [bytes(row) for row in segno.make_qr(link, error="L").matrix]
     strokes = (
         f"M{run.start()} {y}.5h{len(run[0])}"
         for y, row in enumerate(rows)
         for run in re.finditer(b"\1+", row)
     )
-    return {"size": len(rows), "path": "".join(strokes)}
+    # A scanner needs a margin of four squares.
+    box, label = f"-4 -4 {len(rows) + 8} {len(rows) + 8}", "The class link as a QR code"
+    path = element("path", d="".join(strokes))
+    return element("svg", path, look="qr", viewBox=box, role="img", aria_label=label)
 
 
 class Classroom:
     """The set and the pasted results are kept in the teacher's browser."""
 
     def __init__(self, *, learner: Learner | None = None) -> None:
-        self._learner, self._chance = learner or the_learner(), Chance()
+        self._learner = learner or the_learner()
+        self._chance = Chance()
         self._choices = Choices(self._learner, "classroom")
-        self.form = Form("classroom", self._learner, self._fields)
-        self.handing_out = Display("handingOut", self._about_the_set)
+        self.form = form("classroom", self._learner, self._fields)
+        self.handing_out = Section("class set", self._learner, self._set_and_link)
         self.marking = Marking(self._learner)
-        self._learner.observe("classroom", self._refresh)
-        self._refresh()
 
     @property
     def displays(self) -> list[Display]:
@@ -97,15 +94,12 @@ class Classroom:
     def _set(self) -> ClassSet:
         return teachers_set(self._learner)
 
-    def take_in(self, given: str | bytes) -> None:
-        self.marking.take_in(given)
-
     def _later(self, work: Callable[[], Any], then: Callable[[Any], object]) -> None:
         def done(result: Callable[[], Any]) -> None:
             try:
                 self.form.say(str(then(result()) or ""))
             except ValueError as refused:
-                self.form.say(f"{refused} Nothing was changed.", "wrong")
+                self.form.refuse(refused)
             except Exception as error:
                 self.form.say(report(error), "wrong")
             self._learner.notify()
@@ -130,23 +124,20 @@ class Classroom:
         chance = Chance(self._chance.below(2**31))
         self._later(partial(_new_items, class_set, what, difficulty, count, chance), keep)
 
-    def _about_the_set(self, message: Message, files: Sequence[bytes]) -> None:
-        class_set = self._set
-        if message["type"] == "print":
-            self._later(partial(printout, class_set, message["what"]), self.handing_out.send)
-        elif message["type"] == "host":
-            self._choices.set(host=str(message["host"])[:200])
-        elif message["set"] == class_set.id:
-            numbered = enumerate(class_set.written)
-            kept = tuple(item for at, item in numbered if message["at"] not in (at, "all"))
-            self._choices.remember_for_undo(class_set.code)
-            keep_set(self._learner, replace(class_set, entries=kept))
-        self._learner.notify()
+    def _keep_only(self, kept: Sequence[WrittenItem]) -> None:
+        self._choices.remember_for_undo(self._set.code)
+        keep_set(self._learner, replace(self._set, entries=tuple(kept)))
+
+    def _print(self, sheet: Callable[[ClassSet], Block]) -> None:
+        def send(paper: Block) -> None:
+            self.handing_out.send({"type": "print", "paper": paper})
+
+        self._later(partial(sheet, self._set), send)
 
     def _put_back(self) -> None:
         """The set as it was before the last removal, with whatever has been added since."""
         now, earlier = self._set, read_set(self._choices.last_remembered)
-        added = [item for item in now.written if item not in earlier.written]
+        added = [each for each in now.written if each not in earlier.written]
         require(
             now.rules == earlier.rules or not added,
             f"Those had other rules ({rules_name(earlier.rules)}) than the set has now.",
@@ -156,25 +147,57 @@ class Classroom:
         keep_set(self._learner, earlier)
         self._choices.forget_the_last()
 
-    def _refresh(self) -> None:
-        class_set, address = self._set, self._learner.address
-        titles = [item.title for item in class_set.written]
-        state = {"set": class_set.id, "rules": rules_name(class_set.rules), "titles": titles}
-        if not (titles and address):
-            self.handing_out.show(state)
-            return
-        reach = the_host().reach_of(address)
+    def _set_and_link(self) -> list[Block]:
+        class_set, rules = self._set, rules_name(self._set.rules)
+        if not class_set.written:
+            blocks = [text(f"The set is empty. It will use these rules: {rules}.", look="small")]
+            return [group(*blocks, look="column")]
+        entries, rows = class_set.written, []
+        # Each id names the set, so that a late tap cannot remove something else.
+        for at, entry in enumerate(entries):
+            remove = partial(self._keep_only, [*entries[:at], *entries[at + 1 :]])
+            name = f"Remove number {at + 1}"
+            cross = button(f"remove:{class_set.id}:{at}", "✕", remove, name=name)
+            rows.append(item(element("span", f"{at + 1}. {entry.title}"), cross))
+        empty = button(f"empty:{class_set.id}", "Empty the set", partial(self._keep_only, []))
+        blocks = [
+            element("ol", *rows, look="set", aria_label="The set"),
+            row(element("span", f"Rules: {rules}"), empty),
+        ]
+        if self._learner.address:
+            blocks += self._giving_out()
+        return [group(*blocks, look="column")]
+
+    def _giving_out(self) -> list[Block]:
+        reach = the_host().reach_of(self._learner.address)
         by_host = {urlsplit(each).hostname or "": each for each in reach.addresses}
         host = self._choices.get("host", by_host, next(iter(by_host)))
-        link = f"{by_host[host]}class{the_host().page_suffix}?set={class_set.code}"
-        others = [other for other in by_host if other != host]
-        handout = {"link": link, "qr": _qr_code(link), "warning": reach.warning}
-        self.handing_out.show({**state, **handout, "other_hosts": others})
+        link = f"{by_host[host]}class{the_host().page_suffix}?set={self._set.code}"
+        blocks = [heading("3. Give it out")]
+        if reach.warning:
+            blocks.append(text(reach.warning, look="notice"))
+        blocks += [
+            {"type": "enlarge", "label": "Fill the screen with it", "children": [_qr_code(link)]},
+            copy_box("The class link", link, "Copy the link"),
+        ]
+        others = [
+            button(f"host:{other}", f"Use {other}", partial(self._choices.set, host=other))
+            for other in by_host
+            if other != host
+        ]
+        if others:
+            advice = "If phones cannot open it, try another of this computer's addresses."
+            blocks += [text(advice, look="small"), row(*others)]
+        printers = [
+            button("worksheet", "Print a worksheet and key", partial(self._print, worksheet)),
+            button("records", "Print hand records", partial(self._print, hand_records)),
+        ]
+        return [*blocks, row(*printers)]
 
     def _retitle(self, title: str) -> None:
         keep_set(self._learner, replace(self._set, title=title.strip()))
 
-    def _fields(self) -> list[Field]:
+    def _fields(self) -> list[Block]:
         choices = self._choices
         kinds = {"A mix on the rules": MIX, "Whole deals": DEALS}
         kinds |= {kind_in_words(kind): kind for kind in KINDS}
@@ -187,8 +210,8 @@ class Classroom:
             choice("Add", kinds, what, lambda kind: choices.set(what=kind)),
             choice("Difficulty", levels, level, lambda level: choices.set(level=level)),
             choice("How many", counts, count, lambda count: choices.set(count=count)),
-            button("Add these", partial(self.add, what, level, int(count))),
+            button("add-these", "Add these", partial(self.add, what, level, int(count))),
         ]
         if choices.can_undo:
-            fields.append(button("Put back what I removed", self._put_back))
+            fields.append(button("put-back", "Put back what I removed", self._put_back))
         return fields

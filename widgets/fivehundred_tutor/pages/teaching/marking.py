@@ -4,15 +4,15 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from typing import TypedDict
+from functools import partial
 
 from fivehundred.core.english import capital, counted, listed
 from fivehundred.errors import NotationError
 from fivehundred.formats.records.repair import MAX_BYTES, repaired
 from fivehundred.puzzles.base import require
 
-from ...display import Display, Message, brought_in
 from ...formats.class_set import read_set
+from ...formats.places import checksum
 from ...formats.results import MARK_WORDS, RIGHT, WRONG, ClassResult, as_csv, commonest, results_in
 from ...learner.class_sets import (
     MOST_RESULTS,
@@ -25,25 +25,30 @@ from ...learner.class_sets import (
     teachers_set,
 )
 from ...learner.learner import Learner
+from ...scenes.blocks import (
+    Block,
+    bold,
+    bullets,
+    element,
+    group,
+    heading,
+    item,
+    message,
+    row,
+    table,
+    text,
+    typed_text,
+    unseen,
+)
+from ...scenes.controls import button, download, paste_box
+from ...tables.sections import Section
 
 _MOST_LISTED = 5
-
-
-class ResultRow(TypedDict):
-    code: str
-    name: str
-    right: int
-    marks: list[str]
-
-
-class SetResults(TypedDict):
-    set: str
-    heading: str
-    titles: list[str]
-    rows: list[ResultRow]
-    missed: list[list[str]]
-    beliefs: list[tuple[str, list[str]]]
-    csv: str
+_SIGNS = {"right": "✓", "with a hint": "?", "wrong": "✕"}
+_KEY = (
+    "✓ right first time, ? with a hint, ✕ wrong. A whole deal counts as right if the learner's "
+    "side was not outscored."
+)
 
 
 def _latest(results: Sequence[ClassResult]) -> list[ClassResult]:
@@ -52,41 +57,42 @@ def _latest(results: Sequence[ClassResult]) -> list[ClassResult]:
     return [result for result in results if not any(new.replaces(result) for new in renamed)]
 
 
-class Marking(Display):
+def _tally(words: str, names: list[str], results: int) -> Block:
+    return item(bold(f"{words}."), f" {len(names)} of {results}: ", typed_text(", ".join(names)))
+
+
+def _what_went_wrong(titles: list[str], results: list[ClassResult]) -> list[Block]:
+    blocks = []
+    if beliefs := commonest(results)[:_MOST_LISTED]:
+        lines = [_tally(capital(thinks), names, len(results)) for thinks, names in beliefs]
+        blocks += [heading("They may be thinking that…", level=4), bullets(lines, "beliefs")]
+    missed = {
+        f"{at + 1}. {title}": [result.name for result in results if result.marks[at] == WRONG]
+        for at, title in enumerate(titles)
+    }
+    hardest = sorted(missed, key=lambda title: -len(missed[title]))
+    if lines := [_tally(title, missed[title], len(results)) for title in hardest if missed[title]]:
+        blocks += [heading("Who missed what", level=4), bullets(lines, "missed")]
+    return blocks
+
+
+class Marking(Section):
     def __init__(self, learner: Learner) -> None:
-        super().__init__("marking")
-        self._learner = learner
-        self._outcome = {"tone": "info", "text": ""}
-        learner.observe("marking", self._refresh)
-        self._refresh()
+        super().__init__("marking", learner, self._blocks)
 
-    def handle(self, message: Message, files: Sequence[bytes] = ()) -> None:
-        if message["type"] == "remove":
-            self._remove(message["codes"])
-        else:
-            self.take_in(brought_in(message, files))
-
-    def _remove(self, codes: list[str]) -> None:
-        """Only those that were on show, with the earlier names that they stand for."""
-        chosen = [result for result in results_of(self._learner) if result.code in codes]
+    def _remove(self, chosen: list[ClassResult]) -> None:
+        """With the earlier names that they stand for."""
 
         def others(results: Sequence[ClassResult]) -> list[ClassResult]:
             return [r for r in results if not any(c == r or c.replaces(r) for c in chosen)]
 
-        change_results(self._learner, others)
-        self._outcome = {"tone": "info", "text": f"Removed {counted(len(chosen), 'result')}."}
-        self._learner.notify()
+        change_results(self.learner, others)
+        self.say(f"Removed {counted(len(chosen), 'result')}.")
 
-    def take_in(self, given: str | bytes) -> None:
-        try:
-            self._take_in(repaired(given, "a class's results"))
-        except ValueError as cause:
-            self._outcome = {"tone": "wrong", "text": f"{cause} Nothing was changed."}
-        self._learner.notify()
-
-    def _take_in(self, text: str) -> None:
-        learner, (found, troubles) = self._learner, results_in(text)
-        link = re.search(r"[?&]set=([\w-]+)", text)
+    def _take_in(self, given: str | bytes) -> None:
+        learner, pasted = self.learner, repaired(given, "a class's results")
+        found, troubles = results_in(pasted)
+        link = re.search(r"[?&]set=([\w-]+)", pasted)
         require(found or troubles or link, "There is no result code here. Each begins with FHR.")
         kept = results_of(learner)
         every = list(dict.fromkeys([*kept, *found]))
@@ -115,42 +121,63 @@ class Marking(Display):
         said += map(str, troubles[:_MOST_LISTED])
         if troubles[_MOST_LISTED:]:
             said.append(f"{len(troubles) - _MOST_LISTED} more cannot be read.")
-        self._outcome = {"tone": "wrong" if troubles else "right", "text": " ".join(said)}
+        self.say(" ".join(said), "wrong" if troubles else "right")
 
-    def _results_for(self, set_id: str, size: int, results: list[ClassResult]) -> SetResults:
-        class_set, is_current = set_with_id(self._learner, set_id), self._is_current(set_id)
-        heading, titles = "Another set", ["Unknown puzzle"] * size
+    def _remover(self, label: str, chosen: list[ClassResult], question: str, name: str) -> Block:
+        """Its id names the results, so that it cannot remove one that has come in since."""
+        id = f"{label}:{checksum(*(result.code for result in chosen))}"
+        return button(id, label, partial(self._remove, chosen), confirm=question, name=name)
+
+    def _row(self, result: ClassResult) -> Block:
+        cells = [element("td", str(result.marks.count(RIGHT)))]
+        for mark in result.marks:
+            words = MARK_WORDS[mark]
+            sign = element("span", _SIGNS[words], aria_hidden="true")
+            cells.append(element("td", sign, unseen(words), data_result=words))
+        question = f"Remove {result.name}’s result?"
+        remove = self._remover("Remove", [result], question, f"Remove {result.name}")
+        name = element("th", typed_text(result.name), scope="row")
+        return element("tr", name, *cells, element("td", remove))
+
+    def _results_of_set(self, set_id: str, size: int, results: list[ClassResult]) -> Block:
+        class_set = set_with_id(self.learner, set_id)
+        name, titles = "Another set", ["Unknown puzzle"] * size
         if class_set and len(class_set.written) == size:
-            heading = "This set" if is_current else f"An earlier set, of {size}"
+            is_current = set_id == teachers_set(self.learner).id
+            name = "This set" if is_current else f"An earlier set, of {size}"
             if class_set.title:
-                heading += f": {class_set.title}"
-            titles = [item.title for item in class_set.written]
-        rows = [
-            ResultRow(
-                code=r.code,
-                name=r.name,
-                right=r.marks.count(RIGHT),
-                marks=[MARK_WORDS[mark] for mark in r.marks],
-            )
-            for r in results
+                name += f": {class_set.title}"
+            titles = [each.title for each in class_set.written]
+        numbers = [
+            element("span", str(number), unseen(f". {title}"), title=title)
+            for number, title in enumerate(titles, start=1)
         ]
-        return {
-            "set": set_id,
-            "heading": heading,
-            "titles": titles,
-            "rows": rows,
-            "missed": [[r.name for r in results if r.marks[at] == WRONG] for at in range(size)],
-            "beliefs": [(capital(thinks), names) for thinks, names in commonest(results)[:5]],
-            "csv": as_csv(titles, results),
-        }
+        grid = table(
+            None, ["Name", "Right", *numbers, unseen("Remove")], map(self._row, results), ""
+        )
+        save = download("Save as CSV", "five-hundred-results.csv", as_csv(titles, results))
+        clear = self._remover("Clear the results", results, "Forget every result of this set?", "")
+        return element(
+            "section",
+            heading(typed_text(name), level=3),
+            element("div", grid, look="marks", tabindex=0, role="group", aria_label="Results"),
+            text(_KEY, look="small"),
+            *_what_went_wrong(titles, results),
+            row(save, clear),
+            look="results",
+        )
 
-    def _is_current(self, set_id: str) -> bool:
-        return set_id == teachers_set(self._learner).id
-
-    def _refresh(self) -> None:
+    def _blocks(self) -> list[Block]:
         by_set: dict[tuple[str, int], list[ClassResult]] = {}
-        for result in sorted(_latest(results_of(self._learner)), key=lambda r: r.name.casefold()):
+        for result in sorted(_latest(results_of(self.learner)), key=lambda r: r.name.casefold()):
             by_set.setdefault((result.set_id, len(result.marks)), []).append(result)
-        sets = [self._results_for(*which, results) for which, results in by_set.items()]
-        sets.sort(key=lambda each: not self._is_current(each["set"]))
-        self.show({"limit": MAX_BYTES, "outcome": self._outcome, "sets": sets})
+        current = teachers_set(self.learner).id
+        current_first = sorted(by_set, key=lambda which: which[0] != current)
+        label = "Paste the codes, with any chat or mail around them"
+        blocks = [
+            heading("4. See the results"),
+            paste_box(label, "Read the codes", self._take_in, MAX_BYTES),
+            message(),
+            *(self._results_of_set(*which, by_set[which]) for which in current_first),
+        ]
+        return [group(*blocks, look="column")]

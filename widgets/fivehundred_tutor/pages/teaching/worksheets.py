@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import Any, TypedDict
+from itertools import starmap
+from typing import Any
 
 from fivehundred.core.cards import NO_TRUMPS, SUITS, Cards
 from fivehundred.core.deal import Deal
@@ -20,37 +20,12 @@ from fivehundred.puzzles.kinds.judgement import Judgement
 from ...exercises.puzzles.for_puzzle import pose
 from ...exercises.puzzles.quiz import Quiz
 from ...formats.class_set import ClassSet
+from ...scenes.blocks import Block, bold, element, group, heading, text
 from ...scenes.rule_notes import rules_name
 from ...scenes.scene import value_of
 
 # A discard can have dozens of right answers.
 _MOST_LISTED = 10
-
-
-class PaperQuestion(TypedDict):
-    number: int
-    question: str
-    scene: object
-    answer: str
-    why: str
-
-
-class PaperHand(TypedDict):
-    name: str
-    lines: list[str]
-
-
-class HandRecord(TypedDict):
-    number: int
-    about: str
-    hands: list[PaperHand]
-
-
-class Printout(TypedDict):
-    type: str
-    title: str
-    rules: str
-    parts: Sequence[PaperQuestion | HandRecord]
 
 
 def _key(puzzle: Puzzle[Any]) -> tuple[str, str]:
@@ -77,29 +52,36 @@ def _key(puzzle: Puzzle[Any]) -> tuple[str, str]:
     return capital("; or ".join(map(in_words, puzzle.answers))), why
 
 
-def _question(number: int, puzzle: Puzzle[Any]) -> PaperQuestion:
+def _question(number: int, puzzle: Puzzle[Any]) -> Block:
     scene = pose(puzzle).scene()
+    blank = text(f"{scene.ask.label}: __________", look="blank")
+    asks_for_a_number = scene.ask.mode == "number"
+    scene.pickable, scene.dimmed, scene.ask.mode = [], [], "tap"
+    return element(
+        "section",
+        text(f"{number}. {puzzle.question_on_paper}", look="prompt"),
+        {"type": "scene", "scene": scene.as_json()},
+        blank if asks_for_a_number else None,
+        look="table question",
+    )
+
+
+def _answer(number: int, puzzle: Puzzle[Any]) -> Block:
     answer, why = _key(puzzle)
-    scene.pickable, scene.dimmed = [], []
-    return {
-        "number": number,
-        "question": puzzle.question_on_paper,
-        "scene": scene.as_json(),
-        "answer": answer,
-        "why": why,
-    }
+    return text(bold(f"{number}. {answer}. "), why, look="answer")
 
 
-def _by_suit(name: str, cards: Cards) -> PaperHand:
+def _by_suit(name: str, cards: Cards) -> Block:
     order = order_for(NO_TRUMPS)
-    suits = [
+    lines = [
         f"{suit.sign} {' '.join(c[:-1] for c in order.in_suit(cards, suit)) or '–'}"
         for suit in SUITS
     ]
-    return {"name": name, "lines": [*suits, *(capital(c.name) for c in cards if c.is_joker)]}
+    lines += [capital(card.name) for card in cards if card.is_joker]
+    return group(bold(name), *map(text, lines))
 
 
-def _hand_record(number: int, deal: Deal) -> HandRecord:
+def _hand_record(number: int, deal: Deal) -> Block:
     rules = deal.rules
     held = enumerate(deal.dealt if deal.phase == Phase.KITTY else deal.hands)
     hands = [_by_suit(seat_name(rules, seat), hand) for seat, hand in held if hand]
@@ -110,26 +92,34 @@ def _hand_record(number: int, deal: Deal) -> HandRecord:
         about += f" {seat_name(rules, deal.trick.seats[0])} leads."
     if deal.kitty:
         hands.append(_by_suit("Kitty", deal.kitty))
-    return {"number": number, "about": about, "hands": hands}
+    title = text(f"{number}. {about}", look="prompt")
+    return element("section", title, group(*hands), look="record")
 
 
-def printout(class_set: ClassSet, what: str) -> Printout:
-    """`what` is "worksheet" or "records". Both keep the set's own numbers."""
-    numbered = list(enumerate(class_set.items, start=1))
-    parts: Sequence[PaperQuestion | HandRecord]
-    if what == "worksheet":
-        parts = [_question(number, item) for number, item in numbered if not isinstance(item, Deal)]
-        require(parts, "The set has no puzzles, so print hand records for its deals.")
-    else:
-        deals = [
-            (n, item._start if isinstance(item, EndingPuzzle) else item) for n, item in numbered
-        ]
-        parts = [_hand_record(number, deal) for number, deal in deals if isinstance(deal, Deal)]
-        require(parts, "The set has no deals or endings to make up with real cards.")
+def _header(class_set: ClassSet, what: str, blank: str = "") -> Block:
+    title = heading(f"{class_set.title or 'Five Hundred'}: {what}", level=3)
     rules = f"{rules_name(class_set.rules)} rules, {class_set.rules.pack} cards"
-    return {
-        "type": what,
-        "title": class_set.title or "Five Hundred",
-        "rules": rules,
-        "parts": parts,
-    }
+    return element("header", title, text(element("span", rules), blank))
+
+
+def worksheet(class_set: ClassSet) -> Block:
+    """The set's puzzles under their own numbers, and then the answers on a new page."""
+    numbered = enumerate(class_set.items, start=1)
+    puzzles = [(number, item) for number, item in numbered if not isinstance(item, Deal)]
+    require(puzzles, "The set has no puzzles, so print hand records for its deals.")
+    return group(
+        _header(class_set, "worksheet", "Name: ______________________"),
+        group(*starmap(_question, puzzles), look="questions"),
+        group(_header(class_set, "answer key"), *starmap(_answer, puzzles), look="key"),
+        look="paper",
+    )
+
+
+def hand_records(class_set: ClassSet) -> Block:
+    records = []
+    for number, item in enumerate(class_set.items, start=1):
+        deal = item._start if isinstance(item, EndingPuzzle) else item
+        if isinstance(deal, Deal):
+            records.append(_hand_record(number, deal))
+    require(records, "The set has no deals or endings to make up with real cards.")
+    return group(_header(class_set, "hand records"), *records, look="paper")

@@ -1,6 +1,6 @@
 // Where the exported site starts: each page is shown at once, and is given to Python in its turn.
-import { showMap } from "../../static/map.js";
-import { h } from "../../static/dom.js";
+import { showMap } from "../../static/pages/map.js";
+import { element } from "../../static/host/element.js";
 import { download } from "./download.js";
 import { earlyTaps } from "./early-taps.js";
 import { readJson } from "./files.js";
@@ -20,7 +20,7 @@ let lastVisit = Promise.resolve();
 /** @returns {Promise<string>} the cards' art, once the tables' styles are in the page */
 async function loadKit() {
   const { styles, art } = await readJson(await download(RELEASE.kit));
-  document.head.append(h("style", {}, styles));
+  document.head.append(element("style", {}, styles));
   return art;
 }
 /** @type {Promise<string> | undefined} */
@@ -47,7 +47,9 @@ async function openOrSayWhyNot(notebook) {
     console.error(error);
     if (notebook.signal.aborted) return;
     const cause = String(error).trim().split("\n").at(-1);
-    document.querySelector("main")?.before(h("p", { class: "site-error", role: "alert" }, `This page’s tables could not be laid. Your progress is safe. ${cause}`));
+    const alert = element("p", { className: "site-error" }, `This page’s tables could not be laid. Your progress is safe. ${cause}`);
+    alert.setAttribute("role", "alert");
+    document.querySelector("main")?.before(alert);
     for (const cell of document.querySelectorAll(".site-waiting")) cell.classList.remove("site-waiting");
   }
 }

@@ -1,5 +1,5 @@
 // Getting a file, with word of how far it has come, and keeping it for next time.
-import { advise, clearAdvice } from "../../static/banner.js";
+import { advise, clearAdvice } from "../../static/host/banner.js";
 import { matchesItsName, storeName } from "./files.js";
 import { RELEASE, SITE } from "./release.js";
 

@@ -1,6 +1,6 @@
 // Going from page to page with no reload, which would start Python all over again.
-import { advise, clearAdvice } from "../../static/banner.js";
-import { arrive } from "../../static/place.js";
+import { advise, clearAdvice } from "../../static/host/banner.js";
+import { arrive } from "../../static/host/place.js";
 import { STALLED_AFTER_MS } from "./download.js";
 import { RELEASE, SITE, releaseOf } from "./release.js";
 

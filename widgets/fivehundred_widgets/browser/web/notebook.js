@@ -1,16 +1,14 @@
 // A notebook's outputs on its page: first as they were worked out at export, and then from Python.
-import { h } from "../../static/dom.js";
-import { helloMessage } from "../../static/hello.js";
+import { element } from "../../static/host/element.js";
+import { helloMessage } from "../../static/host/hello.js";
 import { draw } from "../../static/main.js";
-import { write } from "../../static/storage.js";
+import { write } from "../../static/host/storage.js";
 import { earlyTaps, forgetTaps, keepTap } from "./early-taps.js";
 import { Model } from "./model.js";
 import { ask, dropOldJob, listenToPython, sayItStopped, untilQuiet } from "./python.js";
 
 /** @typedef {import("./python.js").Output} Output */
 
-// The other parts are forms, which are on show but cannot be used until Python is up.
-const USABLE_AT_ONCE = new Set(["page", "table", "lessonEnd", "settings"]);
 const TAP_KEPT = { type: "remind", text: "One moment. The table is still loading, and will then carry on from your tap." };
 
 /** An opening is worked out for someone with nothing stored, who came by no link. @param {string} notebook */
@@ -72,7 +70,7 @@ export class Notebook {
     const models = [];
     this.cells.set(cell, models);
     for (const { html, displays } of outputs.filter((output) => output.cell === cell)) {
-      const box = h("div", { class: html ? "site-result" : "site-widget" });
+      const box = element("div", { className: html ? "site-result" : "site-widget" });
       // This is what the notebook's own code made, never a learner's text.
       box.innerHTML = html;
       place?.append(box);
@@ -80,7 +78,9 @@ export class Notebook {
         const model = new Model(display, (...sent) => this.send(...sent));
         models.push(model);
         if (isOpening) this.goOnFromEarlyTaps(model);
-        const el = box.appendChild(h("div", { inert: isOpening && !USABLE_AT_ONCE.has(display.part) }));
+        // Most sections are on show, but cannot be used until Python is up.
+        const inert = isOpening && display.part === "section" && !display.fixed.usable_early;
+        const el = box.appendChild(element("div", { inert }));
         // The page's own part must be there for Python's first write to storage.
         if (display.part === "page") draw({ model, el, signal: this.signal });
         else this.drawInTurn(model, el);
@@ -134,7 +134,8 @@ export class Notebook {
     } else if (model.get("_part") === "settings") {
       // Their table comes just before them.
       const { step } = this.models[this.models.indexOf(model) - 1].get("fixed");
-      keepTap(this.name, { step: `${step} settings`, seen: [], picks: [message.id, message.text] });
+      keepTap(this.name, { step: `${step} settings`, seen: [], picks: [message.id, message.value] });
+      model.emit("msg:custom", { type: "heard" });
     }
   }
 

@@ -1,5 +1,5 @@
 // The page's two Pythons. The tutor answers taps, and the thinker does the slow work meanwhile.
-import { advise } from "../../static/banner.js";
+import { advise } from "../../static/host/banner.js";
 import { download } from "./download.js";
 import { readText } from "./files.js";
 import { RELEASE } from "./release.js";

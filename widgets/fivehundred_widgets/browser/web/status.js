@@ -1,5 +1,5 @@
 // How far the site has loaded, and whether it will work offline.
-import { mayBeCleared } from "../../static/hosts.js";
+import { mayBeCleared } from "../../static/host/hosts.js";
 
 const OFFLINE = {
   saving: "Saving the site for use offline…",

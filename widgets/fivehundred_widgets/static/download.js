@@ -1,9 +1,0 @@
-// Saving text as a file.
-import { h } from "./dom.js";
-
-/** @param {string} text @param {string} name */
-export function download(text, name) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  h("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60000);
-}
