@@ -18,7 +18,6 @@ python3 run.py study [NAME ...]            measure the lessons' advice again
 import hashlib
 import os
 import platform
-import re
 import shlex
 import shutil
 import signal
@@ -41,41 +40,24 @@ JAVASCRIPT = "fivehundred.tools.javascript"
 # In file order the slow browser tests start early. They often wait: three workers fill two cores.
 IN_PARALLEL = ["--numprocesses=3", "--dist=loadscope", "--no-loadscope-reorder"]
 LINT_IMPORTS = [str(PYTHON.with_name("lint-imports")), "--no-cache"]
-# What pip says when it cannot reach the package index.
-OFFLINE = re.compile("after connection broken|ConnectionError|ProxyError|SSLError|ReadTimeoutError")
 
 
 def python(*args: str, cwd: Path = ROOT) -> int:
     return subprocess.call([str(PYTHON), *args], cwd=cwd)
 
 
-def install(*args: str) -> str:
-    """What pip complained of, if it failed."""
-    command = [str(PYTHON), "-m", "pip", "install", *args]
-    pip = subprocess.run(command, cwd=ROOT, stderr=subprocess.PIPE, text=True, errors="replace")
-    if pip.returncode == 0:
-        return ""
-    return pip.stderr or f"pip ended with status {pip.returncode}."
-
-
 def install_the_course(target: str) -> None:
+    pip = ["-m", "pip", "install", "--editable", target]
     this_python = f"Python {platform.python_version()} on {platform.system()} {platform.machine()}"
-    trouble = install("--constraint", "constraints.txt", "--only-binary", ":all:", "-e", target)
-    if trouble and not OFFLINE.search(trouble):
-        print(f"The tested versions did not install for {this_python}. Trying others.", flush=True)
-        trouble = install("--prefer-binary", "-e", target)
-    if not trouble:
+    if python(*pip, "--constraint", "constraints.txt", "--only-binary", ":all:", cwd=ROOT) == 0:
         return
-    if OFFLINE.search(trouble):
-        cause = "pip could not reach its package index. Check the network, and run this again."
-    elif re.search("No matching distribution|ResolutionImpossible|build(ing)? wheel", trouble):
-        cause = (
-            f"A library that pip names above has no version ready for {this_python}. "
-            "Run this with another Python: 3.12 to 3.15 are known to have them all."
+    print(f"The tested versions did not install for {this_python}. Trying others.", flush=True)
+    if python(*pip, "--prefer-binary", cwd=ROOT):
+        sys.exit(
+            "Five Hundred could not be installed, and pip says why above. If pip could not "
+            "connect, check the network. If it found no version of a library, run this with "
+            "another Python: 3.12 to 3.15 are known to have them all."
         )
-    else:
-        cause = "pip gives the cause above."
-    sys.exit(f"{trouble}\nFive Hundred could not be installed. {cause}")
 
 
 def is_for_another_python() -> bool:

@@ -5,11 +5,11 @@ from functools import cached_property
 
 from ..core.bits import bits_for
 from ..core.cards import JOKER, NO_TRUMPS, SUITS, Card, Suit
-from ..core.contract import tricks_needed
 from ..core.moves import card_in, plays_among
 from ..core.order import order_for
 from ..core.play import barred_suits
 from ..core.seats import same_side
+from ..core.standing import tricks_needed
 from ..core.tricks import Trick, winning_card
 from ..core.view import View
 

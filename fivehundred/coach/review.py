@@ -7,7 +7,6 @@ from typing import Literal, NamedTuple
 from ..bots.stakes import worths
 from ..core.deal import Deal
 from ..core.moves import Call, Move
-from ..core.seats import sitting_out
 from ..core.view import Phase
 from ..solver.values import best_moves, best_value, can_solve, solve
 from .advice import Advice
@@ -117,11 +116,11 @@ def _decision(deal: Deal, at: int, move: Move, advice: Advice) -> Decision:
 
 
 def _moment(deal: Deal, at: int, advice: Advice) -> Moment:
-    assert deal.contract is not None and advice.costs.chance is not None
+    assert advice.costs.chance is not None
     if not can_solve(deal):
         return Moment(at, advice.costs.chance, None)
     tricks = best_value(deal, first_trick_only=True)
-    return Moment(at, advice.costs.chance, deal.contract.is_made_by(tricks))
+    return Moment(at, advice.costs.chance, deal.declared.bid.is_made_by(tricks))
 
 
 def review(deal: Deal, seat: int, totals: tuple[int, ...] | None = None) -> DealReview:
@@ -129,15 +128,14 @@ def review(deal: Deal, seat: int, totals: tuple[int, ...] | None = None) -> Deal
     states, decisions, moments = deal.history(), [], []
     watched = seat
     if deal.contract and deal.contractor is not None:
-        out = sitting_out(deal.rules, deal.contract, deal.contractor)
+        out = deal.declared.sitting_out
         watched = deal.contractor if seat in out else seat
     for at, (state, move) in enumerate(zip(states, deal.moves, strict=False)):
         charted = state.turn == watched and state.phase == Phase.PLAY and bool(state.contract)
         judged = state.turn == seat and len(state.legal_moves) > 1
         if not (charted or judged):
             continue
-        assert state.turn is not None
-        advice = Advice(replace(state.view(state.turn), totals=totals))
+        advice = Advice(replace(state.view(state.mover), totals=totals))
         if judged:
             decisions.append(_decision(state, at, move, advice))
         if charted:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
+from .contract import seat_to_move
 from .moves import MISERE, OPEN_MISERE, PASS, Call
 from .rules import Rules
 from .seats import clockwise, left_of, partners
@@ -54,6 +55,11 @@ class Auction:
             return ()
         return (PASS, *[call for call in self.rules.heights if self._fault(call) is None])
 
+    @property
+    def mover(self) -> int:
+        """The seat to call, in an auction that is not over."""
+        return seat_to_move(self.turn)
+
     def refusal(self, call: Call) -> BidRefusal | None:
         """Why this call is not allowed, or None if it is."""
         fault = None if call == PASS else self._fault(call)
@@ -96,9 +102,8 @@ class Auction:
 
     def after(self, call: Call) -> Auction:
         """The auction after a call that `refusal` has allowed."""
-        assert self.turn is not None
-        calls = (*self.calls, (self.turn, call))
-        bid, bidder = (self.bid, self.bidder) if call == PASS else (call, self.turn)
+        calls = (*self.calls, (self.mover, call))
+        bid, bidder = (self.bid, self.bidder) if call == PASS else (call, self.mover)
         turn = None if self._is_closed_by(call) else _next_caller(self.rules, calls, bidder)
         if turn is None and bid and self.rules.is_inkle(bid):
             bid = bidder = None

@@ -51,8 +51,20 @@ _TWINS = {"S": "C", "C": "S", "D": "H", "H": "D", "NT": "NT"}
 JACK, QUEEN, KING, ACE = 14, 15, 16, 17
 RANK_SIGNS = {rank: str(rank) for rank in range(2, 14)} | {14: "J", 15: "Q", 16: "K", 17: "A"}
 NUMBER_WORDS = (
-    *("no", "one", "two", "three", "four", "five", "six"),
-    *("seven", "eight", "nine", "ten", "eleven", "twelve", "thirteen"),
+    "no",
+    "one",
+    "two",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "nine",
+    "ten",
+    "eleven",
+    "twelve",
+    "thirteen",
 )
 RANK_WORDS = dict(enumerate((*NUMBER_WORDS[2:], "jack", "queen", "king", "ace"), start=2))
 

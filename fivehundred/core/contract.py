@@ -1,40 +1,38 @@
-"""How a contract stands during the play."""
+"""The bid that won an auction, who made it, and the sides that it sets against each other."""
 
 from typing import NamedTuple
 
-from .cards import HAND_SIZE
-from .deal import Deal
-from .seats import side_of, side_tricks
-from .view import View
+from ..errors import IllegalMoveError
+from .moves import Call
+from .rules import Rules
+from .seats import same_side, side_of, sitting_out
 
 
-class TricksNeeded(NamedTuple):
-    """How many more the contractor's side and the defence each need. 0 or less is enough.
+class Contract(NamedTuple):
+    rules: Rules
+    bid: Call
+    contractor: int
 
-    In a misère `to_make` is 0, and `to_beat` counts the trick that the contractor must be given.
-    """
+    @property
+    def side(self) -> int:
+        return side_of(self.rules, self.contractor)
 
-    to_make: int
-    to_beat: int
+    @property
+    def sitting_out(self) -> tuple[int, ...]:
+        return sitting_out(self.rules, self.bid, self.contractor)
 
-
-def counted_side(position: Deal | View) -> int:
-    """The contractor's side or, in a deal with no contract, that of the seat to move."""
-    seat = position.turn if position.contractor is None else position.contractor
-    assert seat is not None
-    return side_of(position.rules, seat)
-
-
-def tricks_taken(position: Deal | View) -> int:
-    """The tricks that the `counted_side` has won so far."""
-    return side_tricks(position.rules, position.won, counted_side(position))
+    def declares(self, seat: int) -> bool:
+        """Whether this seat is on the contractor's side."""
+        return same_side(self.rules, seat, self.contractor)
 
 
-def tricks_needed(position: Deal | View) -> TricksNeeded:
-    """What decides the contract of a deal that was played from its first trick."""
-    assert position.contract is not None
-    bid, taken = position.contract.tricks, tricks_taken(position)
-    if position.contract.is_misere:
-        return TricksNeeded(0, 1 - taken)
-    lost, spare = len(position.tricks) - taken, HAND_SIZE - bid
-    return TricksNeeded(bid - taken, spare + 1 - lost)
+def contract_from(rules: Rules, bid: Call | None, contractor: int | None) -> Contract:
+    if bid is None or contractor is None:
+        raise IllegalMoveError("There is no contract in this deal.")
+    return Contract(rules, bid, contractor)
+
+
+def seat_to_move(turn: int | None) -> int:
+    if turn is None:
+        raise IllegalMoveError("This deal is over, so there is no move to make.")
+    return turn

@@ -10,6 +10,7 @@ from ..errors import IllegalMoveError, RecordError
 from .auction import Auction
 from .cards import JOKER, NO_TRUMPS, SUITS, Card, Cards, Suit, in_pack_order
 from .chance import Chance, Seed
+from .contract import Contract, contract_from, seat_to_move
 from .dealing import Handover, deal_out, exchange_for, read_hands
 from .english import counted
 from .moves import MISERES, Call, Discards, Move, NamedJoker, Play, card_in, name_joker
@@ -18,7 +19,7 @@ from .order import Order, order_for
 from .play import Turn, barred_suits, legal_plays, refusal, suit_led_by
 from .rules import STANDARD, Rules
 from .scoring import NoContract, Result
-from .seats import check_seat, clockwise, left_of, same_side, seat_name, sitting_out
+from .seats import check_seat, clockwise, left_of, same_side, seat_name
 from .tricks import Trick, whole_trick
 from .view import Phase, View, view_of
 
@@ -77,6 +78,16 @@ class Deal:
         return self.auction.bidder if self.auction.turn is None else None
 
     @property
+    def declared(self) -> Contract:
+        """The contract and its sides, in a deal that has one."""
+        return contract_from(self.rules, self.contract, self.contractor)
+
+    @property
+    def mover(self) -> int:
+        """The seat to move, in a deal that is not over."""
+        return seat_to_move(self.turn)
+
+    @property
     def is_over(self) -> bool:
         return self.turn is None
 
@@ -132,13 +143,12 @@ class Deal:
 
     def apply(self, move: CardsText) -> Deal:
         """The deal after a call, a discard, a nomination or a card, as the phase requires."""
-        if self.turn is None:
-            raise IllegalMoveError("This deal is over, so there is no move to make.")
+        seat = self.mover
         if not isinstance(move, str):
             move = read_cards(move)
         text = move if isinstance(move, str) else str(move)
         if self.phase == Phase.PLAY:
-            return self._play(self.turn, text)
+            return self._play(seat, text)
         if self.phase == Phase.KITTY:
             return self._hand_over(read_cards(move))
         if self.phase == Phase.AUCTION:
@@ -242,11 +252,10 @@ class Deal:
         """The turn and its legal plays, kept because a move is usually listed and then made."""
         choice: tuple[Turn, tuple[Play, ...]] | None = self.__dict__.get("_known_choice")
         if choice is None:
-            assert self.turn is not None
-            trick, hand, misere = self.trick, self.hands[self.turn], self.auction.bid in MISERES
+            trick, hand, misere = self.trick, self.hands[self.mover], self.auction.bid in MISERES
             led = () if trick.cards else (*self.led_earlier, *[t.led for t in self.tricks])
             order = self.order
-            barred = barred_suits(self.rules, order, self.tricks, self.turn)
+            barred = barred_suits(self.rules, order, self.tricks, self.mover)
             turn = Turn(self.rules, order, hand, trick.cards, trick.led, misere, led, barred)
             choice = self.__dict__["_known_choice"] = turn, legal_plays(turn)
         return choice
@@ -266,20 +275,18 @@ class Deal:
             trick = Trick(seats, cards, led)
             return self._after(play, hands=hands, trick=trick, turn=seats[len(cards)])
         trick = whole_trick(seats, cards, led, turn.order)
-        assert trick.winner is not None
         changes = {"hands": hands, "tricks": (*self.tricks, trick)}
-        misere_fails = turn.misere and self.declares(trick.winner)
+        misere_fails = turn.misere and self.declares(trick.taker)
         if not hands[seat] or (misere_fails and not self.rules.pays_against_misere):
             return self._after(play, trick=_NO_TRICK, turn=None, phase=Phase.OVER, **changes)
-        first = seats.index(trick.winner)
+        first = seats.index(trick.taker)
         following = Trick(seats[first:] + seats[:first])
-        return self._after(play, trick=following, turn=trick.winner, **changes)
+        return self._after(play, trick=following, turn=trick.taker, **changes)
 
 
 def start_contract(deal: Deal, auction: Auction) -> Deal:
     """The deal once this auction is won. The contractor picks up the kitty, if the rules say so."""
-    contract, seat = auction.bid, auction.bidder
-    assert contract is not None and seat is not None
+    _, contract, seat = contract_from(deal.rules, auction.bid, auction.bidder)
     deal = replace(deal, auction=auction, turn=seat, trump=contract.trump)
     if not deal.rules.takes_kitty(contract):
         return _before_the_lead(deal, seat)
@@ -295,8 +302,7 @@ def _before_the_lead(deal: Deal, contractor: int) -> Deal:
 
 
 def opening_trick(deal: Deal, leader: int) -> Trick:
-    assert deal.contract is not None and deal.contractor is not None
-    out = sitting_out(deal.rules, deal.contract, deal.contractor)
+    out = deal.declared.sitting_out
     return Trick(tuple(seat for seat in clockwise(deal.rules, leader) if seat not in out))
 
 

@@ -63,6 +63,6 @@ def natural_play(
         plain = [play for play in rising if not order.is_trump(card_in(play))]
         return ([play for play in plain if is_master(deal, card_in(play), out)] or rising)[-1]
     best = winning_card(trick.cards, trick.led, order)
-    if are_allies(deal, trick.seats[trick.cards.index(best)], deal.turn or 0):
+    if are_allies(deal, trick.seats[trick.cards.index(best)], deal.mover):
         return rising[0]
     return first_winner(rising, trick.cards, trick.led, order) or rising[0]

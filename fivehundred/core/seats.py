@@ -82,7 +82,8 @@ def who(rules: Rules, seat: int, verb: str = "", you: int | None = None) -> str:
     """A seat as `you` (South by default) hear it, with its verb: "you lead", "West leads"."""
     if seat == (south(rules) if you is None else you):
         return f"you {verb}".strip()
-    return f"{seat_name(rules, seat)} {verb and verb + 's'}".strip()
+    name = seat_name(rules, seat)
+    return f"{name} {verb}s" if verb else name
 
 
 def side_name(rules: Rules, side: int, you: int | None = None) -> str:

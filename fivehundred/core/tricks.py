@@ -20,6 +20,13 @@ class Trick(NamedTuple):
     led: Suit | None = None
     winner: int | None = None
 
+    @property
+    def taker(self) -> int:
+        """The winner of a trick that is whole."""
+        if self.winner is None:
+            raise ValueError("This trick is not finished.")
+        return self.winner
+
     def _repr_svg_(self) -> str:
         from ..art.pictures import draw_trick
 

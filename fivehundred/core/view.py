@@ -8,6 +8,7 @@ from enum import StrEnum
 from typing import TYPE_CHECKING
 
 from .cards import Cards, Suit
+from .contract import Contract, contract_from, seat_to_move
 from .dealing import Handover
 from .moves import OPEN_MISERE, Call, Move
 from .rules import Rules
@@ -60,6 +61,16 @@ class View:
     legal_moves: Sequence[Move] = field(repr=False)
     led_earlier: tuple[Suit, ...] = field(repr=False)
     totals: tuple[int, ...] | None = None
+
+    @property
+    def declared(self) -> Contract:
+        """The contract and its sides, in a deal that has one."""
+        return contract_from(self.rules, self.contract, self.contractor)
+
+    @property
+    def mover(self) -> int:
+        """The seat to move, in a deal that is not over."""
+        return seat_to_move(self.turn)
 
     def _repr_svg_(self) -> str:
         from ..art.pictures import draw_view

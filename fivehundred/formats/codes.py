@@ -16,13 +16,36 @@ _RULES_CODE = "The rules code"
 # A code holds the settings by position, so each version's order is fixed. A later setting needs a
 # new version, and a default that plays as before.
 _SETTINGS_1 = (
-    *("players", "sides", "pack", "values", "auction", "ten_ends_auction", "overcall", "misere"),
-    *("open_misere", "double_misere", "open_hand", "misere_defence", "trump_any_time", "joker"),
-    *("joker_any_time", "nomination", "slam", "defenders_can_win", "back_door", "target"),
+    "players",
+    "sides",
+    "pack",
+    "values",
+    "auction",
+    "ten_ends_auction",
+    "overcall",
+    "misere",
+    "open_misere",
+    "double_misere",
+    "open_hand",
+    "misere_defence",
+    "trump_any_time",
+    "joker",
+    "joker_any_time",
+    "nomination",
+    "slam",
+    "defenders_can_win",
+    "back_door",
+    "target",
 )
 _ADDED_IN_2 = (
-    *("defence_cap", "inkles", "passed_out", "raise_own_bid", "joker_after_void", "failed_bid"),
-    *("defenders_score", "deals"),
+    "defence_cap",
+    "inkles",
+    "passed_out",
+    "raise_own_bid",
+    "joker_after_void",
+    "failed_bid",
+    "defenders_score",
+    "deals",
 )
 _SETTINGS_2 = (*_SETTINGS_1, *_ADDED_IN_2)
 _SETTINGS = {1: _SETTINGS_1, 2: _SETTINGS_2, 3: (*_SETTINGS_2, "misere_kitty")}

@@ -1,5 +1,6 @@
 """What every puzzle is, and the verdict on an answer."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -53,7 +54,7 @@ class Verdict:
 
 
 @dataclass(frozen=True)
-class Puzzle(Generic[Answer]):
+class Puzzle(ABC, Generic[Answer]):
     """A position and a question. Subclasses add the position's fields."""
 
     rules: Rules = field(repr=False)
@@ -71,8 +72,8 @@ class Puzzle(Generic[Answer]):
     is_slow_to_solve: ClassVar[bool] = False
 
     @property
-    def question(self) -> str:
-        raise NotImplementedError
+    @abstractmethod
+    def question(self) -> str: ...
 
     @property
     def question_on_paper(self) -> str:
@@ -80,9 +81,9 @@ class Puzzle(Generic[Answer]):
         return self.question
 
     @property
+    @abstractmethod
     def hints(self) -> tuple[str, ...]:
         """Hints in order, from a nudge to nearly the answer."""
-        raise NotImplementedError
 
     @cached_property
     def answers(self) -> tuple[Answer, ...]:
@@ -111,8 +112,8 @@ class Puzzle(Generic[Answer]):
         """This position with one small change, or None if the change spoils its point."""
         return None
 
-    def _solve(self, belief: Belief) -> tuple[Answer, ...]:
-        raise NotImplementedError
+    @abstractmethod
+    def _solve(self, belief: Belief) -> tuple[Answer, ...]: ...
 
     def _read(self, answer: Any) -> Answer:
         raise NotImplementedError

@@ -92,11 +92,10 @@ class Proof:
         buried: Cards,
         most_steps: int,
     ) -> None:
-        assert deal.contract is not None and deal.contractor is not None
         rules, self.seats = deal.rules, deal.trick.seats
         self.bits = bits = bits_for(rules.pack, deal.order)
         self._suits, self._hero = tuple(bits.suit.values()), self.seats.index(hero)
-        self._misere, self._strict = deal.contract.is_misere, rules.joker == "strict"
+        self._misere, self._strict = deal.declared.bid.is_misere, rules.joker == "strict"
         self._any_time = rules.trump_any_time if deal.order.has_trumps else rules.joker_any_time
         declaring = [deal.declares(seat) for seat in self.seats]
         self._wants_tricks = not (self._misere and declaring[self._hero])

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from ..core.bits import SUITS_AND_JOKERS, bits_for
 from ..core.cards import HAND_SIZE, NO_TRUMPS, SUITS
-from ..core.contract import counted_side, tricks_taken
 from ..core.deal import Deal
 from ..core.english import in_words
 from ..core.moves import Move, Play, card_in, plays_among
 from ..core.order import order_for
 from ..core.play import barred_suits, suit_led_by
 from ..core.seats import side_of
+from ..core.standing import counted_side, tricks_taken
 from ..core.view import Phase, View
 from ..errors import SolverError
 from . import search
@@ -60,10 +60,9 @@ def best_moves(deal: Deal, values: dict[Move, int]) -> list[Move]:
 
 def cards_each(position: Deal | View) -> int:
     """What each hand held when this trick began."""
-    assert position.turn is not None
     if isinstance(position, View):
-        return position.hand_sizes[position.turn]
-    return len(position.hands[position.turn])
+        return position.hand_sizes[position.mover]
+    return len(position.hands[position.mover])
 
 
 def can_solve(position: Deal | View) -> bool:
@@ -97,35 +96,33 @@ def solve_layouts(
     stops = is_misere and (first_trick_only or not rules.pays_against_misere)
     strict = rules.joker == "strict" and not order.has_trumps
     earlier = {*position.led_earlier, *(past.led for past in position.tricks)}
-    header = search.HEADER.pack(
-        *bits.suit.values(),
-        len(trick.seats),
-        sum(1 << at for at, seat in enumerate(trick.seats) if side_of(rules, seat) == side),
-        SUITS_AND_JOKERS.index(bits.ruffing_suit),
-        is_misere,
-        1 if stops else max(0, most - taken),
-        rules.trump_any_time if order.has_trumps else rules.joker_any_time,
-        strict and is_misere,
-        strict,
-        rules.bars_the_joker and not order.has_trumps,
-        sum(1 << at for at, suit in enumerate(SUITS) if suit in earlier),
-        len(layouts),
-        # A joker led to the last trick names no suit, and then any will do.
-        SUITS.index(trick.led or SUITS[0]),
-        len(trick.cards),
-        len(plays),
-        sum(
+    # A joker led to the last trick names no suit, and then any will do.
+    suits_named = [trick.led if trick.cards else suit_led_by(play, order) for play in plays]
+    header = search.Header(
+        suit=tuple(bits.suit.values()),
+        seats=len(trick.seats),
+        declarers=sum(1 << at for at, s in enumerate(trick.seats) if side_of(rules, s) == side),
+        trump=SUITS_AND_JOKERS.index(bits.ruffing_suit),
+        misere=is_misere,
+        most=1 if stops else max(0, most - taken),
+        ruff_any_time=rules.trump_any_time if order.has_trumps else rules.joker_any_time,
+        ruff_forced=strict and is_misere,
+        fresh_suit=strict,
+        bars_joker=rules.bars_the_joker and not order.has_trumps,
+        suits_led=sum(1 << at for at, suit in enumerate(SUITS) if suit in earlier),
+        layouts=len(layouts),
+        led=SUITS.index(trick.led or SUITS[0]),
+        played=len(trick.cards),
+        moves=len(plays),
+        barred=sum(
             1 << 4 * at + SUITS.index(suit)
             for at, seat in enumerate(trick.seats)
             for suit in barred_suits(rules, order, position.tricks, seat)
         ),
-        max(0, least - taken),
-        bytes(bits.bit[card].bit_length() - 1 for card in trick.cards),
-        bytes(bits.bit[card_in(play)].bit_length() - 1 for play in plays),
-        bytes(
-            SUITS.index((trick.led if trick.cards else suit_led_by(play, order)) or SUITS[0])
-            for play in plays
-        ),
+        least=max(0, least - taken),
+        trick=tuple(bits.bit[card].bit_length() - 1 for card in trick.cards),
+        card=tuple(bits.bit[card_in(play)].bit_length() - 1 for play in plays),
+        named=tuple(SUITS.index(suit or SUITS[0]) for suit in suits_named),
     )
     played = [bits.bit[card] for card in trick.cards] + [0] * len(trick.seats)
     seated = [

@@ -7,8 +7,16 @@ from pathlib import Path
 _ENGINE = Path(__file__).parent.parent
 SOURCES = [_ENGINE / "solver/search.c", _ENGINE / "bots/club/c/playout.c"]
 _FLAGS = (
-    *("--target=wasm32-freestanding", "-mcpu=mvp+bulk_memory+sign_ext", "-std=c11", "-O3"),
-    *("-Wall", "-Wextra", "-Werror", "-nostdlib", "-s", "-Wl,--no-entry"),
+    "--target=wasm32-freestanding",
+    "-mcpu=mvp+bulk_memory+sign_ext",
+    "-std=c11",
+    "-O3",
+    "-Wall",
+    "-Wextra",
+    "-Werror",
+    "-nostdlib",
+    "-s",
+    "-Wl,--no-entry",
 )
 
 

@@ -1,4 +1,4 @@
-"""Lints and type-checks the JavaScript, for `run.py check`. With --build, bundles it instead.
+"""Checks the JavaScript and CSS, for `run.py check`. With --build, formats and bundles it.
 
 Every page's file is checked unless `.ci/tsconfig.json` excludes it. A file comes off that list
 when it is rewritten.
@@ -83,12 +83,23 @@ def bundle_is_stale() -> bool:
     return any(bundle.read_text(encoding="utf-8") != bundled(bundle) for bundle in BUNDLES)
 
 
-def check() -> int:
+def checked_files() -> list[Path]:
     excluded = json.loads(SETTINGS.read_text())["exclude"]
     # Workers have other globals than pages, and so a check of their own.
     in_workers = json.loads(WORKER_SETTINGS.read_text())["files"]
     exempt = {(SETTINGS.parent / name).resolve() for name in excluded if name not in in_workers}
-    files = sorted({*ROOT.glob("widgets/**/*.js"), *ROOT.glob("tests/**/*.js")} - exempt)
+    return sorted({*ROOT.glob("widgets/**/*.js"), *ROOT.glob("tests/**/*.js")} - exempt)
+
+
+def prettier(mode: str) -> int:
+    files = [*checked_files(), *ROOT.glob("widgets/**/*.css")]
+    return subprocess.call(
+        [_from_npm("prettier"), mode, "--print-width=100", "--log-level=warn", *files]
+    )
+
+
+def check() -> int:
+    files = checked_files()
     rules = ["--deny=correctness", "--deny=suspicious", "--deny=eqeqeq", "--deny=no-var"]
     rules += ["--allow=consistent-function-scoping", "--allow=no-underscore-dangle"]
     # The first is for a window's postMessage, and the second for work that need not go in turn.
@@ -102,16 +113,20 @@ def check() -> int:
         errors += re.findall(r"^\S.*(?:\n .*)*", types.stdout, re.MULTILINE)
         crashed |= bool(types.returncode and not types.stdout)
     # tsc also reports on an excluded file when a checked one imports it.
-    ours = [error for error in errors if ROOT / error.partition("(")[0] not in exempt]
+    ours = [
+        error for error in errors if ROOT / error.partition("(")[0] in files or "(" not in error
+    ]
     print(*ours, f"tsc: {len(ours)} errors in {len(files)} files", sep="\n")
     if stale := bundle_is_stale():
         print(STALE)
-    return 1 if lint.returncode or ours or crashed or stale else 0
+    return 1 if prettier("--check") or lint.returncode or ours or crashed or stale else 0
 
 
 if __name__ == "__main__":
     install_from_npm()
     if sys.argv[1:] == ["--build"]:
+        if prettier("--write"):
+            sys.exit("The sources could not be formatted.")
         for each in BUNDLES:
             each.write_text(bundled(each), encoding="utf-8", newline="\n")
             print(f"Built {each.name}: {each.stat().st_size:,} bytes")

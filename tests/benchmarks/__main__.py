@@ -38,7 +38,6 @@ BENCHMARKS = {
     "blunders": [blunders.costliest_departures],
     "expert-times": [playing.expert_times],
     "expert-exported": [exported.expert_in_the_export],
-    "expert-release": [playing.expert_against_the_release],
     "expert-club": [playing.expert_against_club],
     "games": [playing.games],
     "open-miseres": [playing.open_miseres],

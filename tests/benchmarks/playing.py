@@ -15,7 +15,6 @@ from fivehundred.bots.bidding.forecast import forecast
 from fivehundred.coach.advice import Advice
 from fivehundred.core.moves import OPEN_MISERE
 from fivehundred.core.rules import PRESETS
-from tests.benchmarks.baseline import RELEASE, Timed
 from tests.words.coaching import decisions
 
 BOARDS_A_JOB = 20
@@ -27,34 +26,23 @@ def show(title, standings):
     print(f"\n{title}\n  " + repr(standings).replace("\n", "\n  "), flush=True)
 
 
-def some_boards(first, second, bidding, seed):
-    players = Timed(*first), Timed(*second)
-    boards = fh.arena(*players, deals=BOARDS_A_JOB, seed=seed, bidding=bidding, progress=False)
-    return boards.boards, [player.seconds for player in players]
+def some_boards(first, second, seed):
+    return fh.arena(first, second, deals=BOARDS_A_JOB, seed=seed, progress=False).boards
 
 
-def match(title, first, second, deals, bidding=True):
-    """Each bot is a level, and whether it is the release's."""
+def match(title, first, second, deals):
     seeds = [f"match/{job}" for job in range(deals // BOARDS_A_JOB)]
     with ProcessPoolExecutor() as pool:
-        parts = list(pool.map(partial(some_boards, first, second, bidding), seeds))
-    show(title, Standings(tuple(board for boards, _ in parts for board in boards)))
-    own, other = (sum(seconds[at] for _, seconds in parts) for at in (0, 1))
-    print(f"  thinking: {own / deals:.3f} s a deal against {other / deals:.3f}, {own / other:.2f}")
+        parts = pool.map(partial(some_boards, first, second), seeds)
+    show(title, Standings(tuple(board for boards in parts for board in boards)))
 
 
-def club(deals=3000):
-    match(f"Club against the club of {RELEASE}", ("club",), ("club", True), deals)
-    match("Club against beginner", ("club",), ("beginner",), deals // 2)
-
-
-def expert_against_the_release(deals=6000):
-    title = f"Expert against the expert of {RELEASE} (goal 20)"
-    match(title, ("expert",), ("expert", True), deals)
+def club(deals=1500):
+    match("Club against beginner", CLUB, fh.Bot("beginner"), deals)
 
 
 def expert_against_club(deals=600):
-    match("Expert against club", ("expert",), ("club",), deals)
+    match("Expert against club", EXPERT, CLUB, deals)
 
 
 def whole_game(preset, level, seed, most=100):

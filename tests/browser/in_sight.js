@@ -3,7 +3,8 @@
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */
 
 const SLACK = 1;
-const NEEDED = ".fh-heading > *, .fh-note, .fh-prompt, .fh-status p, .fh-fact, .fh-plate, .fh-card[data-id], .fh-tile, .fh-bid, .fh-pile, .fh-figure, .fh-score-sheet, .fh-caption, .fh-finale p, button, input, .fh-button";
+const NEEDED =
+  ".fh-heading > *, .fh-note, .fh-prompt, .fh-status p, .fh-fact, .fh-plate, .fh-card[data-id], .fh-tile, .fh-bid, .fh-pile, .fh-figure, .fh-score-sheet, .fh-caption, .fh-finale p, button, input, .fh-button";
 const SMALLEST_TEXT = 9.5;
 const SMALLEST_SPEECH = 12;
 const SMALLEST_PICTURE = 13;
@@ -16,7 +17,8 @@ const MOST_WIDE_CARDS = 10;
 const boxOf = (element) => element.getBoundingClientRect();
 
 /** @param {Element} element */
-const nameOf = (element) => element.getAttribute("data-id") ?? `${element.className} “${element.textContent?.slice(0, 20)}”`;
+const nameOf = (element) =>
+  element.getAttribute("data-id") ?? `${element.className} “${element.textContent?.slice(0, 20)}”`;
 
 /** @param {Box} inner @param {Box} outer */
 const isInside = (inner, outer) =>
@@ -26,16 +28,22 @@ const isInside = (inner, outer) =>
   inner.y + inner.height <= outer.y + outer.height + SLACK;
 
 /** @param {DOMRect} a @param {DOMRect} b */
-const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > SLACK && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > SLACK;
+const overlap = (a, b) =>
+  Math.min(a.right, b.right) - Math.max(a.left, b.left) > SLACK &&
+  Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > SLACK;
 
 /** @param {Element[]} needed */
 function outOfSight(needed) {
   const top = boxOf(/** @type {Element} */ (document.querySelector(".site-top"))).bottom;
   const screen = { x: 0, y: top, width: innerWidth, height: innerHeight - top };
   return needed.flatMap((element) => {
-    const part = element.closest(".fh-room, .fh-speech, .fh-middle, .fh-felt, .fh-footer, .fh-frame");
+    const part = element.closest(
+      ".fh-room, .fh-speech, .fh-middle, .fh-felt, .fh-footer, .fh-frame",
+    );
     if (!isInside(boxOf(element), screen)) return `${nameOf(element)} is off the screen`;
-    return part && !isInside(boxOf(element), boxOf(part)) ? `${nameOf(element)} spills out of ${part.className}` : [];
+    return part && !isInside(boxOf(element), boxOf(part))
+      ? `${nameOf(element)} spills out of ${part.className}`
+      : [];
   });
 }
 
@@ -44,7 +52,9 @@ function missing(frame, pickable) {
   const cards = [...frame.querySelectorAll(".fh-card[data-id], .fh-tile")];
   const shrunk = cards.filter((card) => boxOf(card).width < SMALLEST_PICTURE).map(nameOf);
   const offered = pickable.filter((id) => !id.startsWith("call:"));
-  const absent = offered.filter((id) => !frame.closest(".fh-table")?.querySelector(`[data-id="${id}"]`)?.clientWidth);
+  const absent = offered.filter(
+    (id) => !frame.closest(".fh-table")?.querySelector(`[data-id="${id}"]`)?.clientWidth,
+  );
   return [...shrunk, ...absent].map((name) => `${name} cannot be seen`);
 }
 
@@ -52,15 +62,21 @@ function missing(frame, pickable) {
 function covered(needed) {
   const boxes = needed.map(boxOf);
   return needed.flatMap((element, at) => {
-    const other = needed.find((later, next) => next > at && !element.contains(later) && overlap(boxes[at], boxes[next]));
+    const other = needed.find(
+      (later, next) => next > at && !element.contains(later) && overlap(boxes[at], boxes[next]),
+    );
     return other ? `${nameOf(other)} covers ${nameOf(element)}` : [];
   });
 }
 
 /** @param {Element} frame */
 function cutWords(frame) {
-  const holders = [...frame.querySelectorAll(".fh-button, .fh-bid, .fh-plate, .fh-heading > *, .fh-head")];
-  return holders.flatMap((holder) => (holder.scrollWidth > holder.clientWidth + 3 ? `${nameOf(holder)} cuts its words` : []));
+  const holders = [
+    ...frame.querySelectorAll(".fh-button, .fh-bid, .fh-plate, .fh-heading > *, .fh-head"),
+  ];
+  return holders.flatMap((holder) =>
+    holder.scrollWidth > holder.clientWidth + 3 ? `${nameOf(holder)} cuts its words` : [],
+  );
 }
 
 /** @param {Element} frame @param {Element[]} needed */
@@ -69,21 +85,38 @@ function tooSmall(frame, needed) {
   const targets = needed.filter((element) => element.matches("button"));
   const small = targets.filter((target) => {
     const { width, height } = boxOf(target);
-    const hasRoom = target.matches(".fh-hand .fh-card") && (held <= MOST_WIDE_CARDS || innerHeight > innerWidth);
-    return width + SLACK < (hasRoom ? SMALLEST_CARD : SMALLEST_TARGET) || height + SLACK < SMALLEST_TARGET;
+    const hasRoom =
+      target.matches(".fh-hand .fh-card") && (held <= MOST_WIDE_CARDS || innerHeight > innerWidth);
+    return (
+      width + SLACK < (hasRoom ? SMALLEST_CARD : SMALLEST_TARGET) ||
+      height + SLACK < SMALLEST_TARGET
+    );
   });
-  const worded = [...frame.querySelectorAll("p, b, small, th, .fh-name, .fh-roles, .fh-said, .fh-caption")];
+  const worded = [
+    ...frame.querySelectorAll("p, b, small, th, .fh-name, .fh-roles, .fh-said, .fh-caption"),
+  ];
   const faint = worded.filter((element) => {
     const least = element.closest(".fh-room") ? SMALLEST_SPEECH : SMALLEST_TEXT;
-    return element.textContent && boxOf(element).width && parseFloat(getComputedStyle(element).fontSize) < least;
+    return (
+      element.textContent &&
+      boxOf(element).width &&
+      parseFloat(getComputedStyle(element).fontSize) < least
+    );
   });
   return [...small, ...faint].map((element) => `${nameOf(element)} is too small`);
 }
 
 /** Where each button is. @param {Element} frame */
 function placesIn(frame) {
-  const buttons = [...frame.querySelectorAll("button[data-id]")].filter((button) => boxOf(button).width);
-  return new Map(buttons.map((button) => [`${button.parentElement?.className} ${nameOf(button)}`, boxOf(button)]));
+  const buttons = [...frame.querySelectorAll("button[data-id]")].filter(
+    (button) => boxOf(button).width,
+  );
+  return new Map(
+    buttons.map((button) => [
+      `${button.parentElement?.className} ${nameOf(button)}`,
+      boxOf(button),
+    ]),
+  );
 }
 
 /** @param {Map<string, DOMRect>} before @param {Map<string, DOMRect>} after */
@@ -97,16 +130,24 @@ function moved(before, after) {
 /** A new table in place of the page's own for this step, or else of its last. @param {string} step @param {any} scene */
 async function layTable(step, scene) {
   /** @type {Record<string, any>} */
-  const values = { _part: "table", trouble: "", fixed: { step }, state: { revision: 0, scenes: [scene], done: false } };
+  const values = {
+    _part: "table",
+    error: "",
+    fixed: { step },
+    state: { revision: 0, scenes: [scene], done: false },
+  };
   /** @type {Record<string, () => void>} */
   const listeners = {};
   const model = {
     get: (/** @type {string} */ name) => values[name],
-    on: (/** @type {string} */ event, /** @type {() => void} */ listener) => (listeners[event] = listener),
+    on: (/** @type {string} */ event, /** @type {() => void} */ listener) =>
+      (listeners[event] = listener),
     widget_manager: { get_model: () => ({ _handle_comm_msg: () => {} }) },
   };
   const el = document.createElement("div");
-  const old = document.querySelector(`[data-step="${step}"]`) ?? [...document.querySelectorAll(".fh-table")].at(-1);
+  const old =
+    document.querySelector(`[data-step="${step}"]`) ??
+    [...document.querySelectorAll(".fh-table")].at(-1);
   old?.parentElement?.replaceWith(el);
   const kit = await /** @type {any} */ (globalThis).fivehundredKit;
   await kit.draw({ model, el, signal: new AbortController().signal });
@@ -133,7 +174,13 @@ async function faultsOf({ step, scenes }) {
     if (frame === document.querySelector(".fh-frame")) scrollTo(0, 0);
     else frame.scrollIntoView({ block: "nearest", behavior: "instant" });
     const needed = [...frame.querySelectorAll(NEEDED)].filter((element) => boxOf(element).width);
-    const found = [...missing(frame, scene.pickable), ...outOfSight(needed), ...covered(needed), ...cutWords(frame), ...tooSmall(frame, needed)];
+    const found = [
+      ...missing(frame, scene.pickable),
+      ...outOfSight(needed),
+      ...covered(needed),
+      ...cutWords(frame),
+      ...tooSmall(frame, needed),
+    ];
     const [placesNow, sizeNow] = [placesIn(frame), `${frame.offsetWidth} ${frame.offsetHeight}`];
     const isSameGame = at > 0 && scene.look !== "lesson" && scene.look === scenes[at - 1].look;
     if (scene.same) found.push(...moved(places, placesNow));
@@ -141,13 +188,18 @@ async function faultsOf({ step, scenes }) {
     [places, size] = [placesNow, sizeNow];
     // Choosing something must move nothing either.
     const choice = frame.querySelector('.fh-felt button[data-id^="card:"], [data-id="call:pass"]');
-    if (choice instanceof HTMLButtonElement && frame.querySelector('.fh-footer [data-id="confirm"]') && scene.ask.mode !== "order") {
+    if (
+      choice instanceof HTMLButtonElement &&
+      frame.querySelector('.fh-footer [data-id="confirm"]') &&
+      scene.ask.mode !== "order"
+    ) {
       choice.click();
       found.push(...moved(places, placesIn(frame)), ...cutWords(frame));
       if (scene.ask.mode === "select") choice.click();
       else show({ ...scene, stage: "unchosen" });
     }
-    if (found.length) faults.push(`${step} #${at} “${scene.prompt.slice(0, 40)}”: ${found.slice(0, 3).join("; ")}`);
+    if (found.length)
+      faults.push(`${step} #${at} “${scene.prompt.slice(0, 40)}”: ${found.slice(0, 3).join("; ")}`);
   }
   return faults;
 }

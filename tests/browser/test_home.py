@@ -27,7 +27,7 @@ def home(page, site, records=None):
 
 
 def visited(name, at, skipped=""):
-    return {f"page:{name}": {"at": at, "step": "", "rules": "Standard", "skipped": skipped}}
+    return {f"page:{name}": {"at": at, "step": f"{name}/next", "rules": "Standard", "skipped": skipped}}
 
 
 def finished_at_the_release(*numbers):
@@ -93,6 +93,15 @@ def test_a_lesson_shows_its_stars_and_one_if_it_has_no_record(site, phone):
     expect(phone.locator(".map-total").first).to_have_text("4 of 33 stars")
     home(phone, site, {"stars:tricks": {"stars": 99}})
     expect(phone.get_by_role("status")).to_contain_text("cannot be read")
+
+
+def test_a_finished_lesson_stays_finished_when_it_gains_a_step(site, phone):
+    records = finished_at_the_release(2, 3)
+    for lesson in ("tricks", "trumps"):
+        del records[next(key for key in records if key.startswith(f"step:{lesson}/"))]
+    records["stars:tricks"] = {"at": 1, "stars": 2, "right": 7, "asked": 9}
+    records["page:trumps"] = {"at": 1, "step": "", "rules": "Standard", "skipped": ""}
+    expect(home(phone, site, records).locator("[data-page][data-finished]")).to_have_count(2)
 
 
 @pytest.mark.parametrize(("standalone", "is_offered"), [("false", True), ("true", False)])

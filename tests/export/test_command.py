@@ -66,7 +66,7 @@ def test_the_licences_are_shipped(exported_folder):
     parts = re.split("={80}\n", text)[1:]
     licences = dict(zip(parts[::2], parts[1::2], strict=True))
     assert "Mozilla Public License Version 2.0" in next(licences[n] for n in licences if "Pyo" in n)
-    assert len(licences) == 12 and all(len(licence) > 500 for licence in licences.values())
+    assert len(licences) == 11 and all(len(licence) > 500 for licence in licences.values())
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

@@ -46,7 +46,7 @@ def test_a_lessons_slow_work_can_all_go_to_the_second_worker(browser, lesson):
     for step in steps_of(lesson, fh.Rules.preset("family")):
         for _ in range(400):
             jobs += think_elsewhere(browser)
-            assert not step.table.trouble
+            assert not step.table.error
             if step.finished or step.exercise is None:
                 break
             step.pick(["next"] if step.exercise.solved else step.exercise.solution())

@@ -1,5 +1,4 @@
 import html
-import quopri
 import re
 import textwrap
 from email.mime.text import MIMEText
@@ -37,7 +36,6 @@ SAVED = {
     "in a mail": lambda t: (
         f"Hi [all],\nwhat now?\n\n{each_line(t, '> > {}'.format)}\n\nIs it OK?\n-- \nPat"
     ),
-    "quoted-printable": lambda t: quopri.encodestring(t.encode()),
     "wrapped": lambda t: each_line(
         t, lambda s: textwrap.fill(s, 36, break_long_words=False, break_on_hyphens=False)
     ),
@@ -46,17 +44,8 @@ SAVED = {
     "curly quotes": lambda t: re.sub(r'"(.*)"', r"“\1”", t),
     "odd spaces": lambda t: each_line(t, lambda s: "\t" + s.replace(" ", "\xa0") + "  "),
     "emoji": lambda t: t.replace("♥", "♥\ufe0f"),
-    "html": lambda t: "<div>" + html.escape(t).replace("\n", "<br>\n") + "</div>",
+    "escaped for the web": html.escape,
     "no closing brackets": lambda t: t.replace('"]\n', '"\n'),
-    "rich text": lambda t: (
-        "{\\rtf1\\ansi{\\fonttbl\\f0 Helvetica;}\n\\f0 "
-        + re.sub("[{}]", r"\\\g<0>", t)
-        .replace("\n", "\\\n")
-        .replace("♥", "\\uc0\\u9829 ")
-        .replace("è", "\\'e8")
-        + "}"
-    ),
-    "saved mail": lambda t: MIMEText(t, "plain", "utf-8").as_bytes(),
     "signed": lambda t: f"{t}\nWas HQ wrong?\nOr DJ\n- Dave &#{'1' * 5000};",
     "escaped quotes": lambda t: re.sub(r"\{.*\}", lambda m: m[0].replace('"', '\\"'), t),
 }
@@ -173,10 +162,12 @@ def test_any_damage_gives_a_deal_or_a_record_error(text, data):
         (b"\x89PNG\0\xff", "no deal record"),
         ("", "no deal record"),
         (None, "is text"),
-        ("{\\rtf1 \\u99999999 }", "rich text is damaged"),
-        ("{\\rtf1{\\fonttbl" + "\\f1\\fcharset0 " * 999, "no deal record"),
+        ("{\\rtf1\\ansi " + FORMS["ours"] + "}", "rich text.*save it as plain text"),
+        (f"<!DOCTYPE html><pre>{FORMS['ours']}</pre>", "a web page.*plain text"),
+        (MIMEText(FORMS["ours"], "plain", "utf-8").as_bytes(), "a saved mail.*plain text"),
+        (MIMEText(FORMS["ours"], "plain", "latin-1").as_bytes(), "a saved mail.*plain text"),
     ],
-    ids=["long", "wide", "picture", "empty", "none", "rich text", "endless fonts"],
+    ids=["long", "wide", "picture", "empty", "none", "rich text", "html", "base64", "quoted"],
 )
 def test_what_is_no_record_is_refused(given, cause):
     with pytest.raises(fh.RecordError, match=cause):
@@ -247,18 +238,3 @@ def test_a_result_that_contradicts_the_play_is_named(written):
 def test_a_result_retyped_in_other_words_agrees():
     written = f"8 hearts by south {HEARTS.result.tricks} tricks."
     assert fh.read_record(re.sub(r'Result ".*"', f'Result "{written}"', FORMS["ours"])) == HEARTS
-
-
-@pytest.mark.parametrize(
-    "tangle",
-    [
-        "Content-Type: multipart/mixed;" + ";" * 900_000,
-        "Content-Type: multipart/mixed;" + "\n ;;;;;;;;" * 20_000,
-        "".join(f"Content-Type: multipart/mixed; boundary={n}\n\n--{n}\n" for n in range(300)),
-        "\n" * 900_000,
-    ],
-    ids=["long header", "folded header", "deep", "many lines"],
-)
-def test_a_mail_that_would_be_slow_to_parse_is_refused(tangle):
-    with pytest.raises(fh.RecordError, match="too tangled"):
-        fh.read_record(f"Content-Transfer-Encoding: base64\n{tangle}")

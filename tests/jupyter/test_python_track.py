@@ -97,7 +97,7 @@ def test_a_function_sits_at_the_table_and_the_deal_is_read_back():
 def test_a_bots_bad_move_is_named_on_the_table():
     table = BotTable(lambda view: "5H", seed=1)
     table.pick(["call:pass"])
-    assert table.table.trouble.startswith("Your bot could not move. NotationError")
+    assert table.table.error.startswith("Your bot could not move. NotationError")
 
 
 def test_the_reference_has_every_public_name():

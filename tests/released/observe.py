@@ -155,7 +155,7 @@ def what_storage_holds(storage, class_link):
         "rules": rules_to_dict(learner.rules),
         "figures": progress_shown(progress)["figures"],
         "skills": progress_shown(progress)["skills"],
-        "doubts": sorted(learner.doubts),
+        "doubts": sorted(learner.slips.misconceptions),
         "daily done": daily.done,
         "game": [play.scene().counter, [str(move) for move in play.exercise.deal.moves]],
         "review": _on_page(storage, "review", fw.Review)[1].exercise.deal.record(),

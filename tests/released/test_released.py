@@ -82,11 +82,11 @@ def test_a_users_copy_of_a_notebook_still_runs(code):
 
 
 @pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)
-def test_a_lesson_that_was_finished_is_still_finished(path):
+def test_a_lesson_keeps_the_steps_that_learners_have_done(path):
     today = {each.name for each in observe.run_cells(cells(path, "code")) if isinstance(each, Step)}
     for release in RELEASES:
         then = {step for step, lesson in recorded(release, "steps").items() if lesson == path.stem}
-        assert today == then or not then
+        assert then <= today
 
 
 @each_release

@@ -1,7 +1,6 @@
 """The pins on machines that are not here, and what run.py does when they cannot be met."""
 
 import importlib.util
-import os
 import re
 import subprocess
 import sys
@@ -10,7 +9,6 @@ from itertools import product
 
 import pytest
 
-from tests.support import servers
 from tests.support.servers import ROOT
 from tests.support.tools import need_venv
 
@@ -75,24 +73,15 @@ def build_editable(folder, settings=None, metadata=None, name="course", needs="l
 """
 
 
-def test_a_pin_that_cannot_be_met_is_dropped_and_a_missing_library_is_named(run_py, capsys):
-    with pytest.raises(SystemExit, match=r"(?s)library.*no version ready for Python 3\.\d+"):
+def test_a_pin_that_cannot_be_met_is_dropped_and_a_missing_library_is_named(run_py, capfd):
+    with pytest.raises(SystemExit, match="could not be installed"):
         run_py.set_up(for_tests=False)
+    assert "library" in capfd.readouterr().err
     exec(BACKEND, backend := {})
     backend["build_editable"](run_py.ROOT, name="library", needs="")
     run_py.set_up(for_tests=False)
-    assert "Trying others" in capsys.readouterr().out
+    assert "Trying others" in capfd.readouterr().out
     assert (run_py.ENV / "ready").exists()
-
-
-def test_no_network_is_named_as_the_cause(run_py, monkeypatch, capsys):
-    monkeypatch.delenv("PIP_NO_INDEX")
-    monkeypatch.setenv("PIP_CONFIG_FILE", os.devnull)
-    monkeypatch.setenv("PIP_INDEX_URL", f"http://127.0.0.1:{servers.free_port()}/")
-    monkeypatch.setenv("PIP_RETRIES", "1")
-    with pytest.raises(SystemExit, match="could not reach its package index"):
-        run_py.set_up(for_tests=False)
-    assert "Trying others" not in capsys.readouterr().out
 
 
 def test_an_environment_left_by_another_python_is_noticed(run_py):

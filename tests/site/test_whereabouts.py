@@ -17,8 +17,8 @@ PAGES = "voila/render/"
     ("real", "virtual", "address"),
     [
         ("Ethernet", "vEthernet (WSL)", "172.20.16.5"),
-        ("en0", "bridge100", "192.168.105.2"),
-        ("Ethernet", "VMware Network Adapter VMnet8", "192.168.100.3"),
+        ("en0", "bridge100", "192.168.105.1"),
+        ("Ethernet", "VMware Network Adapter VMnet8", "192.168.100.1"),
         ("Ethernet", "Ethernet 2", "192.168.156.1"),
         ("Ethernet", "Tailscale", "100.64.0.9"),
         ("eth0", "docker0", "172.17.0.2"),

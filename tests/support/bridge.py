@@ -7,7 +7,7 @@ from endplay.types import Card, Deal, Denom, Player, Rank
 
 import fivehundred as fh
 from fivehundred.core.cards import SUITS
-from fivehundred.core.contract import tricks_taken
+from fivehundred.core.standing import tricks_taken
 
 DENOMS = dict(zip(SUITS, (Denom.spades, Denom.clubs, Denom.diamonds, Denom.hearts), strict=True))
 

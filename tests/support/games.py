@@ -59,5 +59,5 @@ def finish(controller, moves=400):
         if controller.exercise.solved:
             return
         controller.pick(controller.exercise.solution())
-        assert not controller.table.trouble
+        assert not controller.table.error
     assert moves < 400, "the deal does not end"

@@ -20,5 +20,5 @@ def busy_storage():
     first, _ = step(tab), step(tab, "bowers/other")
     first.pick(["card:AH"])
     solve(first)
-    tab.learner.extend_streak("puzzles", kept=True)
+    tab.learner.streaks.extend("puzzles", kept=True)
     return tab.flush().storage

@@ -137,6 +137,7 @@ def class_results(room):
     return [
         {
             "titles": [title[2:] for title in texts(part, "thead", "unseen")[:-1]],
+            "heading": texts(part, "h3")[0],
             "names": texts(part, "tbody", "bdi"),
             "right": [int(words(row["children"][1])) for row in find(find(part, "tbody"), "tr")],
             "marks": [texts(row, "unseen") for row in find(find(part, "tbody"), "tr")],

@@ -103,7 +103,7 @@ class Visitor:
 
     @property
     def troubles(self):
-        return [state["trouble"] for state in self.states.values() if state.get("trouble")]
+        return [state["error"] for state in self.states.values() if state.get("error")]
 
     async def pick(self, picks):
         """The wait is until the answer, and not merely until "Playing it out…"."""

@@ -54,7 +54,7 @@ class Visit:
     def in_sight(self):
         """Without the line in which a form or a box answers the last thing entered."""
         for display in self.displays:
-            assert not display.trouble
+            assert not display.error
             if display.part == "table":
                 scene = display.state["scenes"][-1]
                 yield "done", display.state["done"]

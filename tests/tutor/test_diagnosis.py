@@ -55,8 +55,8 @@ def test_a_reload_shows_the_diagnosis_that_was_given_whatever_has_been_learnt_si
 
     tab = Tab({})
     step = step_in(tab)
-    tab.learner.doubt(("ace-tops-trumps",))
+    tab.learner.slips.note(("ace-tops-trumps",))
     said = step.pick(["card:AH"])[-1].feedback.text
     assert step.exercise.verdicts[0].misconceptions == ("ace-tops-trumps",)
-    tab.learner.doubt(("ace-tops-trumps",), is_open=False)
+    tab.learner.slips.note(("ace-tops-trumps",), is_open=False)
     assert step_in(Tab(tab.flush().storage)).scene().feedback.text == said

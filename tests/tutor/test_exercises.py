@@ -110,7 +110,7 @@ def test_an_exception_in_a_handler_is_shown_and_logged(caplog):
     broken.exercise.act = lambda picks: 1 / 0
     with caplog.at_level(logging.ERROR):
         broken.table.receive({"revision": 0, "picks": ["card:AH"]})
-    assert "ZeroDivisionError" in broken.table.trouble
+    assert "ZeroDivisionError" in broken.table.error
     assert "ZeroDivisionError" in caplog.text
 
 

@@ -121,7 +121,8 @@ def test_each_lesson_leads_to_the_next_by_its_title_or_to_a_game():
 
 def test_a_teachers_own_folder_of_lessons_comes_first(tmp_path, monkeypatch):
     (tmp_path / "1-bowers.ipynb").write_text("{}")
-    (tmp_path / "2-ours.ipynb").write_text('{"cells": [{"source": ["# 2. Our club"]}]}')
+    cell = {"cell_type": "markdown", "source": ["# 2. Our club"]}
+    (tmp_path / "2-ours.ipynb").write_text(json.dumps({"cells": [cell]}))
     monkeypatch.chdir(tmp_path)
     assert link_after("bowers") == {"label": "Next: Our club", "page": "2-ours.ipynb"}
 

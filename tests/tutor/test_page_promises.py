@@ -35,8 +35,8 @@ def test_practise_brings_up_each_listed_slip_within_five_puzzles(made, preset, l
     if looked_first:
         opened(Practice, tab.flush().storage, seed=1)[0].flush()
     for slip in made:
-        tab.learner.doubt((slip,))
-    listed = {name for name, _ in tab.learner.slips}
+        tab.learner.slips.note((slip,))
+    listed = {name for name, _ in tab.learner.slips.commonest}
     _, page = progress_page(tab.flush().storage)
     assert len(progress_shown(page)["doubts"]) == len(listed)
     assert ("bring up each within five puzzles" in str(texts(page, "p"))) == bool(listed)

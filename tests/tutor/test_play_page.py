@@ -226,7 +226,7 @@ def test_a_fault_on_the_worker_shows_on_the_page(monkeypatch):
     play = at(start := declaring("7H"))
     monkeypatch.setattr(whole_deal, "_bot_moves", lambda *_: 1 / 0)
     play.pick([f"card:{start.legal_moves[0]}"])
-    assert "ZeroDivisionError" in play.table.trouble
+    assert "ZeroDivisionError" in play.table.error
 
 
 def test_a_tab_that_missed_the_news_does_not_overwrite_the_game():

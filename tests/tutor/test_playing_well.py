@@ -163,7 +163,7 @@ def test_a_mined_puzzle_counts_towards_mastery_and_joins_practice(kind, preset):
     while not puzzles.exercise.solved:
         puzzles.pick(puzzles.exercise.solution())
     skill = puzzles.exercise.skill
-    assert (learner.mastery(skill) > 0, learner.streak("puzzles")) == (True, (1, 1))
+    assert (learner.mastery(skill) > 0, learner.streaks.of("puzzles")) == (True, (1, 1))
     assert skill in Planner(learner, None).skills()
 
 

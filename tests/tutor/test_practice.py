@@ -58,7 +58,7 @@ def test_a_mistake_is_probed_next_and_cleared_by_a_right_answer(sit):
     controller = sit(learner)
     assert "left-bower-stays-home" in controller.exercise.puzzle.exposes
     controller.pick(controller.exercise.solution())
-    assert learner.doubts == []
+    assert learner.slips.misconceptions == []
 
 
 def test_practice_prefers_weak_and_due_skills():

@@ -46,7 +46,7 @@ def test_two_tabs_never_undo_each_other(script):
     for number, action in script:
         tab = tabs[number]
         if action == "answer":
-            tab.learner.extend_streak("puzzles", kept=True)
+            tab.learner.streaks.extend("puzzles", kept=True)
         elif action == "flush":
             tab.flush()
         elif action == "hello":
@@ -56,7 +56,7 @@ def test_two_tabs_never_undo_each_other(script):
     for tab in tabs:
         tab.flush()
     answers = sum(action == "answer" for _, action in script)
-    assert Tab(storage).hello().learner.streak("puzzles") == (answers, answers)
+    assert Tab(storage).hello().learner.streaks.of("puzzles") == (answers, answers)
 
 
 @pytest.mark.parametrize(
@@ -98,18 +98,18 @@ def test_without_storage_the_lessons_work_and_say_so(failure):
     lesson_step = step(tab)
     solve(lesson_step)
     for _ in range(3):
-        tab.learner.extend_streak("puzzles", kept=True)
+        tab.learner.streaks.extend("puzzles", kept=True)
         tab.flush()
     tab.hello()
     assert "nothing is being saved" in tab.notices
-    assert (tab.storage, lesson_step.done, tab.learner.streak("puzzles")) == ({}, True, (3, 3))
+    assert (tab.storage, lesson_step.done, tab.learner.streaks.of("puzzles")) == ({}, True, (3, 3))
 
 
 def test_what_a_full_storage_refused_is_saved_once_there_is_room():
     tab = Tab({}, failure="full").hello()
     solve(step(tab))
     tab.flush().failure = None
-    tab.learner.extend_streak("puzzles", kept=True)
+    tab.learner.streaks.extend("puzzles", kept=True)
     assert ("step:bowers/wins" in tab.flush().storage, tab.notices) == (True, "")
 
 
@@ -121,7 +121,7 @@ def test_replaying_a_finished_step_earns_nothing():
         solve(lesson_step)
         lesson_step.pick(["again"])
     assert tab.learner.skill("bowers").tries == 1
-    assert "ace-tops-trumps" in tab.learner.doubts
+    assert "ace-tops-trumps" in tab.learner.slips.misconceptions
 
 
 def test_mastery_rises_with_right_answers_then_fades_and_falls_due():
@@ -149,7 +149,7 @@ def test_a_streak_grows_on_unaided_answers_and_ends_on_a_wrong_one():
     assert puzzles.scene().counter.endswith("Streak 2")
     puzzles.pick([next(p for p in puzzles.scene().pickable if [p] != puzzles.exercise.solution())])
     assert puzzles.scene().counter.endswith("Streak 0")
-    assert tab.learner.streak("puzzles") == (0, 2)
+    assert tab.learner.streaks.of("puzzles") == (0, 2)
 
 
 def test_the_daily_puzzle_is_everyones_and_counts_days():
@@ -168,7 +168,7 @@ def test_the_daily_puzzle_is_everyones_and_counts_days():
         puzzles.append(daily.exercise.puzzle)
         while not daily.exercise.solved:
             daily.pick(daily.exercise.solution())
-        runs.append(tab.flush().learner.streak("daily"))
+        runs.append(tab.flush().learner.streaks.of("daily"))
     assert runs == [(1, 1), (1, 1), (2, 2), (1, 2), (1, 2), (2, 2)]
     assert puzzles[0] == puzzles[1] != puzzles[2]
 
@@ -193,14 +193,14 @@ def test_each_themes_daily_puzzle_is_done_only_when_it_has_been_solved(themes):
             daily.pick(daily.exercise.solution())
         tab.flush()
         assert list(done_after_a_reload()) == [True, number == 1]
-    assert tab.learner.streak("daily") == (1, 1)
+    assert tab.learner.streaks.of("daily") == (1, 1)
 
 
 def test_the_most_repeated_slip_is_listed_first():
     tab = Tab({}).hello()
-    tab.learner.doubt(tuple(MISCONCEPTIONS)[:5])
+    tab.learner.slips.note(tuple(MISCONCEPTIONS)[:5])
     for _ in range(2):
-        tab.learner.doubt(("set-scores-zero",))
+        tab.learner.slips.note(("set-scores-zero",))
     first, *others = progress_shown(Progress(learner=Tab(tab.flush().storage).hello().learner))[
         "doubts"
     ]
@@ -261,11 +261,11 @@ def test_version_1_records_open_for_ever():
     learner = tab.learner
     assert (tab.notices, tab.page.state["resume"]) == ("", "bowers/count")
     assert rules_to_dict(learner.rules) == settings
-    assert (learner.doubts, learner.streak("puzzles")) == (["must-win"], (2, 7))
+    assert (learner.slips.misconceptions, learner.streaks.of("puzzles")) == (["must-win"], (2, 7))
     assert learner.is_done("bowers/wins")
     assert learner.is_due("bowers")
     assert tab.storage["doubt:must-win"] == '{"v":1,"at":5,"open":true}'
-    learner.doubt(("must-win",))
+    learner.slips.note(("must-win",))
     assert json.loads(tab.flush().storage["doubt:must-win"]).items() > {"v": 2, "times": 2}.items()
 
 
@@ -277,7 +277,7 @@ def test_a_version_1_streak_still_marks_the_days_puzzle_and_later_records_open_f
     }
     assert Daily(learner=Tab(streak).hello().learner).done
     tab = Tab(streak | later).hello()
-    assert (tab.notices, tab.learner.slips) == ("", [("overbidding", 4)])
+    assert (tab.notices, tab.learner.slips.commonest) == ("", [("overbidding", 4)])
     assert not Daily(learner=tab.learner).done
 
 

@@ -102,8 +102,8 @@ def test_new_puzzles_are_the_ones_promised_whatever_the_learner_last_got_wrong(n
     # Only the puzzles on the rules are steered by a learner's mistakes.
     is_steered = any(f'"{name}"' in "".join(cells(path, "code")) for path in PART_ONE)
     for seed, doubt in enumerate(MISCONCEPTIONS if is_steered else list(MISCONCEPTIONS)[:3]):
-        step.learner.doubt(tuple(MISCONCEPTIONS), is_open=False)
-        step.learner.doubt((doubt,))
+        step.learner.slips.note(tuple(MISCONCEPTIONS), is_open=False)
+        step.learner.slips.note((doubt,))
         step.learner.chance = Chance(seed)
         for place, check in enumerate(checks):
             step.go_to(StepStart(place))
@@ -149,7 +149,7 @@ def test_the_ends_of_a_game_are_shown_whatever_the_bids_are_worth(value, target)
 def test_the_puzzles_after_the_test_are_on_the_skills_that_the_results_name(missed):
     step = step_named("graduation/mistakes")
     learner = step.learner
-    learner.doubt(("left-bower-stays-home",))
+    learner.slips.note(("left-bower-stays-home",))
     for task, skill in enumerate(missed):
         learner.mark("graduation/rules", task, Mark(skill, right=False), len(missed))
     named = step.pick(["mark"])[-1].feedback.text.partition(": ")[2].removesuffix(".")

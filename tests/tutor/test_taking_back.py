@@ -38,7 +38,7 @@ def used_for_a_while(storage, random, start):
         clock.now += 1
         right = random.random() < 0.7
         learner.answered(random.choice(["bowers", "scoring"]), fh.Verdict(right, ""), False)
-        learner.extend_streak("puzzles", right)
+        learner.streaks.extend("puzzles", right)
         learner.mark(f"bowers/{random.randint(1, 3)}", 0, Mark("bowers", right), 1)
         rating.note_answer(store, clock.now, str(random.random()), 700, right)
     for seed in random.sample(range(60), random.choice([0, 3, 40])):

@@ -147,7 +147,7 @@ def test_the_link_holds_the_rules_and_the_teachers_own_ending():
     pupil.hello(search=urlsplit(to_copy(room.handing_out)).query)
     assert (work.exercise.rules, work.exercise.puzzle.answers) == (table("family"), ("7S",))
     assert pupil.learner.visiting_rules == table("family")
-    assert read_set(pupil.learner.linked_set) == teachers_set(tab.learner)
+    assert read_set(pupil.learner.link.class_set) == teachers_set(tab.learner)
     with pytest.raises(ValueError, match="room for 13 more"):
         room.add("mix", "hard", 14)
 

@@ -41,16 +41,16 @@ def test_a_little_play_on_a_new_host_does_not_outweigh_imported_progress():
     clock = Clock()
     old, new = Tab({}, clock=clock), Tab({}, clock=clock)
     for day in range(10, 15):
-        old.hello(today=f"2027-01-{day}").learner.extend_streak("daily", kept=True)
+        old.hello(today=f"2027-01-{day}").learner.streaks.extend("daily", kept=True)
         old.learner.answered("bowers", RIGHT, helped=False)
     old.learner.keep_rules(table("family"))
     clock.now += DAY
     learner = new.hello(today="2027-01-15").learner
-    learner.extend_streak("daily", kept=True)
+    learner.streaks.extend("daily", kept=True)
     learner.answered("bowers", WRONG, helped=False)
     learner.keep_rules(table("casual"))
     Import(learner, old.learner.store.records)
-    assert (learner.streak("daily"), learner.skill("bowers").tries) == ((6, 6), 5)
+    assert (learner.streaks.of("daily"), learner.skill("bowers").tries) == ((6, 6), 5)
     assert (learner.own_rules, learner.rules) == (table("casual"), table("family"))
 
 
@@ -58,13 +58,13 @@ def test_importing_adds_to_what_is_here():
     tab = Tab({}).hello()
     solve(step(tab, "bowers/mine"))
     for _ in range(4):
-        tab.learner.extend_streak("puzzles", kept=True)
+        tab.learner.streaks.extend("puzzles", kept=True)
     page = Progress(learner=tab.learner)
     paste(page, transfer.to_code(saved()))
     again = Tab(tab.flush().storage).hello().learner
     assert again.is_done("bowers/mine")
     assert again.is_done("bowers/wins")
-    assert (again.streak("puzzles")[1], again.rules) == (4, table("family"))
+    assert (again.streaks.of("puzzles")[1], again.rules) == (4, table("family"))
     assert said(page) == ("Progress brought in: one finished step. Your rules are now Family.")
 
 

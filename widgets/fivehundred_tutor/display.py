@@ -33,7 +33,7 @@ def report(error: Exception) -> str:
 class Screen(Protocol):
     """A host's way to the browser, for one display."""
 
-    def draw(self, state: Mapping[str, object], trouble: str) -> None: ...
+    def draw(self, state: Mapping[str, object], error: str) -> None: ...
 
     def send(self, message: Message) -> None: ...
 
@@ -45,7 +45,7 @@ class Display(ABC):
         self.part = part
         self.fixed = fixed
         self.state: Mapping[str, Any] = {}
-        self.trouble = ""
+        self.error = ""
         self.screen: Screen | None = None
 
     @property
@@ -55,11 +55,11 @@ class Display(ABC):
     def show(self, state: Mapping[str, object]) -> None:
         self.state = state
         if self.screen:
-            self.screen.draw(state, self.trouble)
+            self.screen.draw(state, self.error)
 
-    def show_trouble(self, trouble: str) -> None:
-        if trouble != self.trouble:
-            self.trouble = trouble
+    def show_error(self, error: str) -> None:
+        if error != self.error:
+            self.error = error
             self.show(self.state)
 
     def send(self, message: Message) -> None:
@@ -75,9 +75,9 @@ class Display(ABC):
             self.send({"type": "pong"})
             return
         try:
-            self.show_trouble("")
+            self.show_error("")
             self.handle(message, files)
         except Exception as error:
-            self.show_trouble(report(error))
+            self.show_error(report(error))
         finally:
             self.send({"type": "heard"})

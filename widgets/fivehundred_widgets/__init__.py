@@ -2,60 +2,16 @@
 
 import sys
 
+from fivehundred_tutor import pages as _pages
 from fivehundred_tutor.host import install
-from fivehundred_tutor.pages import Etude
+from fivehundred_tutor.pages import *  # noqa: F403
 
-from . import ask
+__all__ = _pages.__all__
 
-if sys.platform == "emscripten":
-    # The exported site has no Jupyter, and shows the tutor's own pages.
-    from fivehundred_tutor.pages import *  # noqa: F403
-else:
+# The exported site has no Jupyter, and shows the tutor's own pages.
+if sys.platform != "emscripten":
     from .jupyter.host import JupyterHost
-    from .jupyter.pages import (
-        AskYourFamily,
-        AtTheTable,
-        BotTable,
-        Classroom,
-        ClassWork,
-        Daily,
-        FriendsDeal,
-        LessonEnd,
-        Page,
-        Play,
-        Practice,
-        Progress,
-        Puzzles,
-        PuzzleTable,
-        Review,
-        RulesSheet,
-        Step,
-        TableRules,
-        TeachersTable,
-    )
+    from .jupyter.pages import widget_classes
 
+    globals().update(widget_classes())
     install(JupyterHost())
-
-__all__ = [
-    "AskYourFamily",
-    "AtTheTable",
-    "BotTable",
-    "ClassWork",
-    "Classroom",
-    "Daily",
-    "Etude",
-    "FriendsDeal",
-    "LessonEnd",
-    "Page",
-    "Play",
-    "Practice",
-    "Progress",
-    "PuzzleTable",
-    "Puzzles",
-    "Review",
-    "RulesSheet",
-    "Step",
-    "TableRules",
-    "TeachersTable",
-    "ask",
-]

@@ -47,9 +47,9 @@ def _splits(size: int, lengths: list[int]) -> Iterator[tuple[int, ...]]:
 
 def discards_in_order(view: View, most: int = 6) -> list[Cards]:
     """The sensible discards, best first: low cards, or in a misère high ones."""
-    assert isinstance(view.legal_moves, Discards) and view.contract is not None
-    bits = bits_for(view.rules.pack, order_for(view.contract.trump))
-    hand, misere = bits.of(view.hand), view.contract.is_misere
+    assert isinstance(view.legal_moves, Discards)
+    bits = bits_for(view.rules.pack, order_for(view.declared.bid.trump))
+    hand, misere = bits.of(view.hand), view.declared.bid.is_misere
     rows = [bits.cards(hand & cards)[:: 1 if misere else -1] for cards in bits.suit.values()]
     worth = [
         [_worth(bits, suit, bits.of(row[gone:]), misere) for gone in range(len(row) + 1)]
@@ -73,8 +73,7 @@ def smallest_first(view: View) -> list[Card]:
 
 def nomination(view: View) -> Move:
     """In no-trumps the joker stays free, to stop any suit. In a misère low cards hide it."""
-    assert view.contract is not None
-    misere = view.contract.is_misere
+    misere = view.declared.bid.is_misere
 
     def worth(move: Move) -> float:
         assert isinstance(move, NamedJoker)

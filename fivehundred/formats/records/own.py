@@ -141,8 +141,7 @@ def apply_in(phase: Phase, deal: Deal, word: Word) -> Deal:
         try:
             return deal.apply(word.text)
         except ValueError as cause:
-            assert deal.turn is not None
-            mover = seat_name(deal.rules, deal.turn)
+            mover = seat_name(deal.rules, deal.mover)
             raise NotationError(f"{mover}'s move {quote(word.text)} is refused. {cause}") from None
 
 

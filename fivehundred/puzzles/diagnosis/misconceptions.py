@@ -1,5 +1,6 @@
 """What beginners get wrong, each as a small wrong rule that the engine can run."""
 
+from abc import abstractmethod
 from collections.abc import Callable
 from functools import cache
 
@@ -17,8 +18,8 @@ from .belief import Belief
 class Reordering(Belief):
     """A belief that puts a few cards in the wrong suit or at the wrong height."""
 
-    def misplaced(self, order: Order) -> dict[Card, tuple[Suit | None, int]]:
-        raise NotImplementedError
+    @abstractmethod
+    def misplaced(self, order: Order) -> dict[Card, tuple[Suit | None, int]]: ...
 
     def order(self, order: Order) -> Order:
         return _reordered(self, order)

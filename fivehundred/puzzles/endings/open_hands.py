@@ -8,7 +8,6 @@ from typing import Any, ClassVar, Self
 from ...core.bits import bits_for
 from ...core.cards import JOKER, NO_TRUMPS, Cards, Suit
 from ...core.chance import Chance
-from ...core.contract import tricks_needed, tricks_taken
 from ...core.deal import Deal
 from ...core.endings import ending
 from ...core.english import capital, in_words, listed, sentences
@@ -16,6 +15,7 @@ from ...core.moves import DOUBLE_MISERE, Call, Play, card_in, plays_among
 from ...core.natural import held_by_others, natural_play
 from ...core.notation import read_play
 from ...core.seats import check_seat, clockwise, seat_name, sitting_out, south
+from ...core.standing import tricks_needed, tricks_taken
 from ...core.view import Phase
 from ...errors import IllegalMoveError, NotationError, SolverError
 from ...solver.search import MAX_LAYOUTS
@@ -31,9 +31,8 @@ MOST_CARDS = 6
 
 def _is_at_stake(deal: Deal) -> bool:
     """Whether the seat to move can get the result that it wants, with no trick to spare."""
-    assert deal.contract is not None
-    tricks, bid, declaring = best_value(deal), deal.contract.tricks, deal.declares(deal.turn)
-    if deal.contract.is_misere:
+    tricks, bid, declaring = best_value(deal), deal.declared.bid.tricks, deal.declares(deal.turn)
+    if deal.declared.bid.is_misere:
         return (tricks == 0) == declaring
     return tricks == (bid if declaring else bid - 1)
 
@@ -293,20 +292,19 @@ class EndingPuzzle(Mined[Play]):
 
     @classmethod
     def _position(cls, deal: Deal) -> dict[str, Any]:
-        assert deal.turn is not None and deal.contract is not None and deal.contractor is not None
         rules, trick = deal.rules, deal.trick
-        turn, needed = south(rules) - deal.turn, tricks_needed(deal)
-        need = needed.to_make if deal.declares(deal.turn) else needed.to_beat
+        turn, needed = south(rules) - deal.mover, tricks_needed(deal)
+        need = needed.to_make if deal.declares(deal.mover) else needed.to_beat
         hands, plays = as_the_trick_began(deal)
         cards = Cards(card for hand in hands.values() for card in deal.order.arrange(hand))
         joker_lives = deal.trump == NO_TRUMPS and any(card.is_joker for card in cards)
         led = dict.fromkeys(past.led for past in deal.tricks if past.led and joker_lives)
         return {
-            "contract": deal.contract,
-            "contractor": (deal.contractor + turn) % rules.players,
+            "contract": deal.declared.bid,
+            "contractor": (deal.declared.contractor + turn) % rules.players,
             "leader": (trick.seats[0] + turn) % rules.players,
             "cards": cards,
-            "need": 0 if deal.contract.is_misere else need,
+            "need": 0 if deal.declared.bid.is_misere else need,
             "trick": tuple(plays),
             "led": tuple(led),
             "joker_suit": deal.joker_suit if joker_lives else None,
@@ -329,8 +327,19 @@ class EndingPuzzle(Mined[Play]):
 
 
 _TO_WIN = (
-    *("drawing trumps", "forcing out", "finesse", "entry", "unblock", "duck", "ruff"),
-    *("throw-in", "joker timing", "long suit", "cashing winners", "discard", "playing high"),
+    "drawing trumps",
+    "forcing out",
+    "finesse",
+    "entry",
+    "unblock",
+    "duck",
+    "ruff",
+    "throw-in",
+    "joker timing",
+    "long suit",
+    "cashing winners",
+    "discard",
+    "playing high",
 )
 
 

@@ -33,8 +33,7 @@ def play_title(play: Play, order: Order) -> str:
 
 def story_of(deal: Deal, plays: Sequence[Play], declaring: bool) -> str:
     """The tricks that spoil the ending for South, who is `declaring` or defending."""
-    assert deal.contract is not None and deal.contractor is not None
-    rules, is_misere, contractor = deal.rules, deal.contract.is_misere, deal.contractor
+    rules, is_misere, contractor = deal.rules, deal.declared.bid.is_misere, deal.declared.contractor
     before = len(deal.tricks)
     for play in plays:
         deal = deal.apply(play)

@@ -165,15 +165,14 @@ class SureLine(EndingPuzzle):
 
     @classmethod
     def _position(cls, deal: Deal) -> dict[str, Any]:
-        assert deal.turn is not None
         rules, position = deal.rules, super()._position(deal)
         # Voids shown in this trick follow from its cards.
-        known = Knowledge(replace(deal.view(deal.turn), trick=deal.trick._replace(cards=Cards())))
+        known = Knowledge(replace(deal.view(deal.mover), trick=deal.trick._replace(cards=Cards())))
         voids = [
-            f"{(seat - deal.turn + south(rules)) % rules.players}{suit}"
+            f"{(seat - deal.mover + south(rules)) % rules.players}{suit}"
             for seat in deal.trick.seats
             for suit in SUITS
-            if seat != deal.turn
+            if seat != deal.mover
             and known.is_void(seat, suit)
             and known.unseen & known.bits.suit[suit]
         ]

@@ -78,7 +78,7 @@ class _Line:
         self.key = card_in(plays_among(states[1].moves)[-1])
         self.after = next(deal for deal in states if deal.tricks)
         self.trick, *self.later = states[-1].tricks
-        self.winner = self.trick.winner or 0
+        self.winner = self.trick.taker
         self.top = winning_card(self.trick.cards, self.trick.led, self.order)
         self.suit = self.order.suits[self.key]
         self.name = seat_name(self.deal.rules, self.winner)
@@ -97,7 +97,7 @@ class _Line:
     def later_win(self, by_you: bool) -> Card | None:
         """A card of the key's suit with which South, or a partner, wins a later trick."""
         for trick in self.later:
-            card, seat = winning_card(trick.cards, trick.led, self.order), trick.winner or 0
+            card, seat = winning_card(trick.cards, trick.led, self.order), trick.taker
             fits = self.is_ours(seat) and (seat == self.you) == by_you
             if fits and self.order.suits[card] == self.suit:
                 return card
@@ -199,8 +199,11 @@ def _breaking(idea: Named, text: str) -> Idea:
 def _leading_at_a_misere(line: _Line) -> Idea | None:
     """A defender's lead, with every hand open."""
     deal, key, order, suit = line.deal, line.key, line.order, line.trick.led
-    assert deal.contractor is not None and suit is not None
-    hand, name = deal.hands[deal.contractor], seat_name(deal.rules, deal.contractor)
+    assert suit is not None
+    hand, name = (
+        deal.hands[deal.declared.contractor],
+        seat_name(deal.rules, deal.declared.contractor),
+    )
     if deal.trick.cards or deal.declares(line.you) or order.in_suit(hand, None):
         return None
     if not (theirs := order.in_suit(hand, suit)):
@@ -246,8 +249,7 @@ def _in_a_misere(deal: Deal, key: Card, natural: Card) -> Idea | None:
     if order.suits[key] != trick.led:
         text = sentences(f"{key.label} is a danger, and this is the time to be rid of it.")
         return Idea("discard", text, Named.SHED_DANGER.title)
-    assert deal.turn is not None
-    lowest = order.in_suit(deal.hands[deal.turn], trick.led)[-1]
+    lowest = order.in_suit(deal.hands[deal.mover], trick.led)[-1]
     if lowest == key:
         return _idea("duck", f"{key.label} is safe now.")
     return _idea("duck", f"{key.label} is safe now, and saves a lower card for later.")
@@ -265,10 +267,9 @@ def idea_in(states: Sequence[Deal], natural: Play, succeeds: Callable[[int], boo
     """`states` follows best play to the end. `natural` is the wrong card that is most tempting."""
     line, tempting = _Line(states, succeeds), card_in(natural)
     deal = line.deal
-    assert deal.contract is not None
     if line.key == tempting or len(deal.hands[line.you]) < 2:
         return Idea("")
-    if deal.contract.is_misere:
+    if deal.declared.bid.is_misere:
         return _leading_at_a_misere(line) or _in_a_misere(deal, line.key, tempting) or Idea("")
     in_the_trick = _in_following if deal.trick.cards else _in_a_lead
     return _with_the_joker(deal, line.key, tempting) or in_the_trick(line, tempting) or Idea("")
@@ -276,9 +277,8 @@ def idea_in(states: Sequence[Deal], natural: Play, succeeds: Callable[[int], boo
 
 def idea_unseen(deal: Deal, key: Card, natural: Card, unseen: Sequence[Card]) -> Idea:
     """The idea behind a card when the other hands are hidden, from South's own cards alone."""
-    assert deal.contract is not None
     order, trick = deal.order, deal.trick
-    if deal.contract.is_misere:
+    if deal.declared.bid.is_misere:
         return _in_a_misere(deal, key, natural) or Idea("")
     if found := _with_the_joker(deal, key, natural):
         return found

@@ -46,7 +46,7 @@ class History(CardPuzzle[Answer]):
             cards = Cards(self.played[at : at + size])
             seats = clockwise(self.rules, leader)
             tricks.append(whole_trick(seats, cards, self.order.suits[cards[0]], self.order))
-            leader = tricks[-1].winner or 0
+            leader = tricks[-1].taker
         return tuple(tricks)
 
     @cached_property
@@ -95,7 +95,7 @@ def stories(chance: Chance, rules: Rules, tricks: int, renege: bool = False) -> 
                 hands[seat] = hands[seat].without([card])
                 trick = Cards((*trick, card))
                 played.append(card)
-            leader = whole_trick(seats, trick, order.suits[trick[0]], order).winner or 0
+            leader = whole_trick(seats, trick, order.suits[trick[0]], order).taker
         yield Story(order, Cards(played), hands[you], in_pack_order(discards))
 
 

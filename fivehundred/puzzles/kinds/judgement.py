@@ -1,5 +1,6 @@
 """Decisions with no sure answer, graded by playing every choice out on the same layouts."""
 
+from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -110,8 +111,8 @@ class Judgement(Mined[Choice]):
         return deal
 
     @property
-    def _deal(self) -> Deal:
-        raise NotImplementedError
+    @abstractmethod
+    def _deal(self) -> Deal: ...
 
     @cached_property
     def view(self) -> View:
@@ -127,8 +128,8 @@ class Judgement(Mined[Choice]):
         return self.choices
 
     @property
-    def _natural(self) -> Choice:
-        raise NotImplementedError
+    @abstractmethod
+    def _natural(self) -> Choice: ...
 
     def label(self, choice: Choice) -> str:
         return move_label(self.rules, choice)
@@ -204,9 +205,9 @@ class Judgement(Mined[Choice]):
         label = self.rules.label(contract)
         return f"{whose} contract, {label}, was made in {grade.chance:.0%} of them."
 
+    @abstractmethod
     def reason(self, choice: Choice) -> Reason | None:
         """The idea behind a right choice."""
-        raise NotImplementedError
 
     def _explain(self, choice: Choice, grade: Grade) -> str:
         own = doing(self.view, choice)
@@ -298,6 +299,5 @@ class Judgement(Mined[Choice]):
 
     @staticmethod
     def _auction_of(deal: Deal) -> dict[str, Any]:
-        assert deal.turn is not None
-        dealer = (deal.dealer - deal.turn + south(deal.rules)) % deal.rules.players
+        dealer = (deal.dealer - deal.mover + south(deal.rules)) % deal.rules.players
         return {"dealer": dealer, "calls": tuple(call for _, call in deal.auction.calls)}

@@ -1,5 +1,6 @@
 """What the puzzles that are mined from bots' deals have in common."""
 
+from abc import abstractmethod
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import ClassVar, Self
@@ -18,13 +19,13 @@ class Mined(Puzzle[Answer]):
     themes: ClassVar[tuple[str, ...]]
 
     @property
+    @abstractmethod
     def theme(self) -> str:
         """The idea behind the answer, or "" where none fits."""
-        raise NotImplementedError
 
     @property
-    def difficulty(self) -> str:
-        raise NotImplementedError
+    @abstractmethod
+    def difficulty(self) -> str: ...
 
     @property
     def exposes(self) -> tuple[str, ...]:
@@ -34,14 +35,14 @@ class Mined(Puzzle[Answer]):
         """Whether it has this theme, or any theme if that is None."""
         return bool(self.theme) and theme in (None, self.theme)
 
+    @abstractmethod
     def _is_worth_asking(self) -> bool:
         """Whether the natural move fails, and few others work."""
-        raise NotImplementedError
 
     @classmethod
+    @abstractmethod
     def _found_in(cls, states: Iterable[Deal]) -> Iterator[Self]:
         """The positions of this kind in a played deal, turned so that South is to move."""
-        raise NotImplementedError
 
 
 def as_the_trick_began(deal: Deal) -> tuple[dict[int, Cards], list[Play]]:

@@ -57,8 +57,7 @@ class Row(NamedTuple):
 
 
 def seat_to_move(deal: Deal) -> int:
-    assert deal.turn is not None
-    return deal.turn
+    return deal.mover
 
 
 def view_to_move(deal: Deal) -> View:

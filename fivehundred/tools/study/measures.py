@@ -32,14 +32,14 @@ class StudyDeal:
         self.number = number
         self.end = played_out(Deal.random(STANDARD, f"study/{number}", dealer=number % 4))
         self.kind = kind_of(self.end.contract) if self.end.contract else ""
-        self.contractor = self.end.contractor or 0
+        self.contractor = self.end.declared.contractor
         self.declarers = side_of(STANDARD, self.contractor)
         self.defenders = side_of(STANDARD, left_of(STANDARD, self.contractor))
 
     @cached_property
     def decisions(self) -> list[tuple[Deal, View, Move]]:
         pairs = zip(self.end.history(), self.end.moves, strict=False)
-        return [(d, d.view(d.turn or 0), move) for d, move in pairs if len(d.legal_moves) > 1]
+        return [(d, d.view(d.mover), move) for d, move in pairs if len(d.legal_moves) > 1]
 
     def cost(self, side: int, phase: Phase, change: Change) -> Iterator[float]:
         """What a side loses by a habit, if the habit makes it move differently here."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from abc import abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -55,11 +56,11 @@ class Exercise:
         # Its table sets this, to leave out of a verdict what the learner has shown they know.
         self.narrow: Callable[[tuple[str, ...]], tuple[str, ...]] = tuple
 
-    def scene(self) -> Scene:
-        raise NotImplementedError
+    @abstractmethod
+    def scene(self) -> Scene: ...
 
-    def act(self, picks: list[str]) -> Iterable[int]:
-        raise NotImplementedError
+    @abstractmethod
+    def act(self, picks: list[str]) -> Iterable[int]: ...
 
     def solution(self) -> list[str]:
         """A right thing to pick now."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from abc import abstractmethod
 from collections.abc import Iterable, Sequence
 
 from fivehundred.core.english import counted, in_words, listed, sentences, signed
@@ -30,8 +31,8 @@ class NumberExercise(Exercise):
             self._check_number(number)
         return ()
 
-    def _check_number(self, number: int) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def _check_number(self, number: int) -> None: ...
 
 
 class CountTricks(NumberExercise):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from abc import abstractmethod
 from collections.abc import Iterator
 
 from fivehundred.core.deal import Deal
@@ -33,8 +34,8 @@ class TrickPlay(Exercise):
         self._picker = MovePicker()
 
     @property
-    def _finished(self) -> bool:
-        raise NotImplementedError
+    @abstractmethod
+    def _finished(self) -> bool: ...
 
     def _table(self, confirm: str, brief: bool = False) -> Scene:
         view = self._deal.view(self._you)
@@ -66,19 +67,17 @@ class TrickPlay(Exercise):
         return plays_among([move])[0]
 
     def _play(self, play: Play) -> Iterator[int]:
-        assert self._deal.turn is not None
-        plays = capital(who(self.rules, self._deal.turn, "play"))
+        plays = capital(who(self.rules, self._deal.mover, "play"))
         self.spoken.append(f"{plays} {card_in(play).label}.")
         self._deal, self._gatherer = self._deal.apply(play), None
         if self._deal.trick.cards:
             yield BEAT
             return
         trick = self._shown = self._deal.tricks[-1]
-        assert trick.winner is not None
-        self.spoken.append(f"{capital(who(self.rules, trick.winner, 'win'))} the trick.")
+        self.spoken.append(f"{capital(who(self.rules, trick.taker, 'win'))} the trick.")
         if not self._finished:
             yield LONG_BEAT
-            self._shown, self._gatherer = None, seat_id(trick.winner)
+            self._shown, self._gatherer = None, seat_id(trick.taker)
             yield BEAT
             self._gatherer = None
 

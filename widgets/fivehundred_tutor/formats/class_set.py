@@ -9,12 +9,12 @@ from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from fivehundred.core.cards import HAND_SIZE
-from fivehundred.core.contract import tricks_taken
 from fivehundred.core.deal import Deal
 from fivehundred.core.endings import with_contract
 from fivehundred.core.notation import read_cards
 from fivehundred.core.rules import Rules
 from fivehundred.core.seats import check_seat, south
+from fivehundred.core.standing import tricks_taken
 from fivehundred.errors import NotationError, quote
 from fivehundred.formats.codes import check_version, decode, encode, rules_from_list, rules_to_list
 from fivehundred.puzzles import Puzzle, ending_puzzle
@@ -160,19 +160,18 @@ def item_from(deal: Deal) -> Item:
     require(
         len(deal.hands[you]) <= MOST_CARDS, f"An ending goes in from {MOST_CARDS} cards a hand."
     )
-    assert deal.contract is not None and deal.contractor is not None
     hands, plays = as_the_trick_began(deal)
     theirs = best_value(deal) - tricks_taken(deal)
     need = theirs if deal.declares(you) else len(deal.hands[you]) - theirs
     require(
-        need or deal.contract.is_misere,
+        need or deal.declared.bid.is_misere,
         "South's side cannot win a trick here, so there is no puzzle.",
     )
     return ending_puzzle(
         hands,
-        deal.contract,
-        by=deal.contractor,
-        need=0 if deal.contract.is_misere else need,
+        deal.declared.bid,
+        by=deal.declared.contractor,
+        need=0 if deal.declared.bid.is_misere else need,
         leader=trick.seats[0],
         trick=plays,
         led=" ".join(dict.fromkeys(past.led for past in deal.tricks if past.led)),

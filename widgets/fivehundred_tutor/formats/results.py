@@ -26,12 +26,31 @@ WRONG, HINTED, RIGHT = MARKS = "whr"
 MARK_WORDS = {WRONG: "wrong", HINTED: "with a hint", RIGHT: "right"}
 # A code holds these by position, so a new one goes at the end.
 BELIEFS = (
-    *("highest-card-wins", "ace-is-low", "bid-order-in-tricks", "trump-must-be-higher"),
-    *("ace-tops-trumps", "left-bower-stays-home", "bowers-swapped", "every-jack-is-a-bower"),
-    *("bowers-in-no-trumps", "joker-is-wild", "trump-any-time", "must-trump", "must-win"),
-    *("follow-the-winner", "colour-is-suit", "bid-is-mine-alone", "bridge-suit-order"),
-    *("must-raise-the-number", "dealers-left-leads", "exact-bid", "paid-for-overtricks"),
-    *("set-scores-zero", "defenders-score-only-on-a-set", "slam-adds-250", "misere-allows-one"),
+    "highest-card-wins",
+    "ace-is-low",
+    "bid-order-in-tricks",
+    "trump-must-be-higher",
+    "ace-tops-trumps",
+    "left-bower-stays-home",
+    "bowers-swapped",
+    "every-jack-is-a-bower",
+    "bowers-in-no-trumps",
+    "joker-is-wild",
+    "trump-any-time",
+    "must-trump",
+    "must-win",
+    "follow-the-winner",
+    "colour-is-suit",
+    "bid-is-mine-alone",
+    "bridge-suit-order",
+    "must-raise-the-number",
+    "dealers-left-leads",
+    "exact-bid",
+    "paid-for-overtricks",
+    "set-scores-zero",
+    "defenders-score-only-on-a-set",
+    "slam-adds-250",
+    "misere-allows-one",
 )
 _START = re.compile(r"FHR(\d{1,3}) ?-", re.IGNORECASE)
 # Digits that base 32 lacks, as someone copying from a screen would mean them.

@@ -76,7 +76,7 @@ class Planner:
 
     def _untried(self, skill: str) -> list[str]:
         learner = self._learner
-        return [n for n in SKILLS[skill].probes(learner.rules) if not learner.was_probed(n)]
+        return [n for n in SKILLS[skill].probes(learner.rules) if not learner.slips.was_probed(n)]
 
     def _need(self, skill: str) -> int:
         learner = self._learner
@@ -94,7 +94,9 @@ class Planner:
     def _focus(self, last: str) -> Drill:
         """What a set is built around. No skill has two sets running, unless it is the only one."""
         learner = self._learner
-        if doubts := [name for name in learner.doubts if self._skill_behind(name) != last]:
+        if doubts := [
+            name for name in learner.slips.misconceptions if self._skill_behind(name) != last
+        ]:
             probe = self._chance.pick(doubts)
             return _drills(self._skill_behind(probe), probe)[0]
         skills = [name for name in self.skills() if name != last] or self.skills()
@@ -113,8 +115,8 @@ class Planner:
 
     def _slip_to_follow_up(self) -> str:
         """Those that Your progress lists, in turn. One that stays open does not take over."""
-        listed = [name for name, _ in self._learner.slips]
-        self._waiting = [name for name in self._waiting if self._learner.is_open(name)]
+        listed = [name for name, _ in self._learner.slips.commonest]
+        self._waiting = [name for name in self._waiting if self._learner.slips.is_open(name)]
         self._waiting += [name for name in listed if name not in (*self._waiting, *self._lately)]
         slip = self._waiting.pop(0) if self._waiting else ""
         self._lately.append(slip)

@@ -52,11 +52,11 @@ class FriendsDeal(TableController[FriendStart]):
         self._sent: SameDeal | None = None
         self._code = ""
         self._no_deal = "This page needs the link that a friend sends you after a deal."
-        self.sit_down()
+        self.open_table()
 
     def learner_changed(self) -> None:
-        if self._code != self.learner.linked_same_deal:
-            self._code = self.learner.linked_same_deal
+        if self._code != self.learner.link.same_deal:
+            self._code = self.learner.link.same_deal
             try:
                 self._sent = read_same_deal(self._code)
             except ValueError as cause:

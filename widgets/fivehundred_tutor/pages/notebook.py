@@ -31,7 +31,7 @@ class _OwnTable(TableController[None]):
 
     def __init__(self, name: str) -> None:
         super().__init__(name, Learner())
-        self.sit_down()
+        self.open_table()
 
     def place_key(self) -> str:
         return ""

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import re
 from collections.abc import Iterator, Sequence
 from datetime import date
@@ -19,6 +18,7 @@ from ..formats.records import PageVisit
 from ..host import the_host
 from ..learner import history
 from ..learner.learner import Learner, the_learner
+from ..notebooks import read_notebook, sources
 from ..scenes.rule_notes import rules_name
 
 MAX_QUERY, MAX_ADDRESS = 8000, 200
@@ -41,8 +41,7 @@ def read_glossary(notebook: Path) -> dict[str, dict[str, str]]:
     """Each `###` heading of the glossary and the paragraph under it, by its anchor."""
     if not notebook.is_file():
         return {}
-    cells = json.loads(notebook.read_text(encoding="utf-8"))["cells"]
-    prose = "\n\n".join("".join(c["source"]) for c in cells if c["cell_type"] == "markdown")
+    prose = "\n\n".join(sources(read_notebook(notebook), "markdown").values())
     terms = {}
     for term, meaning in re.findall(r"^### (.+)\n+((?:.+\n?)+)", prose, re.MULTILINE):
         words = re.sub(r"\[(.+?)\]\(.+?\)", r"\1", meaning).replace("*", "")
@@ -83,7 +82,7 @@ class Page(Display):
             case "keep-rules":
                 learner.keep_rules(learner.rules)
             case "own-rules":
-                learner.leave_linked_puzzle()
+                learner.link.leave_puzzle()
                 learner.visit_rules(None)
             case _:
                 return
@@ -94,7 +93,7 @@ class Page(Display):
         learner.today = date.fromisoformat(message["today"])
         learner.utc_offset = int(message["utc_offset"])
         learner.store.connect(message["stored"], message["blocked"], self.send)
-        learner.address = str(message.get("address", ""))[:MAX_ADDRESS]
+        learner.link.address = str(message.get("address", ""))[:MAX_ADDRESS]
         if self._query_seen:
             return
         self._query_seen = True
@@ -112,11 +111,11 @@ class Page(Display):
         puzzle = from_query(query) if "kind" in query else None
         if "rules" in query:
             learner.visit_rules(rules_from_code(query["rules"]))
-        learner.linked_puzzle, learner.linked_set = puzzle, query.get("set", "")
-        learner.linked_same_deal = query.get("same", "")
+        learner.link.puzzle, learner.link.class_set = puzzle, query.get("set", "")
+        learner.link.same_deal = query.get("same", "")
         if "deal" in query:
             history.check_is_kept(learner.store, query["deal"])
-            learner.linked_deal = query["deal"]
+            learner.link.deal = query["deal"]
 
     def _notices(self) -> Iterator[Notice]:
         learner, store = self._learner, self._learner.store
@@ -143,7 +142,7 @@ class Page(Display):
         learner, visiting = self._learner, self._learner.visiting_rules
         steps = learner.steps_that_apply
         visit = learner.store.get(f"page:{learner.page}", PageVisit)
-        reach = the_host().reach_of(learner.address)
+        reach = the_host().reach_of(learner.link.address)
         self.show(
             {
                 "ready": learner.store.connected,
@@ -155,6 +154,6 @@ class Page(Display):
                 "resume": visit.step if visit else "",
                 "reach": {"address": reach.addresses[0], "warning": reach.warning},
                 "unreadable": list(learner.store.unreadable),
-                "link_is_spent": learner.is_link_spent,
+                "link_is_spent": learner.link.is_spent,
             }
         )

@@ -101,7 +101,7 @@ class Play(TableController[GameStart | None]):
         self._taken_up: Deal | None = None
         self._wants_a_new_game = False
         self.learner.page_has_a_game = True
-        self.sit_down()
+        self.open_table()
         self.form = settings("play", self.learner, self._fields)
 
     @property

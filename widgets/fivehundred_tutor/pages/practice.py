@@ -31,7 +31,7 @@ class Practice(PuzzleRun):
     def __init__(self, *, seed: Seed = None, learner: Learner | None = None) -> None:
         super().__init__("practice", seed, learner)
         self._planner = Planner(self.learner, self._chance)
-        self.sit_down()
+        self.open_table()
 
     def _what_is_asked(self) -> tuple[object, ...]:
         # The first puzzle is chosen before the browser has said who is here, so it is replaced.

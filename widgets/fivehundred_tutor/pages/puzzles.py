@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from abc import abstractmethod
 from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
@@ -81,16 +82,16 @@ class PuzzleRun(TableController[PuzzleStart]):
         self._id = f"{name}/{checksum(seed, *arguments)}"
         self._choices = Choices(self.learner, self._id)
 
-    def sit_down(self) -> None:
-        super().sit_down()
+    def open_table(self) -> None:
+        super().open_table()
         self.form = settings(self.name, self.learner, self._fields)
 
     @property
     def displays(self) -> list[Display]:
         return [self.table, self.form]
 
-    def _next_request(self) -> Request:
-        raise NotImplementedError
+    @abstractmethod
+    def _next_request(self) -> Request: ...
 
     def _what_is_asked(self) -> tuple[object, ...]:
         return rules_code(self.learner.rules), self._theme
@@ -146,7 +147,7 @@ class PuzzleRun(TableController[PuzzleStart]):
         rating.note_answer(learner.store, learner.now, exercise.identity, against, verdict.correct)
         # A daily puzzle counts once it is solved, however many tries that takes.
         if self._streak != "daily" and not (verdict.correct and helped):
-            learner.extend_streak(self._streak, verdict.correct)
+            learner.streaks.extend(self._streak, verdict.correct)
 
     def decorate_scene(self, scene: Scene) -> None:
         self._decorate(scene)
@@ -201,11 +202,11 @@ class Puzzles(PuzzleRun):
     ) -> None:
         super().__init__("puzzles", seed, learner, kind, difficulty)
         self._first_kind, self._first_difficulty = kind_named(kind).kind, difficulty
-        self.sit_down()
+        self.open_table()
 
     @property
     def _kind(self) -> str:
-        linked = self.learner.linked_puzzle
+        linked = self.learner.link.puzzle
         return linked.kind if linked else self._choices.get("kind", KINDS, self._first_kind)
 
     @property
@@ -214,37 +215,39 @@ class Puzzles(PuzzleRun):
 
     @property
     def _theme(self) -> str:
-        return ANY_THEME if self.learner.linked_puzzle else super()._theme
+        return ANY_THEME if self.learner.link.puzzle else super()._theme
 
     @property
     def counts_for_mastery(self) -> bool:
         # A link can be opened again and again, so its puzzle earns nothing.
-        return self.learner.linked_puzzle is None
+        return self.learner.link.puzzle is None
 
     def _what_is_asked(self) -> tuple[object, ...]:
-        if linked := self.learner.linked_puzzle:
+        if linked := self.learner.link.puzzle:
             return (to_query(linked),)
         return *super()._what_is_asked(), self._kind, self._difficulty
 
     def _next_request(self) -> Request:
         learner, level, kind = self.learner, self._difficulty, self._kind
-        if linked := learner.linked_puzzle:
+        if linked := learner.link.puzzle:
             return Request("Shared puzzle", lambda: linked, is_mined=False)
         if level == RISING:
-            level = DIFFICULTIES[min(learner.streak(self._streak)[0] // 3, 2)]
+            level = DIFFICULTIES[min(learner.streaks.of(self._streak)[0] // 3, 2)]
         rules = learner.rules
         if kind in MINED:
             seed, theme = self._chance.below(2**31), self._theme or None
             mine = partial(puzzle, kind, seed=seed, difficulty=level, theme=theme)
             return Request(capital(level), partial(_here_or_at_four, mine, rules), is_mined=True)
         probes = KINDS[kind].probes
-        doubts = [n for n in learner.doubts if probes.get(n, 3) <= DIFFICULTIES.index(level)]
+        doubts = [
+            n for n in learner.slips.misconceptions if probes.get(n, 3) <= DIFFICULTIES.index(level)
+        ]
         probe = self._chance.pick(doubts) if doubts else None
         make = partial(puzzle_where, kind, rules, self._chance, level, bool, probe)
         return Request(capital(level), make, False, level, probe=probe)
 
     def _move_on(self) -> None:
-        if self.learner.linked_puzzle:
+        if self.learner.link.puzzle:
             self.choose(self._kind, self._difficulty)
         else:
             super()._move_on()
@@ -252,8 +255,8 @@ class Puzzles(PuzzleRun):
     def _decorate(self, scene: Scene) -> None:
         super()._decorate(scene)
         store, exercise = self.learner.store, self.exercise
-        run, best = self.learner.streak(self._streak)
-        if self.learner.linked_puzzle:
+        run, best = self.learner.streaks.of(self._streak)
+        if self.learner.link.puzzle:
             scene.counter = f"Streak {run} · best {best}"
             return
         now, change = rating.of_learner(store).rating, None
@@ -269,10 +272,10 @@ class Puzzles(PuzzleRun):
             self.go_to(PuzzleStart())
 
     def _choose(self, **chosen: str) -> None:
-        if self.learner.linked_puzzle:
+        if self.learner.link.puzzle:
             # So that the link opens unsolved next time.
             self.learner.store.put(self.place_key(), None)
-            self.learner.leave_linked_puzzle()
+            self.learner.link.leave_puzzle()
         super()._choose(**chosen)
 
     def choose(self, kind: str, difficulty: str) -> None:
@@ -310,7 +313,7 @@ class Daily(PuzzleRun):
 
     def __init__(self, *, learner: Learner | None = None) -> None:
         super().__init__("daily", None, learner)
-        self.sit_down()
+        self.open_table()
 
     @property
     def _which(self) -> str:
@@ -319,9 +322,9 @@ class Daily(PuzzleRun):
 
     @property
     def done(self) -> bool:
-        solved = self.learner.solved_today(self._which)
+        solved = self.learner.streaks.solved_today(self._which)
         # Progress from an earlier release has the streak alone.
-        return self.learner.did_daily and not self._theme if solved is None else solved
+        return self.learner.streaks.did_daily and not self._theme if solved is None else solved
 
     def _what_is_asked(self) -> tuple[object, ...]:
         return *super()._what_is_asked(), self.learner.today
@@ -339,11 +342,11 @@ class Daily(PuzzleRun):
 
     def after_action(self) -> None:
         if self.exercise and self.exercise.solved:
-            self.learner.solve_daily(self._which)
+            self.learner.streaks.solve_daily(self._which)
 
     def _decorate(self, scene: Scene) -> None:
         super()._decorate(scene)
-        scene.counter = "Days in a row {} · best {}".format(*self.learner.streak(self._streak))
+        scene.counter = "Days in a row {} · best {}".format(*self.learner.streaks.of(self._streak))
         if self.exercise and self.exercise.solved:
             scene.buttons, scene.topic = [], "A new one tomorrow"
         elif self.done:

@@ -98,7 +98,7 @@ class Review(TableController[ReviewStart]):
         self._pasted: dict[str, list[Tags]] = {}
         self._has_looked_for_latest = deal is not None
         self.opener = deal_opener(self.learner, self.open, "Bring in a deal", "Paste a record")
-        self.sit_down()
+        self.open_table()
         self.form = form("review", self.learner, self._fields)
         self.deal_list = Section("deal list", self.learner, self._list_the_deals)
 
@@ -131,9 +131,9 @@ class Review(TableController[ReviewStart]):
     def learner_changed(self) -> None:
         """A deal finished since the last visit takes the table, but never under a reader's eyes."""
         super().learner_changed()
-        if self.learner.linked_deal:
-            id, self.learner.linked_deal = self.learner.linked_deal, ""
-            self.learner.is_link_spent = True
+        if self.learner.link.deal:
+            id, self.learner.link.deal = self.learner.link.deal, ""
+            self.learner.link.is_spent = True
             self._open_played(id)
         if self._has_looked_for_latest and self.start.deal:
             return

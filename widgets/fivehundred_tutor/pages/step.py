@@ -100,7 +100,7 @@ class Step(TableController[StepStart]):
         self._tasks_checksum = checksum(*map(source_of, tasks))
         self._asked_why: Exercise | None = None
         self.learner.steps[id] = when
-        self.sit_down()
+        self.open_table()
 
     @property
     def rules(self) -> Rules:
@@ -154,7 +154,9 @@ class Step(TableController[StepStart]):
             return pose_again(start.position)
         learner, task = self.learner, self._tasks[start.round]
         exercise = task(
-            TaskContext(self.rules, learner.doubts, learner.chance, learner, start.promised)
+            TaskContext(
+                self.rules, learner.slips.misconceptions, learner.chance, learner, start.promised
+            )
         )
         if start.position:
             exercise.resume(start.position)
@@ -177,11 +179,9 @@ class Step(TableController[StepStart]):
         mark = Mark(skill, verdict.correct and not helped)
         self.learner.mark(self.name, self.start.round, mark, len(self._tasks))
 
-    def _is_for_the_exercise(self, picks: list[str], scene: Scene) -> bool:
+    def _is_for(self, exercise: Exercise, picks: list[str], scene: Scene) -> bool:
         """Asking why is logged like a hint, so that the answer outlasts a reload."""
-        return (
-            scene.has_button(WHY) if picks == [WHY] else super()._is_for_the_exercise(picks, scene)
-        )
+        return scene.has_button(WHY) if picks == [WHY] else super()._is_for(exercise, picks, scene)
 
     def _act(self, exercise: Exercise, picks: list[str]) -> Iterable[int]:
         if picks != [WHY]:

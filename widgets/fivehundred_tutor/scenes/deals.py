@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from fivehundred.core.auction import Auction
 from fivehundred.core.cards import NO_TRUMPS, Cards
-from fivehundred.core.contract import tricks_needed
 from fivehundred.core.deal import Deal
 from fivehundred.core.english import capital, counted, sentences
 from fivehundred.core.moves import PASS, Call, Discards, Move, NamedJoker, card_in
 from fivehundred.core.order import order_for
 from fivehundred.core.scoring import PER_TRICK, NoContract
-from fivehundred.core.seats import clockwise, left_of, same_side, seat_name, side_name, side_of, who
+from fivehundred.core.seats import clockwise, left_of, seat_name, side_name, side_of, who
+from fivehundred.core.standing import tricks_needed
 from fivehundred.core.tricks import Trick, winning_card
 from fivehundred.core.view import Phase, View
 
@@ -21,8 +21,7 @@ from .scene import Ask, Flight, Scene, call_id, card_id, seat_id
 
 def narrate(before: Deal, move: Move, you: int) -> str:
     """One move, in words that give away nothing hidden."""
-    assert before.turn is not None
-    rules, seat = before.rules, before.turn
+    rules, seat = before.rules, before.mover
 
     def does(verb: str, what: str) -> str:
         return sentences(f"{who(rules, seat, verb, you)} {what}.")
@@ -136,13 +135,12 @@ def auction_scene(view: View, auction: Auction) -> Scene:
 
 
 def _kitty_scene(deal: Deal, view: View) -> Scene:
-    assert view.contract is not None and view.contractor is not None
     scene = view_scene(view, brief=True)
     scene.seats = Seating(view.rules, you=view.seat).hear(deal.auction).seats
     scene.room_for_trick = False
     if not isinstance(view.legal_moves, Discards):
         doing = "chooses cards" if view.exchanges_made else "wins the auction, and takes the kitty"
-        scene.prompt = f"{seat_name(view.rules, view.turn or 0)} {doing}…"
+        scene.prompt = f"{seat_name(view.rules, view.mover)} {doing}…"
         return scene
     _, size, to = deal.exchange[view.exchanges_made]
     got = [cards for move, cards in view.exchanged if move.to == view.seat]
@@ -159,7 +157,7 @@ def aim(view: View) -> str:
     if view.contract is None or view.contractor is None:
         return f"Nobody has a contract, so each trick scores {PER_TRICK}."
     to_make, to_beat = tricks_needed(view)
-    declaring = same_side(view.rules, view.seat, view.contractor)
+    declaring = view.declared.declares(view.seat)
     if view.contract.is_misere:
         if to_beat <= 0:
             return ""
@@ -186,7 +184,7 @@ def _play_scene(view: View) -> Scene:
     scene.ask, scene.tags = Ask("tap", "Play", stays=True), led_tags(view.trick, view)
     if view.turn != view.seat:
         verb = "play" if view.trick.cards else "lead"
-        scene.prompt = f"{seat_name(view.rules, view.turn or 0)} to {verb}…"
+        scene.prompt = f"{seat_name(view.rules, view.mover)} to {verb}…"
     elif view.phase == Phase.NOMINATION:
         scene.prompt = "Name a suit for the joker?"
         if view.rules.players == 6:
@@ -213,11 +211,10 @@ def led_tags(trick: Trick, view: View) -> dict[str, str]:
 
 def trick_scene(view: View, trick: Trick, brief: bool = True) -> Scene:
     """A finished trick, left on the table."""
-    assert trick.winner is not None
     scene = view_scene(view, trick, brief)
     best = winning_card(trick.cards, trick.led, order_for(view.trump or NO_TRUMPS, view.joker_suit))
     scene.tags = {card_id(best): "wins"}
-    scene.prompt = sentences(f"{who(view.rules, trick.winner, 'win', view.seat)} the trick.")
+    scene.prompt = sentences(f"{who(view.rules, trick.taker, 'win', view.seat)} the trick.")
     scene.ask = Ask("tap", "Play", stays=True)
     return scene
 

@@ -2,14 +2,11 @@
 
 from __future__ import annotations
 
-import json
-import re
-from collections.abc import Mapping
 from importlib.resources import files
 from pathlib import Path
-from typing import Any
 
 from ..display import log
+from ..notebooks import read_notebook, title_in
 from .panels import Link
 
 
@@ -23,14 +20,9 @@ def lessons_from(page: str) -> list[Path]:
     return []
 
 
-def title_in(notebook: Mapping[str, Any]) -> str:
-    heading = "".join(notebook["cells"][0]["source"]).splitlines()[0]
-    return re.sub(r"^#+ (\d+\. )?", "", heading)
-
-
 def title_of(lesson: Path) -> str:
     try:
-        return title_in(json.loads(lesson.read_text(encoding="utf-8")))
+        return title_in(read_notebook(lesson))
     except (ValueError, LookupError, OSError) as cause:
         log.warning("%s has no title that can be read: %r", lesson.name, cause)
         return lesson.stem

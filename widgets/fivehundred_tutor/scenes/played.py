@@ -33,7 +33,7 @@ def played(deal: Deal, you: int, is_right: bool) -> Played:
     for number, trick in enumerate(deal.tricks, start=1):
         best = winning_card(trick.cards, trick.led, order)
         leads = who(rules, trick.seats[0], "lead", you)
-        wins = who(rules, trick.winner or 0, "win", you)
+        wins = who(rules, trick.taker, "win", you)
         text = sentences(f"Trick {number}: {leads} {trick.cards[0].label}.", f"{wins}.")
         tricks.append(PlayedTrick(cards=trick.cards, winner=best, text=text))
     summary = sentences(_summary(deal, you), "" if is_right else "The best choice scores more.")

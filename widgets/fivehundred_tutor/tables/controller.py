@@ -1,83 +1,84 @@
-"""Taps in, scenes out. A table is its start and what has been done at it since.
+"""The base of every table: it takes the learner's picks, and gives the scenes to draw.
 
-A pick goes to the exercise, and is logged. When the exercise's position changes, as when a card
-is played, that becomes the start and the log is emptied. A table's own buttons give it a new
-start. So any table comes back in one way: set up the start, and replay the log.
+A table's saved state is a snapshot, its `start`, and a log of the picks made since. When the
+position changes, as when a card is played, that becomes the snapshot and the log is emptied.
+A reload sets up the snapshot and replays the log.
 """
 
 from __future__ import annotations
 
-from collections import deque
-from collections.abc import Callable, Iterable, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
 from functools import partial
-from typing import Any, Generic
+from typing import Generic
 
 from fivehundred.errors import RulesError
 from fivehundred.puzzles import Verdict
 
-from ..display import Display, report
+from ..display import Display
 from ..exercises.base import Exercise
 from ..exercises.puzzles.for_puzzle import PendingPuzzle
 from ..formats.places import Place, Start
-from ..host import the_host
+from ..host import Job
 from ..learner.habits import habits_behind, habits_tested_by
 from ..learner.learner import Learner, the_learner
 from ..scenes.scene import GO, Scene
 from .hints import HINT, HintLadder
+from .jobs import JobRunner
 from .narrowing import Narrowing, as_logged
 from .place_keeper import PlaceKeeper, opening_of
+from .replay import WORKED, Replay
 from .table import Table
 
 NEXT = "next"
-# In the log: the slow work that the table was waiting for came back.
-_WORKED = ["worked"]
 
 
-class TableController(Generic[Start]):
-    """A subclass gives the methods down to `sit_down`, and calls that when it is ready."""
+class TableController(ABC, Generic[Start]):
+    """A subclass gives the abstract methods, and calls `open_table` when it is ready."""
 
     # What an answer counts towards, unless the exercise names a skill of its own.
     skill = ""
 
     def __init__(self, name: str, learner: Learner | None) -> None:
-        self.name, self.learner = name, learner or the_learner()
+        self.name = name
+        self.learner = learner or the_learner()
         self.table = Table(name, self.pick)
         self.exercise: Exercise | None = None
         # Why there is no exercise, when the rules leave nothing to ask.
         self.excuse = ""
-        self._ladder, self._exercises_begun = HintLadder(), 0
-        self._to_replay: deque[list[str]] = deque()
+        self._ladder = HintLadder()
+        self._exercises_begun = 0
+        self._replay = Replay()
+        self._jobs = JobRunner(self._job_failed)
         self._last_picks: list[str] = []
         # A tab that only follows another must not save, or it could undo a move made there.
         self._is_following = self._was_connected = False
         # Bots may move before the learner has so much as seen the table.
         self.was_touched = False
-        self._job_wanted: object = None
-        self._cancel_job: Callable[[], object] = lambda: None
 
+    @abstractmethod
     def place_key(self) -> str:
         """Where the place is stored. It differs for each thing, such as the rules, that would
         make this another table."""
-        raise NotImplementedError
 
-    def first_start(self) -> Start:
-        raise NotImplementedError
+    @abstractmethod
+    def first_start(self) -> Start: ...
 
+    @abstractmethod
     def set_up(self, start: Start) -> Exercise | None:
         """Raise RulesError to give an `excuse` in place of an exercise."""
-        raise NotImplementedError
 
     def current_start(self) -> Start:
         """`start`, with the exercise's position as it is now."""
         return self.start
 
+    @abstractmethod
     def press(self, button: str) -> None:
         """Answer one of the table's own buttons, by calling `go_to`."""
-        raise NotImplementedError
 
+    @abstractmethod
     def decorate_scene(self, scene: Scene) -> None:
         """Add the table's own words and buttons."""
-        raise NotImplementedError
 
     def is_worth_saving(self) -> bool:
         """Whether an untouched table would be any different if it were made again."""
@@ -110,7 +111,7 @@ class TableController(Generic[Start]):
     def displays(self) -> list[Display]:
         return [self.table]
 
-    def sit_down(self) -> None:
+    def open_table(self) -> None:
         self._open_place()
         self._show()
         self.learner.observe(self.name, self.learner_changed)
@@ -139,11 +140,11 @@ class TableController(Generic[Start]):
     def pick(self, picks: list[str]) -> list[Scene]:
         """Do what the learner picked, and give the scenes that follow. Other picks are ignored."""
         before, passing = self.scene(), []
-        if self._to_replay:
+        if self._replay.is_under_way:
             return [before]
         if picks != [GO]:
             self._is_following, self.was_touched = False, True
-        if self.exercise and self._is_for_the_exercise(picks, before):
+        if self.exercise and self._is_for(self.exercise, picks, before):
             judged = len(self.exercise.verdicts)
             narrowing = self.exercise.narrow = Narrowing(self.learner)
             passing = [self.scene(pause) for pause in self._act(self.exercise, picks)]
@@ -157,7 +158,7 @@ class TableController(Generic[Start]):
 
     def go_to(self, start: Start) -> None:
         self._keeper.restart(start)
-        self._to_replay.clear()
+        self._replay = Replay()
         try:
             self._begin(self.set_up(start))
         except RulesError as meaningless:
@@ -185,7 +186,7 @@ class TableController(Generic[Start]):
         has_just_connected = self.learner.store.connected and not self._was_connected
         if self.place_key() != self._keeper.key:
             self._open_place()
-        elif place := self._keeper.news():
+        elif place := self._keeper.take_external_change():
             self._is_following = not has_just_connected
             self._restore(place, self._keeper.key)
         else:
@@ -201,7 +202,7 @@ class TableController(Generic[Start]):
     def _open_place(self) -> None:
         self._keeper = PlaceKeeper(self.learner, self.place_key(), self.first_start())
         self._is_following = False
-        if place := self._keeper.news():
+        if place := self._keeper.take_external_change():
             self._restore(place, self._keeper.key)
         else:
             self.go_to(self.start)
@@ -214,22 +215,20 @@ class TableController(Generic[Start]):
             self.go_to(self.first_start())
             return
         if place.actions and place.opening == opening_of(self.scene()):
-            self._to_replay.extend(place.actions)
-            self._replay()
+            self._replay = Replay(place.actions)
+            self._go_on_replaying()
 
-    def _replay(self) -> None:
-        """As far as the next slow work, which has to be waited for."""
-        while self._to_replay and self.exercise:
-            action, scene = self._to_replay[0], self.scene()
-            picks, self.exercise.narrow = as_logged(action)
-            if picks == _WORKED and scene.awaited:
-                return
-            self._to_replay.popleft()
-            if self._is_for_the_exercise(picks, scene):
-                list(self._act(self.exercise, picks))
+    def _go_on_replaying(self) -> None:
+        for action in self._replay.actions(lambda: self.scene().awaited):
+            exercise, scene = self.exercise, self.scene()
+            if exercise is None:
+                continue
+            picks, exercise.narrow = as_logged(action)
+            if self._is_for(exercise, picks, scene):
+                list(self._act(exercise, picks))
                 self._keeper.log(action, scene)
-        self._to_replay.clear()
-        self._note_position()
+        if not self._replay.is_under_way:
+            self._note_position()
 
     def _note_position(self) -> None:
         if (start := self.current_start()) != self.start:
@@ -238,7 +237,7 @@ class TableController(Generic[Start]):
 
     def _save(self) -> None:
         keeper = self._keeper
-        if self._is_following or self._to_replay:
+        if self._is_following or self._replay.is_under_way:
             return
         if keeper.is_stored or keeper.place.actions or self.is_worth_saving():
             keeper.save()
@@ -257,11 +256,10 @@ class TableController(Generic[Start]):
         self.exercise, self._ladder = exercise, HintLadder()
         self._exercises_begun += 1
 
-    def _is_for_the_exercise(self, picks: list[str], scene: Scene) -> bool:
-        assert self.exercise is not None
+    def _is_for(self, exercise: Exercise, picks: list[str], scene: Scene) -> bool:
         if len(picks) == 1 and scene.has_button(picks[0]):
-            return picks == [HINT] or self.exercise.scene().has_button(picks[0])
-        return not self.exercise.solved and scene.accepts(picks)
+            return picks == [HINT] or exercise.scene().has_button(picks[0])
+        return not exercise.solved and scene.accepts(picks)
 
     def _act(self, exercise: Exercise, picks: list[str]) -> Iterable[int]:
         if picks == [HINT]:
@@ -276,9 +274,9 @@ class TableController(Generic[Start]):
         """Record the verdicts that have come since there were `judged` of them."""
         if not self._is_following:
             for verdict in exercise.verdicts[judged:]:
-                self.learner.doubt(verdict.misconceptions)
+                self.learner.slips.note(verdict.misconceptions)
                 if exercise.puzzle and verdict.band and not verdict.correct:
-                    self.learner.doubt(habits_behind(exercise.puzzle, self._last_picks))
+                    self.learner.slips.note(habits_behind(exercise.puzzle, self._last_picks))
             is_first = exercise.verdicts and not judged and not exercise.has_own_buttons
             if is_first:
                 first = exercise.verdicts[0], exercise.skill or self.skill, self._ladder.was_used
@@ -291,49 +289,39 @@ class TableController(Generic[Start]):
 
     # Slow work
 
-    def _job_key(self) -> object:
-        job = self.exercise and self.exercise.job()
-        return job and (self._exercises_begun, job.key)
-
     def _start_wanted_job(self) -> None:
-        if (key := self._job_key()) == self._job_wanted:
-            return
-        self._job_wanted = key
-        self._cancel_job()
-        if job := self.exercise and self.exercise.job():
-            self._cancel_job = the_host().run(job.work, partial(self._job_is_done, key))
-
-    def _job_is_done(self, key: object, result: Callable[[], Any]) -> None:
-        if key != self._job_wanted:
-            return
-        self._job_wanted = None
-        try:
-            before = self.scene()
-            if key == self._job_key():
-                self._take_result(result(), before)
-            if (scene := self.scene()).stage != before.stage:
-                self.table.play([scene], self.done)
-            self._save()
-            self.learner.notify()
-            self._start_wanted_job()
-        except Exception as error:
-            self._to_replay.clear()
-            self.table.show_trouble(report(error))
-
-    def _take_result(self, found: object, before: Scene) -> None:
         exercise = self.exercise
         job = exercise.job() if exercise else None
-        assert exercise is not None and job is not None
-        judged = len(exercise.verdicts)
-        job.done(found)
-        if before.awaited:
-            self._keeper.log(_WORKED, before)
+        if exercise and job:
+            key = self._exercises_begun, job.key
+            job = Job(key, job.work, partial(self._job_is_done, exercise, job.key))
+        self._jobs.want(job)
+
+    def _job_is_done(self, exercise: Exercise, key: object, found: object) -> None:
+        before, job = self.scene(), exercise.job()
+        if exercise is self.exercise and job and job.key == key:
+            judged = len(exercise.verdicts)
+            job.done(found)
+            if before.awaited:
+                self._keeper.log(WORKED, before)
+            self._after_work(exercise, judged)
+        if (scene := self.scene()).stage != before.stage:
+            self.table.play([scene], self.done)
+        self._save()
+        self.learner.notify()
+        self._start_wanted_job()
+
+    def _after_work(self, exercise: Exercise, judged: int) -> None:
         if isinstance(exercise, PendingPuzzle):
             self.excuse = exercise.excuse
             self._begin(exercise.found)
             self._note_position()
-        elif not self._to_replay:
+        elif not self._replay.is_under_way:
             self._take_note(exercise, judged)
-        if self._to_replay:
-            self._to_replay.popleft()
-            self._replay()
+        if self._replay.is_under_way:
+            self._replay.skip_the_wait()
+            self._go_on_replaying()
+
+    def _job_failed(self, error: str) -> None:
+        self._replay = Replay()
+        self.table.show_error(error)

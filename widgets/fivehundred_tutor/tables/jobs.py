@@ -6,15 +6,15 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from ..display import Display, report
+from ..display import report
 from ..host import Job, the_host
 
 
 class JobRunner:
-    """Runs only the job that is wanted now. A failure is shown on the display."""
+    """Runs only the job that is wanted now. `on_error` gets the words for a failure."""
 
-    def __init__(self, display: Display) -> None:
-        self._display = display
+    def __init__(self, on_error: Callable[[str], None]) -> None:
+        self._on_error = on_error
         self._key: object = None
         self._cancel: Callable[[], object] = lambda: None
 
@@ -35,4 +35,4 @@ class JobRunner:
         try:
             job.done(result())
         except Exception as error:
-            self._display.show_trouble(report(error))
+            self._on_error(report(error))

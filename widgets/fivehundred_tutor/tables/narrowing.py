@@ -21,7 +21,7 @@ class Narrowing:
         self._ruled_out: list[str] = []
 
     def __call__(self, names: Names) -> Names:
-        likeliest = self._learner.likeliest(names)
+        likeliest = self._learner.slips.likeliest(names)
         self._ruled_out += [name for name in names if name not in likeliest]
         return likeliest
 

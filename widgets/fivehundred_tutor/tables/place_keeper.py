@@ -38,7 +38,7 @@ class PlaceKeeper(Generic[Start]):
             opening, actions = self.place.opening or opening_of(before), self.place.actions
             self.place = replace(self.place, opening=opening, actions=[*actions, picks])
 
-    def news(self) -> Place[Start] | None:
+    def take_external_change(self) -> Place[Start] | None:
         """The stored place, if this table neither wrote it nor has read it before."""
         stored = self._learner.store.get(self.key, Place)
         if stored is None or stored == self._stored:

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import ast
 import io
-import json
 from collections.abc import Iterator
 from contextlib import redirect_stdout
 from html import escape
 from pathlib import Path
 from typing import Any, NamedTuple
+
+from fivehundred_tutor.notebooks import read_notebook, sources
 
 
 class Output(NamedTuple):
@@ -26,8 +27,7 @@ class CellError(Exception):
 
 
 def code_cells(notebook: Path) -> dict[int, str]:
-    cells = enumerate(json.loads(notebook.read_text(encoding="utf-8"))["cells"], 1)
-    return {at: "".join(cell["source"]) for at, cell in cells if cell["cell_type"] == "code"}
+    return sources(read_notebook(notebook), "code")
 
 
 def _as_text(text: str) -> str:

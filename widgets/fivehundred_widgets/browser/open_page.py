@@ -28,7 +28,7 @@ class _Screen:
     def __init__(self, page: OpenPage, number: int) -> None:
         self._page, self._number = page, number
 
-    def draw(self, state: Mapping[str, object], trouble: str) -> None:
+    def draw(self, state: Mapping[str, object], error: str) -> None:
         self._page.on_draw(self._number)
 
     def send(self, message: Message) -> None:
@@ -82,7 +82,7 @@ class OpenPage:
 
     def drawn(self, number: int) -> dict[str, Any]:
         display = self.displays[number]
-        return {"number": number, "state": display.state, "trouble": display.trouble}
+        return {"number": number, "state": display.state, "error": display.error}
 
     def as_json(self) -> list[dict[str, Any]]:
         """Each output, with all that the browser needs to draw it."""

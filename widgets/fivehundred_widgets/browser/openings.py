@@ -92,7 +92,7 @@ def _replies(host: BrowserHost, cells: dict[int, str], steps: Any) -> dict[str, 
         run = heapq.heappop(queue)
         taps = run.taps
         other, step = after(taps, _DAYS[1]), after(taps, _DAYS[0])
-        if step.table.state != other.table.state or step.table.trouble:
+        if step.table.state != other.table.state or step.table.error:
             continue
         replies[taps] = {}
         replies[taps[:-1]][" ".join(taps[-1])] = {

@@ -20,19 +20,18 @@ from pathlib import Path
 from .cells import code_cells
 
 # What the engine and the tutor import only when it is wanted.
-_IMPORTED_LATE = ("charset_normalizer", "ftfy", "segno", "striprtf.striprtf")
+_IMPORTED_LATE = ("charset_normalizer", "ftfy", "segno")
 # What the standard library itself imports late, for them.
 _WANTED_LATE = (
     "_ast_unparse",
     "_pylong",
     "_strptime",
     "calendar",
-    "email",
     "importlib.readers",
     "pprint",
     "stringprep",
 )
-_WHOLE_PACKAGES = ("email/", "encodings/", "importlib/resources/", "pathlib/")
+_WHOLE_PACKAGES = ("encodings/", "importlib/resources/", "pathlib/")
 # A compiled file's flags, for one that is never checked against a source, and its unused hash.
 _UNCHECKED = (1).to_bytes(4, "little") + bytes(8)
 # The level of optimisation that leaves out docstrings and asserts.

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from fivehundred.formats.records.repair import as_text
+from fivehundred_tutor.notebooks import read_notebook
 
 from ..site.settings import lessons_folder
 from .runtime import ExportError
@@ -48,17 +48,13 @@ def _read(file: Path) -> Source:
     try:
         if file.stat().st_size > MAX_BYTES:
             raise ExportError(f"{file} is too large: the limit is 10 MB. Clear its outputs.")
-        contents = json.loads(as_text(file.read_bytes()))
-        for cell in contents["cells"]:
-            cell["source"], cell["cell_type"] = "".join(cell["source"]), str(cell["cell_type"])
+        contents = read_notebook(file)
         # With this, the course map lists it.
         contents["metadata"]["fivehundred"] = dict(contents["metadata"].get("fivehundred", {}))
     except OSError as cause:
         raise ExportError(f"{file} cannot be read: {cause.strerror}.") from None
-    except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
-        raise ExportError(
-            f"{file} is not a notebook as Jupyter saves one, or is damaged."
-        ) from None
+    except (ValueError, TypeError):
+        raise ExportError(f"{file} is not a notebook as Jupyter saves it, or is damaged.") from None
     cells = contents["cells"]
     if not (cells and cells[0]["cell_type"] == "markdown" and cells[0]["source"].startswith("#")):
         raise ExportError(f"{file} needs a title: make its first cell Markdown, such as “# Bids”.")

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 import tempfile
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -14,7 +13,7 @@ from markupsafe import Markup
 
 from fivehundred.art.shapes import SUIT_PATHS
 from fivehundred.core.cards import SUITS
-from fivehundred_tutor.scenes.lesson_links import title_in
+from fivehundred_tutor.notebooks import title_in
 
 from ..site.course import Course, course_in
 from ..site.settings import SHARE, art_for_the_map
@@ -23,8 +22,6 @@ from .prose import as_prose, cells_to_read
 
 OURS = Path(__file__).parent / "templates"
 VOILAS = SHARE / "voila" / "templates" / "fivehundred"
-# A page with one of these has slow work from the start.
-_GAME = re.compile(r"(Play|Review|FriendsDeal|with_the_coach)\(")
 
 
 def text_of(file: Path) -> str:
@@ -79,7 +76,7 @@ def render_pages(
                 nb=source.contents,
                 source=source,
                 stem=source.stem,
-                is_a_game=bool(_GAME.search(source.unrun().decode())),
+                is_a_game=source.contents["metadata"]["fivehundred"].get("game", False),
                 opening=openings[source.name],
             )
     map_styles = text_of(VOILAS / "static" / "map.css")

@@ -19,7 +19,6 @@ LIBRARIES = {
     "fsrs": "fsrs",
     "ftfy": "ftfy",
     "segno": "segno",
-    "striprtf": "striprtf",
     "typing-extensions": "typing_extensions",
 }
 _OF_THE_WIDGETS = ("__init__.py", "ask.py", "browser/*.py", "site/__init__.py", "site/room.py")

@@ -11,13 +11,13 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ..kit import kit_state
-from .icon import FELT, icon
 from .licences import licences
 from .notebooks import Source
 from .pages import OURS, VOILAS, render_pages, text_of
 from .python import python_for
 
 _BUILT = Path(__file__).parents[1] / "browser" / "built"
+_ICONS = sorted(Path(__file__).with_name("icons").glob("*.png"))
 # The release's id is the checksum of its pages, made while they have this in its place.
 _NO_ID_YET = "0-this-release-0"
 # A download that is cut, or a page that is reloaded, loses only the piece in hand.
@@ -59,7 +59,7 @@ def _manifest(icons: dict[int, str]) -> str:
             "start_url": "index.html",
             "scope": "./",
             "display": "standalone",
-            "background_color": FELT,
+            "background_color": "#17603f",
             "theme_color": "#0d402a",
             "icons": drawn,
         },
@@ -85,7 +85,7 @@ def release_of(notebooks: Sequence[Source], run_at: str) -> dict[str, bytes]:
         "worker": packed.add("worker.bin", _gzipped(text_of(_BUILT / "worker.js"))),
         "python": parts,
     }
-    icons = {size: packed.add("icon.png", icon(size)) for size in (180, 192, 512)}
+    icons = {int(file.stem): packed.add("icon.png", file.read_bytes()) for file in _ICONS}
     styles = text_of(VOILAS / "static" / "site.css") + text_of(OURS / "exported.css")
     pages = render_pages(
         notebooks,

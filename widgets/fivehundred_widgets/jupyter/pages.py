@@ -1,94 +1,29 @@
 """Each of the tutor's pages as a widget, which takes the same arguments."""
 
+from functools import wraps
 from typing import Any
 
 from fivehundred_tutor import pages
+from fivehundred_tutor.display import Display
+from fivehundred_tutor.tables.controller import TableController
 
-from .widgets import DisplayWidget, PageBox, showing
+from .widgets import DisplayWidget, PageBox
 
-
-class Step(DisplayWidget):
-    __init__ = showing(pages.Step)
-
-    def __repr__(self) -> str:
-        return f"Step({self.name!r})"
+# A page that keeps one of these has one display.
+_JUST_ONE = (Display.displays, TableController.displays)
 
 
-class Page(DisplayWidget):
-    __init__ = showing(pages.Page)
+def _widget_class(page: Any) -> type:
+    @wraps(page.__init__)
+    def __init__(self: Any, *args: Any, **kwargs: Any) -> None:
+        self._show(page(*args, **kwargs))
+
+    __init__.__doc__ = page.__doc__
+    base = DisplayWidget if page.displays in _JUST_ONE else PageBox
+    members = {"__init__": __init__, "__doc__": page.__doc__, "__module__": "fivehundred_widgets"}
+    return type(page.__name__, (base,), members)
 
 
-class LessonEnd(DisplayWidget):
-    __init__ = showing(pages.LessonEnd)
-
-
-class Progress(DisplayWidget):
-    __init__ = showing(pages.Progress)
-
-
-class AskYourFamily(DisplayWidget):
-    __init__ = showing(pages.AskYourFamily)
-
-
-class RulesSheet(DisplayWidget):
-    __init__ = showing(pages.RulesSheet)
-
-
-class TableRules(DisplayWidget):
-    __init__ = showing(pages.TableRules)
-
-
-class ClassWork(DisplayWidget):
-    __init__ = showing(pages.ClassWork)
-
-
-class AtTheTable(DisplayWidget):
-    __init__ = showing(pages.AtTheTable)
-
-
-class FriendsDeal(DisplayWidget):
-    __init__ = showing(pages.FriendsDeal)
-
-
-class Play(PageBox):
-    __init__ = showing(pages.Play)
-
-
-class Review(PageBox):
-    __init__ = showing(pages.Review)
-
-
-class Puzzles(PageBox):
-    __init__ = showing(pages.Puzzles)
-
-
-class Practice(PageBox):
-    __init__ = showing(pages.Practice)
-
-
-class Daily(PageBox):
-    __init__ = showing(pages.Daily)
-
-
-class TeachersTable(PageBox):
-    __init__ = showing(pages.TeachersTable)
-
-
-class Classroom(PageBox):
-    __init__ = showing(pages.Classroom)
-
-
-class _OwnTable(DisplayWidget):
-    def _repr_mimebundle_(self, **options: Any) -> Any:
-        """Where widgets cannot run, as on a code host, this says what is missing."""
-        bundle, metadata = super()._repr_mimebundle_(**options) or ({}, {})
-        missing = f"{self!r}: a live card table. Run the notebook to play."
-        return bundle | {"text/plain": missing}, metadata
-
-
-class BotTable(_OwnTable):
-    __init__ = showing(pages.BotTable)
-
-
-class PuzzleTable(_OwnTable):
-    __init__ = showing(pages.PuzzleTable)
+def widget_classes() -> dict[str, type]:
+    named = {name: getattr(pages, name) for name in pages.__all__}
+    return {name: _widget_class(page) for name, page in named.items() if hasattr(page, "displays")}

@@ -3,19 +3,17 @@
 from __future__ import annotations
 
 import uuid
-from collections.abc import Callable, Mapping
-from functools import wraps
-from typing import Any, Concatenate, ParamSpec
+from collections.abc import Mapping
+from typing import Any
 
 import anywidget
 import ipywidgets
 import traitlets
 
 from fivehundred_tutor.display import Display
+from fivehundred_tutor.pages import Step
 
 from ..kit import _kit, _read
-
-Arguments = ParamSpec("Arguments")
 
 
 class _Page:
@@ -29,10 +27,9 @@ class _Page:
         return getattr(self._page, name)
 
     def __repr__(self) -> str:
+        if isinstance(self._page, Step):
+            return f"Step({self._page.name!r})"
         return f"{type(self).__name__}()"
-
-    def _show(self, page: Any) -> None:
-        raise NotImplementedError
 
 
 class DisplayWidget(_Page, anywidget.AnyWidget):
@@ -44,7 +41,7 @@ class DisplayWidget(_Page, anywidget.AnyWidget):
     _id = traitlets.Unicode().tag(sync=True)
     fixed = traitlets.Dict().tag(sync=True)
     state = traitlets.Dict().tag(sync=True)
-    trouble = traitlets.Unicode().tag(sync=True)
+    error = traitlets.Unicode().tag(sync=True)
 
     def __init__(self, display: Display) -> None:
         self._show(display)
@@ -52,17 +49,20 @@ class DisplayWidget(_Page, anywidget.AnyWidget):
     def _show(self, page: Any) -> None:
         _kit()
         (display,), id = page.displays, uuid.uuid4().hex
-        state = {"state": display.state, "trouble": display.trouble, "fixed": display.fixed}
+        state = {"state": display.state, "error": display.error, "fixed": display.fixed}
         anywidget.AnyWidget.__init__(self, model_id=id, _id=id, _part=display.part, **state)
         self._page, display.screen = page, self
         self.on_msg(lambda _, message, files: display.receive(message, files))
 
-    def draw(self, state: Mapping[str, object], trouble: str) -> None:
-        self.state, self.trouble = dict(state), trouble
+    def draw(self, state: Mapping[str, object], error: str) -> None:
+        self.state, self.error = dict(state), error
 
-    @property
-    def table(self) -> DisplayWidget:
-        return self
+    def _repr_mimebundle_(self, **options: Any) -> Any:
+        """Where widgets cannot run, as on a code host, this says what is missing."""
+        bundle, metadata = super()._repr_mimebundle_(**options) or ({}, {})
+        if self._part == "table":
+            bundle["text/plain"] = f"{self!r}: a live card table. Run the notebook to play."
+        return bundle, metadata
 
 
 class PageBox(_Page, ipywidgets.VBox):  # type: ignore[misc]
@@ -72,26 +72,3 @@ class PageBox(_Page, ipywidgets.VBox):  # type: ignore[misc]
         children = [DisplayWidget(display) for display in page.displays]
         ipywidgets.VBox.__init__(self, children, layout={"overflow": "visible"})
         self._page = page
-
-    @property
-    def table(self) -> DisplayWidget:
-        widget: DisplayWidget = self._page.table.screen
-        return widget
-
-    def open(self, given: str | bytes | None = None) -> None:
-        """Open a deal's record. With no argument, this is how ipywidgets opens its connection."""
-        if given is None:
-            super().open()
-        else:
-            self._page.open(given)
-
-
-def showing(make: Callable[Arguments, object]) -> Callable[Concatenate[Any, Arguments], None]:
-    """An `__init__` that takes the arguments of one of the tutor's pages, and shows that page."""
-
-    @wraps(make.__init__)
-    def __init__(self: _Page, /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> None:
-        self._show(make(*args, **kwargs))
-
-    __init__.__doc__ = make.__doc__
-    return __init__

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import re
 from dataclasses import dataclass
 from functools import lru_cache
@@ -11,7 +10,7 @@ from pathlib import Path
 from fivehundred.core.cards import Card
 from fivehundred.core.notation import read_cards
 from fivehundred_tutor.display import log
-from fivehundred_tutor.scenes.lesson_links import title_in
+from fivehundred_tutor.notebooks import read_notebook, sources, title_in
 
 LAST_OF_PART_ONE = 10
 _STEP_ID = re.compile(r"""\bStep\(\s*["']([\w/-]+)""")
@@ -65,12 +64,12 @@ class Course:
 @lru_cache(maxsize=256)
 def _read(notebook: Path, root: Path, _changed: int) -> Notebook | None:
     try:
-        contents = json.loads(notebook.read_text(encoding="utf-8"))
+        contents = read_notebook(notebook)
         about = contents["metadata"].get("fivehundred")
         if about is None or about.get("track"):
             return None
         title = title_in(contents)
-        code = "".join("".join(c["source"]) for c in contents["cells"] if c["cell_type"] == "code")
+        code = "".join(sources(contents, "code").values())
         cards = list(read_cards(about.get("cards", "")))
         minutes = round(about.get("minutes", 0))
     except (ValueError, TypeError, LookupError, OSError) as cause:

@@ -9,13 +9,6 @@ import socket
 EVERY_ADDRESS = ("0.0.0.0", "::", "")
 # Kernels read this list, to make links that work from another device.
 ADDRESS_VARIABLE = "FIVEHUNDRED_ADDRESS"
-# How the adapters of virtual machines, containers and VPNs begin, on Linux, macOS and Windows.
-_VIRTUAL = (
-    *("docker", "podman", "cni", "br-", "bridge", "veth", "virbr", "lxc", "lxd", "vnic"),
-    *("vmnet", "vmenet", "vmware", "vboxnet", "virtualbox", "hyper-v", "parallels"),
-    *("utun", "tun", "tap", "ppp", "ipsec", "wg", "wireguard", "zt", "zerotier", "tailscale"),
-    *("openvpn", "nordlynx", "proton", "hamachi"),
-)
 
 
 def is_this_computer(host: str) -> bool:
@@ -32,11 +25,9 @@ def is_this_network(host: str) -> bool:
         return host.endswith(".local")
 
 
-def _unlikeliness(adapter: str, address: str) -> tuple[bool, bool, bool]:
-    name = adapter.lower()
-    # Whatever it is called, an adapter whose address ends in .1 mostly leads to a network that
-    # this computer made, since on a room's network that address is the router's.
-    return name.startswith(_VIRTUAL), address.endswith(".1"), not name.startswith(("wl", "wi-fi"))
+def _unlikeliness(address: ipaddress.IPv4Address) -> tuple[bool, bool, bool]:
+    """An address that ends in .1 is mostly on a network that this computer made for itself."""
+    return not address.is_private, address.packed[-1] == 1, address.packed[0] != 192
 
 
 def network_addresses() -> list[str]:
@@ -45,13 +36,13 @@ def network_addresses() -> list[str]:
 
     up = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
     found = [
-        (_unlikeliness(name, each.address), each.address)
+        ipaddress.IPv4Address(each.address)
         for name, addresses in psutil.net_if_addrs().items()
         for each in addresses
         if name in up and each.family == socket.AF_INET
     ]
-    usable = [ipaddress.ip_address(address) for _, address in sorted(found)]
-    return [str(each) for each in usable if not (each.is_loopback or each.is_link_local)]
+    usable = [each for each in found if not (each.is_loopback or each.is_link_local)]
+    return [str(each) for each in sorted(usable, key=_unlikeliness)]
 
 
 def site_address(host: str, port: int, prefix: str) -> str:

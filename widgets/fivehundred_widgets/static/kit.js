@@ -7,7 +7,10 @@ export default {
     const styles = document.createElement("style");
     styles.textContent = model.get("styles");
     document.head.append(styles);
-    document.body.insertAdjacentHTML("beforeend", `<svg class="fh-art" aria-hidden="true">${model.get("art")}</svg>`);
+    document.body.insertAdjacentHTML(
+      "beforeend",
+      `<svg class="fh-art" aria-hidden="true">${model.get("art")}</svg>`,
+    );
     Object.assign(globalThis, { fivehundredKit: import("./main.js") });
     dispatchEvent(new Event("fivehundred-kit"));
   },

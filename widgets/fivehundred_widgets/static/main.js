@@ -25,9 +25,37 @@ import { Chances, Decisions, Hands } from "./table/review.js";
 import { table } from "./table/table.js";
 
 const BLOCKS = { words: Words, element: Element, message: Message, stars: Stars, enlarge: Enlarge };
-const CONTROLS = { button: Button, link: Link, choice: Choice, textBox: TextBox, entry: Entry, paste: Paste, copy: Copy, linkBox: LinkBox };
-const CARDS = { card: Card, felt: Felt, scene: SceneOnPaper, bids: Bids, cards: Cards, hands: Hands, tricks: Tricks, played: Played, compared: Compared };
-const RESULTS = { sheet: Sheet, bars: Bars, odds: Odds, numbers: Numbers, decisions: Decisions, chances: Chances, summary: Summary, finale: Finale };
+const CONTROLS = {
+  button: Button,
+  link: Link,
+  choice: Choice,
+  textBox: TextBox,
+  entry: Entry,
+  paste: Paste,
+  copy: Copy,
+  linkBox: LinkBox,
+};
+const CARDS = {
+  card: Card,
+  felt: Felt,
+  scene: SceneOnPaper,
+  bids: Bids,
+  cards: Cards,
+  hands: Hands,
+  tricks: Tricks,
+  played: Played,
+  compared: Compared,
+};
+const RESULTS = {
+  sheet: Sheet,
+  bars: Bars,
+  odds: Odds,
+  numbers: Numbers,
+  decisions: Decisions,
+  chances: Chances,
+  summary: Summary,
+  finale: Finale,
+};
 Object.assign(COMPONENTS, BLOCKS, CONTROLS, CARDS, RESULTS);
 
 /** @type {Record<string, (view: import("./blocks/section.js").View) => unknown>} */
@@ -43,8 +71,8 @@ export async function draw(view) {
   el.dataset.lmSuppressShortcuts = "true";
   const error = element("div", { className: "fh-trouble" });
   error.setAttribute("role", "alert");
-  const showError = () => render(words(model.get("trouble")), error);
-  model.on("change:trouble", showError);
+  const showError = () => render(words(model.get("error")), error);
+  model.on("change:error", showError);
   showError();
   PARTS[model.get("_part")](view);
   el.append(error);

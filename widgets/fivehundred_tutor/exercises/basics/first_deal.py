@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from enum import Enum, auto
 
 from fivehundred.core.cards import Card
-from fivehundred.core.contract import tricks_taken
 from fivehundred.core.dealing import packets
 from fivehundred.core.english import capital, in_words, listed, sentences
 from fivehundred.core.game import Game, scored
@@ -14,6 +13,7 @@ from fivehundred.core.moves import PASS
 from fivehundred.core.notation import read_cards
 from fivehundred.core.rules import Rules
 from fivehundred.core.seats import clockwise, left_of, seat_name
+from fivehundred.core.standing import tricks_taken
 from fivehundred.core.view import Phase
 from fivehundred.errors import IllegalMoveError
 from fivehundred.words.scores import game_length

@@ -83,7 +83,6 @@ def first_deal(rules: Rules) -> Deal:
 
 def their_card(deal: Deal) -> Card:
     """The card that the script gives to the player on turn, or else their lowest."""
-    assert deal.turn is not None
     script, order = turns(deal.rules), deal.order
     legal = Cards(card_in(play) for play in plays_among(deal.legal_moves))
     if scripted := [card for card in legal if card in script[len(deal.tricks)].theirs]:

@@ -47,10 +47,9 @@ def wished_call(auction: Auction, wishes: Mapping[int, Sequence[Call]]) -> Call:
 
     A seat that is too late to inkle bids seven instead, so that a lesson's story still holds.
     """
-    assert auction.turn is not None
     if auction.is_the_bidders_last_call:
         return PASS
-    for wish in wishes.get(auction.turn, ()):
+    for wish in wishes.get(auction.mover, ()):
         refused = auction.refusal(wish)
         is_late = refused and refused.fault == BidFault.TOO_LATE_TO_INKLE
         call = as_a_contract(auction.rules, wish) if is_late else wish
@@ -172,8 +171,7 @@ class TakePart(Calling):
             yield BEAT
 
     def _make(self, call: Call) -> None:
-        assert self.auction.turn is not None
-        says = who(self.rules, self.auction.turn, "say")
+        says = who(self.rules, self.auction.mover, "say")
         self.spoken.append(f"{capital(says)} {self.rules.label(call)}.")
         self.auction = self.auction.after(call)
 

@@ -197,10 +197,9 @@ class Exchange(Exercise):
         if self._on_table:
             return [PILE]
         deal = self._deal
-        assert deal.contract is not None
         order, hand = deal.order, deal.hands[self._you]
         worst_first = Cards(sorted(hand, key=lambda card: (order.is_trump(card), card.rank)))
-        if deal.contract.is_misere:
+        if deal.declared.bid.is_misere:
             worst_first = order.high_to_low(hand)
         discards = Discards(worst_first, deal.exchange[len(deal.exchanged)].size)
         return [card_id(card) for card in next(d for d in discards if not self._complaint(d))]

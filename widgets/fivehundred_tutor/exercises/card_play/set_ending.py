@@ -154,16 +154,15 @@ class PlayOut(TrickPlay):
             return
         assert last is not None
         ours = self._what_we_took()
-        declaring = side_of(rules, self._you) == side_of(rules, deal.contractor or 0)
+        declaring = deal.declares(self._you)
         if not self._met(deal):
             self._failed = True
             outcome = f"{ours}." if declaring else "The contractor won no trick, and so made it."
             self.wrong(sentences(outcome, self._slip))
         elif self._brief:
-            assert last.winner is not None
             why = why_wins(last.cards, last.led, deal.order)
             self.right(
-                sentences(why, f"So {who(rules, last.winner, 'win')} the trick."), title="Played!"
+                sentences(why, f"So {who(rules, last.taker, 'win')} the trick."), title="Played!"
             )
         elif declaring:
             self.right(f"{ours}, and nothing that the others could do would have stopped you.")

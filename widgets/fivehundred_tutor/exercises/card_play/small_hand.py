@@ -20,13 +20,14 @@ from .set_ending import Goal, PlayOut, tricks_with
 
 
 def _goal(deal: Deal, need: int, show_contract: bool) -> Goal:
-    assert deal.contract is not None
     you = south(deal.rules)
     size = len(deal.hands[you])
     share = "all" if need == size else f"{in_words(need)} of the last"
     prompt = f"Win {share} {in_words(size)} tricks"
     return Goal(
-        f"{prompt} to make {deal.rules.label(deal.contract)}." if show_contract else f"{prompt}.",
+        f"{prompt} to make {deal.rules.label(deal.declared.bid)}."
+        if show_contract
+        else f"{prompt}.",
         lambda end: tricks_with(end, you) >= need,
         "Partner's tricks count for you. Spend a good card only when it will win.",
     )
@@ -34,15 +35,14 @@ def _goal(deal: Deal, need: int, show_contract: bool) -> Goal:
 
 def _won_earlier(deal: Deal, need: int) -> list[int]:
     """Each seat's tricks before this ending, such that `need` more just make South's contract."""
-    assert deal.contract is not None and deal.turn is not None
     rules, won = deal.rules, [0] * deal.rules.players
     played = HAND_SIZE - len(deal.hands[south(rules)])
-    ours = deal.contract.tricks - need
+    ours = deal.declared.bid.tricks - need
     if not 0 <= ours <= played:
         return won
     for is_ours, tricks in ((True, ours), (False, played - ours)):
         # From the leader on, who must have won the trick before.
-        seats = [seat for seat in clockwise(rules, deal.turn) if deal.declares(seat) == is_ours]
+        seats = [seat for seat in clockwise(rules, deal.mover) if deal.declares(seat) == is_ours]
         for seat in islice(cycle(seats), tricks):
             won[seat] += 1
     return won

@@ -13,13 +13,13 @@ from fivehundred.bots.club import club_move, played_out
 from fivehundred.bots.expert.calls import expert_call
 from fivehundred.coach.review import DealReview, Decision, review
 from fivehundred.core.cards import HAND_SIZE, SUITS
-from fivehundred.core.contract import tricks_needed
 from fivehundred.core.deal import Deal
 from fivehundred.core.english import capital, sentences
 from fivehundred.core.moves import PASS, Call
 from fivehundred.core.order import order_for
 from fivehundred.core.rules import Rules
 from fivehundred.core.seats import left_of, right_of, south, who
+from fivehundred.core.standing import tricks_needed
 from fivehundred.core.view import Phase
 from fivehundred.formats.records import read_record
 from fivehundred.words.reasons import move_label

@@ -112,8 +112,7 @@ class Reviewing(Exercise):
     def _prompt(self) -> str:
         state = self.line.deal
         if state.tricks and not state.trick.cards:
-            assert state.tricks[-1].winner is not None
-            winner = who(self.rules, state.tricks[-1].winner, you=self.you)
+            winner = who(self.rules, state.tricks[-1].taker, you=self.you)
             return f"Trick {len(state.tricks)} went to {winner}."
         return f"{capital(where(state))}."
 
@@ -175,7 +174,7 @@ class Reviewing(Exercise):
             )
         is_solved = all(moment.makeable is not None for moment in found.moments)
         unknown = "" if is_solved else "; ? is too early to solve"
-        viewer = who(self.rules, self.line.states[found.moments[0].at].turn or 0, you=self.you)
+        viewer = who(self.rules, self.line.states[found.moments[0].at].mover, you=self.you)
         return [
             {
                 "type": "chances",

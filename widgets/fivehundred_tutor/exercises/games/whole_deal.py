@@ -39,8 +39,7 @@ Totals = tuple[int, ...] | None
 
 
 def _view(deal: Deal, totals: Totals) -> View:
-    assert deal.turn is not None
-    return replace(deal.view(deal.turn), totals=totals)
+    return replace(deal.view(deal.mover), totals=totals)
 
 
 def _bot_moves(
@@ -201,7 +200,7 @@ class WholeDeal(Exercise):
         deal, rules, state = self.deal, self.rules, self._state
         card_time, trick_time = PACES[self._options().pace]
         if state == State.LOOKING_BACK:
-            wins = who(rules, deal.tricks[-1].winner or 0, "win", self.you)
+            wins = who(rules, deal.tricks[-1].taker, "win", self.you)
             scene.prompt = f"Last trick: {wins} the trick."
             scene.offer(Button(RESUME, "Back to this trick", primary=True))
         elif state == State.WARNED:
@@ -213,8 +212,10 @@ class WholeDeal(Exercise):
             if state == State.CHECKING_A_MOVE:
                 scene.pickable = []
         elif self._sits_out and not self._when_out:
-            assert deal.contract is not None and deal.contractor is not None
-            contractor, contract = seat_name(rules, deal.contractor), rules.label(deal.contract)
+            contractor, contract = (
+                seat_name(rules, deal.declared.contractor),
+                rules.label(deal.declared.bid),
+            )
             scene.prompt = f"You sit out, as {contractor} plays {contract} alone."
             scene.offer(Button(SKIP, "Skip to the result"), Button(WATCH, "Watch", primary=True))
         elif state == State.TRICK_ON_SHOW:
@@ -264,7 +265,7 @@ class WholeDeal(Exercise):
         if self._state == State.TRICK_ON_SHOW:
             bots_moves = self._bots_moves
             self._set_out(self._states)
-            self._bots_moves, self._gatherer = bots_moves, seat_id(self.deal.tricks[-1].winner or 0)
+            self._bots_moves, self._gatherer = bots_moves, seat_id(self.deal.tricks[-1].taker)
         elif self._bots_moves:
             self._make(self._bots_moves)
         else:

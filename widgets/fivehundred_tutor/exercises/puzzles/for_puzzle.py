@@ -72,6 +72,9 @@ class PendingPuzzle(Exercise):
             awaited=True,
         )
 
+    def act(self, picks: list[str]) -> tuple[()]:
+        return ()
+
     def job(self) -> Job | None:
         return Job("find", partial(_look, self._find), self._looked)
 

@@ -6,13 +6,13 @@ from collections.abc import Iterable
 from functools import partial
 
 from fivehundred.bots import Bot
-from fivehundred.core.contract import counted_side, tricks_taken
 from fivehundred.core.deal import Deal
 from fivehundred.core.english import capital, counted, listed, sentences
 from fivehundred.core.moves import PASS, Discards, Move, card_in, plays_among
 from fivehundred.core.natural import natural_play
 from fivehundred.core.scoring import PER_TRICK
 from fivehundred.core.seats import seat_name, seats_of, south
+from fivehundred.core.standing import counted_side, tricks_taken
 from fivehundred.core.view import Phase
 from fivehundred.errors import IllegalMoveError, SolverError
 from fivehundred.puzzles.endings.refutation import play_label
@@ -34,15 +34,13 @@ WHAT_IF, BEST, RESTORE = "what-if", "best", "restore"
 
 
 def _best_move(deal: Deal) -> Move:
-    assert deal.turn is not None
     if deal.phase != Phase.PLAY or not can_solve(deal):
-        return Bot("club").choose(deal.view(deal.turn))
+        return Bot("club").choose(deal.view(deal.mover))
     return natural_play(deal, plays_among(best_moves(deal, solve(deal))))
 
 
 def _what_if(deal: Deal, is_hidden: bool) -> tuple[str, list[Move]]:
     """`is_hidden` is true of the hand on turn, whose cards must then go unnamed."""
-    assert deal.turn is not None
     try:
         values, rules = solve(deal), deal.rules
     except SolverError as too_large:
@@ -53,7 +51,7 @@ def _what_if(deal: Deal, is_hidden: bool) -> tuple[str, list[Move]]:
     if is_hidden:
         return (
             f"Tricks for {names}, with best play: {values[best[0]]}. Show"
-            f" {seat_name(rules, deal.turn)}'s hand, and ask again, to see what each card gives."
+            f" {seat_name(rules, deal.mover)}'s hand, and ask again, to see what each card gives."
         ), []
     groups: dict[int, list[str]] = {}
     for play in sorted(plays_among([*values]), key=lambda p: abs(values[p] - values[best[0]])):
@@ -195,7 +193,7 @@ class Showing(Exercise):
 
     def _tell_who_won(self) -> None:
         if self.deal.tricks and not self.deal.trick.cards:
-            self.tell(f"{seat_name(self.rules, self.deal.tricks[-1].winner or 0)} wins the trick.")
+            self.tell(f"{seat_name(self.rules, self.deal.tricks[-1].taker)} wins the trick.")
 
     def _make(self, move: Move) -> None:
         try:

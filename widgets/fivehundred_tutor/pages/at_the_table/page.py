@@ -31,7 +31,7 @@ class AtTheTable(Section):
     def __init__(self, *, learner: Learner | None = None) -> None:
         learner = learner or the_learner()
         self._desk = desk = Desk(learner)
-        self._jobs = JobRunner(self)
+        self._jobs = JobRunner(self.show_error)
         self._coach = SecondOpinion(desk)
         self._tools: dict[str, ScorePad | BidChart | Referee | SecondOpinion] = {
             "score": ScorePad(desk),

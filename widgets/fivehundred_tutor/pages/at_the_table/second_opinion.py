@@ -46,7 +46,7 @@ def _auction(rules: Rules, calls: list[Call], dealer: int = 0) -> Auction:
 
 
 def _with_south_to_call(rules: Rules, calls: list[Call]) -> Auction:
-    dealer = (south(rules) - (_auction(rules, calls).turn or 0)) % rules.players
+    dealer = (south(rules) - (_auction(rules, calls).mover)) % rules.players
     return _auction(rules, calls, dealer)
 
 

@@ -83,8 +83,7 @@ def _low_bids(calls: list[str], hands: list[list[Card]], plays: list[Card]) -> I
 def _reneges(calls: list[str], hands: list[list[Card]], plays: list[Card]) -> Iterator[Arguments]:
     """The deal with a card swapped for a later one of the same player, which fails to follow."""
     for place, (deal, _) in enumerate(_replay(calls, hands, plays).before[len(calls) :]):
-        assert deal.turn is not None
-        for card in deal.hands[deal.turn]:
+        for card in deal.hands[deal.mover]:
             if card not in deal.legal_moves:
                 swapped = list(plays)
                 swapped[place], swapped[plays.index(card)] = card, plays[place]
@@ -103,8 +102,7 @@ def _deals() -> list[Arguments]:
 
 
 def _at_the_move(deal: Deal, move: str, why: str) -> Explanation:
-    assert deal.turn is not None
-    seat = seat_name(RULES, deal.turn)
+    seat = seat_name(RULES, deal.mover)
     if deal.contract is None:
         earlier = in_a_row([call for _, call in deal.auction.calls]) or "no other call"
         return Explanation(f"When {seat} calls {RULES.label(Call(move))} after {earlier}", why)
@@ -112,7 +110,7 @@ def _at_the_move(deal: Deal, move: str, why: str) -> Explanation:
         f"When {seat} plays {Card(move).label} to trick {len(deal.tricks) + 1}, "
         f"with {deal.order.trump.plural} as trumps"
     )
-    hand = deal.order.arrange(deal.hands[deal.turn])
+    hand = deal.order.arrange(deal.hands[deal.mover])
     return Explanation(
         about, why, [("The trick so far", deal.trick.cards), (f"{seat} holds", hand)]
     )
@@ -124,8 +122,7 @@ def _at_the_end(deal: Deal) -> Explanation:
         return Explanation("When all four pass", "The deal is thrown in, and nobody scores.")
     rows: list[Row] = []
     for number, trick in enumerate(deal.tricks, start=1):
-        assert trick.winner is not None
-        leader, winner = seat_name(RULES, trick.seats[0]), seat_name(RULES, trick.winner)
+        leader, winner = seat_name(RULES, trick.seats[0]), seat_name(RULES, trick.taker)
         rows.append((f"{number}. {leader} led, {winner} won", trick.cards))
     bid = f"{RULES.label(result.contract)} by {seat_name(RULES, result.contractor)}"
     why = sentences(

@@ -103,7 +103,7 @@ def _winners(deal: fh.Deal) -> list[str]:
 
 
 def _explain_winners(_: object, deal: fh.Deal) -> Explanation:
-    hand = deal.hands[deal.turn or 0]
+    hand = deal.hands[deal.mover]
     why = suit_notes([*deal.trick.cards, *hand], deal.order)
     rows = [("The trick, lead first", deal.trick.cards), ("The hand", hand)]
     return Explanation(f"With {deal.order.trump.plural} as trumps", why, rows)
@@ -138,7 +138,7 @@ def _solved(deal: fh.Deal) -> list[str]:
 
 
 def _explain_solved(_: object, deal: fh.Deal) -> Explanation:
-    mover = seat_name(deal.rules, deal.turn or 0)
+    mover = seat_name(deal.rules, deal.mover)
     side = "is on the contractor's side" if deal.declares(deal.turn) else "is a defender"
     rows: list[Row] = [("The trick, lead first", deal.trick.cards)]
     rows += [(seat_name(deal.rules, seat), hand) for seat, hand in enumerate(deal.hands)]
@@ -149,7 +149,7 @@ def _explain_solved(_: object, deal: fh.Deal) -> Explanation:
 def _beats_the_last_card(answer: Answer) -> Report:
     deal = played_out(fh.Deal.random(seed=1)).history()[-12]
     try:
-        if answer(deal.view(deal.turn or 0)) in (None, ...):
+        if answer(deal.view(deal.mover)) in (None, ...):
             return NO_ANSWER
         standings = fh.arena(
             answer, lambda v: v.legal_moves[-1], deals=100, bidding=False, progress=False

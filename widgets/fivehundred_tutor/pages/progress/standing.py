@@ -79,8 +79,8 @@ def rating_card(learner: Learner) -> Block:
 def figures(learner: Learner) -> Block:
     counts = {
         "Steps done": sum(key.startswith("step:") for key in learner.store.records),
-        "Best puzzle streak": learner.streak("puzzles")[1],
-        "Daily puzzles in a row": learner.streak("daily")[0],
+        "Best puzzle streak": learner.streaks.of("puzzles")[1],
+        "Daily puzzles in a row": learner.streaks.of("daily")[0],
     }
     return group(*(text(bold(str(n)), f" {name}") for name, n in counts.items()), look="figures")
 
@@ -103,7 +103,7 @@ def skills(learner: Learner) -> Block:
 
 
 def points_to_watch(learner: Learner) -> Block | None:
-    points = [item(_point_to_watch(slip, times)) for slip, times in learner.slips]
+    points = [item(_point_to_watch(slip, times)) for slip, times in learner.slips.commonest]
     if not points:
         return None
     promise = (

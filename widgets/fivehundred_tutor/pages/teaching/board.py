@@ -42,7 +42,7 @@ class TeachersTable(TableController[BoardStart]):
         super().__init__("teacher", learner)
         label = "A hand to a line, or a deal record"
         self.opener = deal_opener(self.learner, self.open, "Or type a deal", label, _EXAMPLE)
-        self.sit_down()
+        self.open_table()
         self.form = form("teacher", self.learner, self._fields)
 
     @property

@@ -84,11 +84,11 @@ class ClassWork(TableController[ClassStart]):
         self._set: ClassSet | None = None
         self._code = ""
         self._no_set = "This page needs the link, or the QR code, that your teacher gives you."
-        self.sit_down()
+        self.open_table()
 
     def learner_changed(self) -> None:
-        if self._code != self.learner.linked_set:
-            self._code = self.learner.linked_set
+        if self._code != self.learner.link.class_set:
+            self._code = self.learner.link.class_set
             try:
                 self._set = read_set(self._code)
             except ValueError as cause:

@@ -164,12 +164,12 @@ class Classroom:
             element("ol", *rows, look="set", aria_label="The set"),
             row(element("span", f"Rules: {rules}"), empty),
         ]
-        if self._learner.address:
+        if self._learner.link.address:
             blocks += self._giving_out()
         return [group(*blocks, look="column")]
 
     def _giving_out(self) -> list[Block]:
-        reach = the_host().reach_of(self._learner.address)
+        reach = the_host().reach_of(self._learner.link.address)
         by_host = {urlsplit(each).hostname or "": each for each in reach.addresses}
         host = self._choices.get("host", by_host, next(iter(by_host)))
         link = f"{by_host[host]}class{the_host().page_suffix}?set={self._set.code}"

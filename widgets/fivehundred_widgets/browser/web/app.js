@@ -31,9 +31,15 @@ async function showAhead(signal) {
   const { notebook: name, opening } = document.body.dataset;
   kit ??= loadKit();
   if (!name) return null;
-  const [art, outputs] = await Promise.all([kit, opening && !isUp && isNewcomerAt(name) ? download(opening).then(readJson) : []]);
+  const [art, outputs] = await Promise.all([
+    kit,
+    opening && !isUp && isNewcomerAt(name) ? download(opening).then(readJson) : [],
+  ]);
   if (signal.aborted) return null;
-  document.body.insertAdjacentHTML("beforeend", `<svg class="fh-art" aria-hidden="true">${art}</svg>`);
+  document.body.insertAdjacentHTML(
+    "beforeend",
+    `<svg class="fh-art" aria-hidden="true">${art}</svg>`,
+  );
   const notebook = new Notebook(name, signal);
   notebook.showOpening(outputs);
   return notebook;
@@ -47,10 +53,15 @@ async function openOrSayWhyNot(notebook) {
     console.error(error);
     if (notebook.signal.aborted) return;
     const cause = String(error).trim().split("\n").at(-1);
-    const alert = element("p", { className: "site-error" }, `This page’s tables could not be laid. Your progress is safe. ${cause}`);
+    const alert = element(
+      "p",
+      { className: "site-error" },
+      `This page’s tables could not be laid. Your progress is safe. ${cause}`,
+    );
     alert.setAttribute("role", "alert");
     document.querySelector("main")?.before(alert);
-    for (const cell of document.querySelectorAll(".site-waiting")) cell.classList.remove("site-waiting");
+    for (const cell of document.querySelectorAll(".site-waiting"))
+      cell.classList.remove("site-waiting");
   }
 }
 

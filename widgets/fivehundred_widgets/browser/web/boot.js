@@ -4,4 +4,5 @@
 const NO_PACKAGES = { info: { abi_version: "2026_0" }, packages: {} };
 
 /** @param {(options: object) => Promise<any>} loadPyodide @param {object} options */
-export const startPyodide = (loadPyodide, options) => loadPyodide({ lockFileContents: NO_PACKAGES, ...options });
+export const startPyodide = (loadPyodide, options) =>
+  loadPyodide({ lockFileContents: NO_PACKAGES, ...options });

@@ -13,7 +13,11 @@ try {
   // With a fixed hash seed, the same sources give the same files, and so the same release.
   // Compiled code is much smaller with line numbers alone, and no columns.
   const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
-  const pyodide = await startPyodide(loadPyodide, { indexURL: folder, stdLibURL: join(folder, library), env });
+  const pyodide = await startPyodide(loadPyodide, {
+    indexURL: folder,
+    stdLibURL: join(folder, library),
+    env,
+  });
   pyodide.mountNodeFS("/workshop", workshop);
   pyodide.runPython(code);
 } catch (error) {

@@ -68,13 +68,20 @@ function waitToTryAgain(error) {
  * @returns {Promise<Blob>}
  */
 export async function download(path, size, progress = () => {}) {
-  const kept = await (await store)?.match(SITE + path).then((reply) => reply?.blob()).catch(() => undefined);
+  const kept = await (
+    await store
+  )
+    ?.match(SITE + path)
+    .then((reply) => reply?.blob())
+    .catch(() => undefined);
   if (kept) return kept;
   for (let tries = 0; ; tries++) {
     try {
       const file = await fetchAll(path, progress, tries ? "reload" : "default");
       // Over plain http a browser has no checksums, and keeps nothing either.
-      const isWhole = isSecureContext ? await matchesItsName(path, file) : file.size === (size ?? file.size);
+      const isWhole = isSecureContext
+        ? await matchesItsName(path, file)
+        : file.size === (size ?? file.size);
       if (!isWhole) throw new Error(`${path} is damaged`);
       // If there is no room, the service worker finds that too, and says so.
       await (await store)?.put(SITE + path, new Response(file)).catch(() => {});

@@ -8,13 +8,16 @@ const KEY = `fivehundred-early-taps ${new URL(SITE).pathname}`;
 const VERSION = 1;
 
 /** @param {any} tap */
-const isTap = (tap) => typeof tap?.step === "string" && Array.isArray(tap.seen) && Array.isArray(tap.picks);
+const isTap = (tap) =>
+  typeof tap?.step === "string" && Array.isArray(tap.seen) && Array.isArray(tap.picks);
 
 /** @returns {Record<string, EarlyTap[]>} */
 function readStored() {
   try {
     const { v, notebooks } = JSON.parse(localStorage.getItem(KEY) ?? "{}");
-    return v === VERSION && Object.values(notebooks).every((taps) => taps.every(isTap)) ? notebooks : {};
+    return v === VERSION && Object.values(notebooks).every((taps) => taps.every(isTap))
+      ? notebooks
+      : {};
   } catch {
     return {};
   }
@@ -27,7 +30,8 @@ export const earlyTaps = new Map(Object.entries(readStored()));
 function save(notebook) {
   const notebooks = { ...readStored(), [notebook]: earlyTaps.get(notebook) };
   try {
-    if (Object.values(notebooks).some(Boolean)) localStorage.setItem(KEY, JSON.stringify({ v: VERSION, notebooks }));
+    if (Object.values(notebooks).some(Boolean))
+      localStorage.setItem(KEY, JSON.stringify({ v: VERSION, notebooks }));
     else localStorage.removeItem(KEY);
   } catch {
     // They are still replayed from memory, and Python then says that nothing is being saved.

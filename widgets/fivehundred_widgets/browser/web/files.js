@@ -5,13 +5,16 @@ export const storeName = (site, release) => `fivehundred ${site} ${release}`;
 
 /** @param {string} path such as "files/kit-0123456789abcdef.bin" @param {Blob} contents */
 export async function matchesItsName(path, contents) {
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await contents.arrayBuffer()));
+  const digest = new Uint8Array(
+    await crypto.subtle.digest("SHA-256", await contents.arrayBuffer()),
+  );
   const hex = Array.from(digest.slice(0, 8), (byte) => byte.toString(16).padStart(2, "0")).join("");
   return path.includes(`-${hex}.`);
 }
 
 /** Not every host compresses, so the export does. @param {Blob} gzipped */
-export const readText = (gzipped) => new Response(gzipped.stream().pipeThrough(new DecompressionStream("gzip"))).text();
+export const readText = (gzipped) =>
+  new Response(gzipped.stream().pipeThrough(new DecompressionStream("gzip"))).text();
 
 /** @param {Blob} gzipped */
 export const readJson = async (gzipped) => JSON.parse(await readText(gzipped));

@@ -12,10 +12,10 @@ export class Model {
    * @param {import("./python.js").Display} display
    * @param {(model: Model, message: any, file?: ArrayBuffer) => void} onSend
    */
-  constructor({ number, part, fixed, state, trouble, replies = {} }, onSend) {
+  constructor({ number, part, fixed, state, error, replies = {} }, onSend) {
     this.number = number;
     /** @type {Record<string, any>} */
-    this.values = { _part: part, fixed, state, trouble };
+    this.values = { _part: part, fixed, state, error };
     this.replies = replies;
     this.onSend = onSend;
   }
@@ -33,10 +33,10 @@ export class Model {
   }
 
   /** @param {import("./python.js").Drawn} drawn */
-  update({ number, state, trouble }) {
+  update({ number, state, error }) {
     this.number = number;
     this.set("state", state);
-    this.set("trouble", trouble);
+    this.set("error", error);
   }
 
   /** @param {string} event @param {(message?: any) => void} listener */

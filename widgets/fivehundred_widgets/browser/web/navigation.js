@@ -7,16 +7,24 @@ import { RELEASE, SITE, releaseOf } from "./release.js";
 /** @param {MouseEvent} event */
 function pageClicked(event) {
   const link = event.target instanceof Element ? event.target.closest("a[href]") : null;
-  const wantsMore = event.button || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
-  if (!(link instanceof HTMLAnchorElement) || event.defaultPrevented || wantsMore || link.target) return null;
-  const isOurs = new URL(link.href).protocol.startsWith("http") && new URL("./", link.href).href === SITE && link.pathname.endsWith(".html");
-  const staysHere = link.hash && link.pathname === location.pathname && link.search === location.search;
+  const wantsMore =
+    event.button || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
+  if (!(link instanceof HTMLAnchorElement) || event.defaultPrevented || wantsMore || link.target)
+    return null;
+  const isOurs =
+    new URL(link.href).protocol.startsWith("http") &&
+    new URL("./", link.href).href === SITE &&
+    link.pathname.endsWith(".html");
+  const staysHere =
+    link.hash && link.pathname === location.pathname && link.search === location.search;
   return isOurs && !staysHere ? link.href : null;
 }
 
 /** @param {string} address */
 async function fetchPage(address) {
-  const reply = await fetch(address.split(/[?#]/)[0], { signal: AbortSignal.timeout(STALLED_AFTER_MS) });
+  const reply = await fetch(address.split(/[?#]/)[0], {
+    signal: AbortSignal.timeout(STALLED_AFTER_MS),
+  });
   return new DOMParser().parseFromString(await reply.text(), "text/html");
 }
 

@@ -9,20 +9,32 @@ import { ask, dropOldJob, listenToPython, sayItStopped, untilQuiet } from "./pyt
 
 /** @typedef {import("./python.js").Output} Output */
 
-const TAP_KEPT = { type: "remind", text: "One moment. The table is still loading, and will then carry on from your tap." };
+const TAP_KEPT = {
+  type: "remind",
+  text: "One moment. The table is still loading, and will then carry on from your tap.",
+};
 
 /** An opening is worked out for someone with nothing stored, who came by no link. @param {string} notebook */
 export function isNewcomerAt(notebook) {
   const { stored, search, visit } = helloMessage();
   const hasBegunAnother = [...earlyTaps.keys()].some((other) => other !== notebook);
-  return !(Object.keys(stored).length || visit || /[?&](rules|kind|set|deal|same)=/.test(search) || hasBegunAnother);
+  return !(
+    Object.keys(stored).length ||
+    visit ||
+    /[?&](rules|kind|set|deal|same)=/.test(search) ||
+    hasBegunAnother
+  );
 }
 
 /** Give Python the early taps of a page that was left, so that they reach the learner's progress. @param {string} notebook */
 export async function catchUpUnseen(notebook) {
   listenToPython(({ sent }) => {
     for (const [number, change] of sent.filter(([, { type }]) => type === "write")) {
-      ask({ type: "message", number, message: { type: "written", number: change.number, ...write(change, {}) } });
+      ask({
+        type: "message",
+        number,
+        message: { type: "written", number: change.number, ...write(change, {}) },
+      });
     }
   });
   const hello = { ...helloMessage(), search: "", visit: "" };
@@ -60,7 +72,8 @@ export class Notebook {
 
   /** @param {Output[]} opening */
   showOpening(opening) {
-    for (const cell of new Set(opening.map((output) => output.cell))) this.drawCell(cell, opening, true);
+    for (const cell of new Set(opening.map((output) => output.cell)))
+      this.drawCell(cell, opening, true);
   }
 
   /** @param {number} cell @param {Output[]} outputs @param {boolean} isOpening */
@@ -105,7 +118,8 @@ export class Notebook {
   goOnFromEarlyTaps(model) {
     for (const { step, seen, picks } of this.tapsToReplay) {
       const isFor = model.get("_part") === "table" && model.get("fixed").step === step;
-      if (isFor && !model.isWaiting && String(seen) === String(model.seen)) model.answerAhead(picks);
+      if (isFor && !model.isWaiting && String(seen) === String(model.seen))
+        model.answerAhead(picks);
     }
   }
 
@@ -127,14 +141,22 @@ export class Notebook {
       ask({ type: "message", number: model.number, message }, file).catch(sayItStopped);
     } else if (message.picks) {
       if (!model.isWaiting) {
-        keepTap(this.name, { step: model.get("fixed").step, seen: model.seen, picks: message.picks });
+        keepTap(this.name, {
+          step: model.get("fixed").step,
+          seen: model.seen,
+          picks: message.picks,
+        });
         model.answerAhead(message.picks);
       }
       this.remindIfWaiting(model);
     } else if (model.get("_part") === "settings") {
       // Their table comes just before them.
       const { step } = this.models[this.models.indexOf(model) - 1].get("fixed");
-      keepTap(this.name, { step: `${step} settings`, seen: [], picks: [message.id, message.value] });
+      keepTap(this.name, {
+        step: `${step} settings`,
+        seen: [],
+        picks: [message.id, message.value],
+      });
       model.emit("msg:custom", { type: "heard" });
     }
   }
@@ -177,17 +199,25 @@ export class Notebook {
     const mustCatchUp = this.cells.size > 0 || earlyTaps.has(this.name);
     const hello = helloMessage();
     if (!this.cells.size) this.firstHello = JSON.stringify(hello);
-    const opened = ask({ type: "open", notebook: this.name, hello, taps: mustCatchUp ? this.nextTaps() : null });
+    const opened = ask({
+      type: "open",
+      notebook: this.name,
+      hello,
+      taps: mustCatchUp ? this.nextTaps() : null,
+    });
     dropOldJob();
     await opened;
-    while (!this.isLive && !this.signal.aborted) await ask({ type: "replay", taps: this.nextTaps() });
+    while (!this.isLive && !this.signal.aborted)
+      await ask({ type: "replay", taps: this.nextTaps() });
     // If the page was left meanwhile, its taps are still stored, and are replayed unseen.
     if (!this.isLive) return;
     forgetTaps(this.name, this.replayed);
     await this.drawing;
     if (this.signal.aborted) return;
-    for (const cell of document.querySelectorAll(".site-waiting")) cell.classList.remove("site-waiting");
-    for (const part of document.querySelectorAll(".site-widget > [inert]")) part.removeAttribute("inert");
+    for (const cell of document.querySelectorAll(".site-waiting"))
+      cell.classList.remove("site-waiting");
+    for (const part of document.querySelectorAll(".site-widget > [inert]"))
+      part.removeAttribute("inert");
     document.body.toggleAttribute("data-live", true);
   }
 }

@@ -3,7 +3,8 @@ import { RELEASE, SITE } from "./release.js";
 import { showStatus } from "./status.js";
 
 const NEWS = "A new version is ready. It starts when you next open the site.";
-const OTHER_TABS = "The site is open in another tab, which may be in the middle of a deal. Close that first.";
+const OTHER_TABS =
+  "The site is open in another tab, which may be in the middle of a deal. Close that first.";
 
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
@@ -12,7 +13,8 @@ let registration;
 function hear({ data: { release, outcome } }) {
   if (outcome === "other-tabs") showStatus({ news: OTHER_TABS });
   // A new release that could not be saved leaves the old one whole, and is tried again next visit.
-  else if (release === RELEASE.id || !registration?.active || outcome === "saved") showStatus({ offline: outcome });
+  else if (release === RELEASE.id || !registration?.active || outcome === "saved")
+    showStatus({ offline: outcome });
 }
 
 async function register() {
@@ -23,7 +25,8 @@ async function register() {
     return;
   }
   const { active, installing } = registration;
-  const lookForNews = () => registration?.waiting && registration.active && showStatus({ news: NEWS });
+  const lookForNews = () =>
+    registration?.waiting && registration.active && showStatus({ news: NEWS });
   /** @param {ServiceWorker | null | undefined} worker */
   const watch = (worker) => worker?.addEventListener("statechange", lookForNews);
   registration.addEventListener("updatefound", () => watch(registration?.installing));
@@ -49,7 +52,9 @@ export function offerNewRelease(signal) {
   // With no network there is nothing new to find.
   registration?.update().catch(() => {});
   document.querySelector(".site-news button")?.addEventListener("click", () => {
-    navigator.serviceWorker.addEventListener("controllerchange", () => location.reload(), { signal });
+    navigator.serviceWorker.addEventListener("controllerchange", () => location.reload(), {
+      signal,
+    });
     registration?.waiting?.postMessage("take-over");
   });
 }

@@ -6,7 +6,7 @@ import { RELEASE } from "./release.js";
 import { showLoaded } from "./status.js";
 
 /**
- * @typedef {{number: number, state: any, trouble: string}} Drawn
+ * @typedef {{number: number, state: any, error: string}} Drawn
  * @typedef {Drawn & {part: string, fixed: any, replies?: import("./model.js").Replies}} Display
  * @typedef {{cell: number, html: string, displays: Display[]}} Output
  * @typedef {{outputs?: Output[], drawn?: Drawn, sent: [number, any][], job?: string | null}} Reply
@@ -28,7 +28,8 @@ class PythonWorker {
     });
     /** @type {Promise<never>} */
     this.broken = new Promise((_, reject) => {
-      for (const type of ["error", "messageerror"]) this.worker.addEventListener(type, () => reject(new Error("A worker stopped.")));
+      for (const type of ["error", "messageerror"])
+        this.worker.addEventListener(type, () => reject(new Error("A worker stopped.")));
     });
     this.broken.catch((error) => this.waiting.forEach(({ reject }) => reject(error)));
   }
@@ -67,7 +68,8 @@ const unanswered = new Set();
 /** @param {unknown} error */
 export function sayItStopped(error) {
   console.error(error);
-  if (String(error).includes("CompileError")) document.documentElement.toggleAttribute("data-too-old", true);
+  if (String(error).includes("CompileError"))
+    document.documentElement.toggleAttribute("data-too-old", true);
   else advise("python-stopped", () => location.reload());
 }
 
@@ -79,7 +81,9 @@ export async function startPython() {
   const source = await readText(await download(RELEASE.worker));
   script = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
   tutor = new PythonWorker(script);
-  const total = RELEASE.python.flatMap(({ pieces }) => pieces).reduce((sum, { size }) => sum + size, 0);
+  const total = RELEASE.python
+    .flatMap(({ pieces }) => pieces)
+    .reduce((sum, { size }) => sum + size, 0);
   let done = 0;
   const unpacking = [];
   for (const { name, pieces } of RELEASE.python) {
@@ -88,7 +92,9 @@ export async function startPython() {
       got.push(await download(path, size, (bytes) => showLoaded(done + bytes, total)));
       showLoaded((done += size), total);
     }
-    unpacking.push(tutor.send({ name, packed: new Blob(got) }).then((part) => (parts[name] = part)));
+    unpacking.push(
+      tutor.send({ name, packed: new Blob(got) }).then((part) => (parts[name] = part)),
+    );
   }
   await Promise.race([tutor.broken, Promise.all(unpacking)]);
   readyForAGame();
@@ -117,7 +123,8 @@ async function think(job) {
   // In a lesson the learner is waiting on this very job, so it does not wait for a thinker too.
   if (job && isAGame()) await thinkerStarted;
   try {
-    if (job && thinker) ({ outcome } = await thinker.send({ request: JSON.stringify({ type: "think", job }) }));
+    if (job && thinker)
+      ({ outcome } = await thinker.send({ request: JSON.stringify({ type: "think", job }) }));
   } catch (error) {
     console.warn("The second worker has stopped. The next job starts another.", error);
     thinker?.stop();
@@ -139,10 +146,12 @@ export function listenToPython(next) {
 
 /** Done when the reply has been heard. @param {object} request @param {ArrayBuffer} [file] */
 export function ask(request, file) {
-  const heard = tutor.send({ request: JSON.stringify(request), file }).then((/** @type {Reply} */ reply) => {
-    if (typeof reply.job === "string") think(reply.job);
-    return listener(reply);
-  });
+  const heard = tutor
+    .send({ request: JSON.stringify(request), file })
+    .then((/** @type {Reply} */ reply) => {
+      if (typeof reply.job === "string") think(reply.job);
+      return listener(reply);
+    });
   const settled = heard.catch(() => {}).finally(() => unanswered.delete(settled));
   unanswered.add(settled);
   return heard;

@@ -6,7 +6,8 @@
  */
 
 /** @param {Document} page @returns {Release | null} */
-export const releaseOf = (page) => JSON.parse(page.getElementById("release")?.textContent ?? "null");
+export const releaseOf = (page) =>
+  JSON.parse(page.getElementById("release")?.textContent ?? "null");
 
 export const RELEASE = /** @type {Release} */ (releaseOf(document));
 export const SITE = new URL("./", location.href).href;

@@ -3,18 +3,27 @@
 import { matchesItsName, readJson, storeName } from "./files.js";
 
 /** The export puts this in front. `pages` is one file that holds all the pages, scripts and styles. */
-const RELEASE = /** @type {{id: string, files: string[], pages: string}} */ (Reflect.get(self, "RELEASE"));
+const RELEASE = /** @type {{id: string, files: string[], pages: string}} */ (
+  Reflect.get(self, "RELEASE")
+);
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const SITE = worker.registration.scope;
 const STORE = storeName(SITE, RELEASE.id);
 /** Stored last, so it shows that the pages are all there. */
 const SAVED = `${SITE}saved`;
 /** @type {Record<string, string>} */
-const TYPES = { html: "text/html", js: "text/javascript", css: "text/css", txt: "text/plain", webmanifest: "application/manifest+json" };
+const TYPES = {
+  html: "text/html",
+  js: "text/javascript",
+  css: "text/css",
+  txt: "text/plain",
+  webmanifest: "application/manifest+json",
+};
 
 /** From an earlier release, if that had the very same file. @param {string} path */
 async function get(path) {
-  const reply = (await caches.match(SITE + path)) ?? (await fetch(SITE + path, { cache: "no-cache" }));
+  const reply =
+    (await caches.match(SITE + path)) ?? (await fetch(SITE + path, { cache: "no-cache" }));
   const file = await reply.blob();
   if (!(await matchesItsName(path, file))) throw new Error(`${path} is missing or damaged.`);
   return file;
@@ -23,12 +32,16 @@ async function get(path) {
 async function saveEverything() {
   const store = await caches.open(STORE);
   for (const path of RELEASE.files) {
-    if (!(await store.match(SITE + path))) await store.put(SITE + path, new Response(await get(path)));
+    if (!(await store.match(SITE + path)))
+      await store.put(SITE + path, new Response(await get(path)));
   }
   if (await store.match(SAVED)) return;
   for (const [path, text] of Object.entries(await readJson(await get(RELEASE.pages)))) {
     const type = TYPES[path.slice(path.lastIndexOf(".") + 1)] ?? "application/octet-stream";
-    await store.put(SITE + encodeURI(path), new Response(text, { headers: { "Content-Type": `${type}; charset=utf-8` } }));
+    await store.put(
+      SITE + encodeURI(path),
+      new Response(text, { headers: { "Content-Type": `${type}; charset=utf-8` } }),
+    );
   }
   await store.put(SAVED, new Response());
 }
@@ -47,13 +60,17 @@ async function saveOrSayWhyNot() {
   try {
     await saveEverything();
   } catch (error) {
-    await tellPages(error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "cut");
+    await tellPages(
+      error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "cut",
+    );
     throw error;
   }
 }
 
 async function takeCharge() {
-  const others = (await caches.keys()).filter((name) => name.startsWith(storeName(SITE, "")) && name !== STORE);
+  const others = (await caches.keys()).filter(
+    (name) => name.startsWith(storeName(SITE, "")) && name !== STORE,
+  );
   await Promise.all(others.map((name) => caches.delete(name)));
   await worker.clients.claim();
   await tellPages("saved");
@@ -68,12 +85,16 @@ async function takeOverIfAlone() {
 async function answer(request) {
   let path;
   try {
-    path = encodeURI(decodeURIComponent(request.url.slice(SITE.length).split(/[?#]/)[0])) || "index.html";
+    path =
+      encodeURI(decodeURIComponent(request.url.slice(SITE.length).split(/[?#]/)[0])) ||
+      "index.html";
   } catch {
     // An address such as "100%" is no file of ours.
     return fetch(request);
   }
-  const kept = await caches.match(SITE + (path.includes(".") ? path : `${path}.html`), { cacheName: STORE });
+  const kept = await caches.match(SITE + (path.includes(".") ? path : `${path}.html`), {
+    cacheName: STORE,
+  });
   return kept ?? fetch(request);
 }
 
@@ -84,5 +105,6 @@ worker.addEventListener("message", (event) => {
   else event.waitUntil(saveOrSayWhyNot().then(() => tellPages("saved")));
 });
 worker.addEventListener("fetch", (event) => {
-  if (event.request.method === "GET" && event.request.url.startsWith(SITE)) event.respondWith(answer(event.request));
+  if (event.request.method === "GET" && event.request.url.startsWith(SITE))
+    event.respondWith(answer(event.request));
 });

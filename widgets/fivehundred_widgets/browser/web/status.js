@@ -7,12 +7,19 @@ const OFFLINE = {
     ? "✓ Saved for use offline, but Safari can clear it after a week away. On your Home Screen it stays."
     : "✓ Saved on this device: the whole site now works offline.",
   insecure: "This site will not work offline, since its address does not begin with https.",
-  refused: "This browser will not keep the site for use offline, perhaps because the tab is private.",
+  refused:
+    "This browser will not keep the site for use offline, perhaps because the tab is private.",
   full: "There is no room on this device to keep the site for use offline. It still works online.",
   cut: "The site is not yet saved for use offline, as the download stopped. It will try again when you are back online, or next visit.",
 };
 
-const status = { bytes: 0, total: 0, isUp: false, offline: /** @type {keyof typeof OFFLINE} */ ("saving"), news: "" };
+const status = {
+  bytes: 0,
+  total: 0,
+  isUp: false,
+  offline: /** @type {keyof typeof OFFLINE} */ ("saving"),
+  news: "",
+};
 
 /** @param {number} bytes */
 const inMegabytes = (bytes) => (bytes / 1e6).toFixed(1);
@@ -30,9 +37,17 @@ export function drawStatus() {
   const waiting = isUp || percent === 100 ? "Laying the table…" : `Loading… ${percent}%`;
   document.body.style.setProperty("--waiting", JSON.stringify(waiting));
   let loading = "";
-  if (!isUp && total) loading = percent === 100 ? "Starting the tables…" : `Loading the tables: ${inMegabytes(bytes)} of ${inMegabytes(total)} MB`;
+  if (!isUp && total)
+    loading =
+      percent === 100
+        ? "Starting the tables…"
+        : `Loading the tables: ${inMegabytes(bytes)} of ${inMegabytes(total)} MB`;
   // Only the outcome is read aloud, and not each step on the way.
-  for (const [selector, text] of [[".site-so-far", loading], [".site-offline", isUp ? OFFLINE[offline] : ""], [".site-news span", news]]) {
+  for (const [selector, text] of [
+    [".site-so-far", loading],
+    [".site-offline", isUp ? OFFLINE[offline] : ""],
+    [".site-news span", news],
+  ]) {
     const line = document.querySelector(selector);
     if (line && line.textContent !== text) line.textContent = text;
   }

@@ -9,7 +9,8 @@ const GC_EXPORTS = /JsvError_Check|trampoline_call/;
  * tell the two apart, so Safari on a Mac counts too.
  * @param {string} userAgent
  */
-export const isWebKit = (userAgent) => userAgent.includes("AppleWebKit/") && !userAgent.includes("Chrome/");
+export const isWebKit = (userAgent) =>
+  userAgent.includes("AppleWebKit/") && !userAgent.includes("Chrome/");
 
 /** @param {AllowSharedBufferSource} bytes */
 function refuseIfGc(bytes) {

@@ -17,17 +17,25 @@ let answer;
 
 /** @param {string} name @param {Blob} packed */
 async function unpack(name, packed) {
-  const bytes = /** @type {Uint8Array<ArrayBuffer>} */ (decompress(new Uint8Array(await packed.arrayBuffer())));
-  return name === "machine" ? await WebAssembly.compile(bytes) : new Blob([bytes], { type: "text/javascript" });
+  const bytes = /** @type {Uint8Array<ArrayBuffer>} */ (
+    decompress(new Uint8Array(await packed.arrayBuffer()))
+  );
+  return name === "machine"
+    ? await WebAssembly.compile(bytes)
+    : new Blob([bytes], { type: "text/javascript" });
 }
 
 /** Pyodide would fetch these two for itself, and would hang if the first then failed to start. */
 function serveFromMemory() {
   /** @param {URL | RequestInfo} address */
-  globalThis.fetch = async (address) => new Response(String(address).endsWith(".zip") ? parts.library : null);
+  globalThis.fetch = async (address) =>
+    new Response(String(address).endsWith(".zip") ? parts.library : null);
   return new Promise((_, fail) => {
     WebAssembly.instantiateStreaming = async (_reply, imports) => {
-      const instance = WebAssembly.instantiate(/** @type {WebAssembly.Module} */ (parts.machine), imports);
+      const instance = WebAssembly.instantiate(
+        /** @type {WebAssembly.Module} */ (parts.machine),
+        imports,
+      );
       instance.catch(fail);
       return { module: parts.machine, instance: await instance };
     };
@@ -36,10 +44,20 @@ function serveFromMemory() {
 
 async function start() {
   if (isWebKit(navigator.userAgent)) refuseGcModules();
-  const [loader, glue] = await Promise.all([parts.loader, parts.glue].map((code) => import(URL.createObjectURL(code))));
+  const [loader, glue] = await Promise.all(
+    [parts.loader, parts.glue].map((code) => import(URL.createObjectURL(code))),
+  );
   const failure = serveFromMemory();
-  const pyodide = await Promise.race([failure, startPyodide(loader.loadPyodide, { indexURL: location.origin, createPyodideModule: glue.default })]);
-  const python = pyodide.runPython(START)((/** @type {string} */ drawn) => self.postMessage({ drawn }));
+  const pyodide = await Promise.race([
+    failure,
+    startPyodide(loader.loadPyodide, {
+      indexURL: location.origin,
+      createPyodideModule: glue.default,
+    }),
+  ]);
+  const python = pyodide.runPython(START)((/** @type {string} */ drawn) =>
+    self.postMessage({ drawn }),
+  );
   answer = (request, file) => python.answer(request, file && pyodide.toPy(new Uint8Array(file)));
 }
 

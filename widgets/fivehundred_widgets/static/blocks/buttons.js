@@ -8,10 +8,12 @@ import { words } from "./words.js";
 /** @typedef {import("./draw.js").Props} Props */
 
 /** @param {string} label @param {(event: any) => void} onclick @param {Record<string, any>} attributes */
-export const button = (label, onclick, attributes = {}) => h("button", { type: "button", class: "fh-button", onclick, ...attributes }, words(label));
+export const button = (label, onclick, attributes = {}) =>
+  h("button", { type: "button", class: "fh-button", onclick, ...attributes }, words(label));
 
 /** @param {Props} props */
-const classOf = ({ look, primary, wide }) => classFor([look ?? "button", primary && "primary", wide && "wide"].filter(Boolean).join(" "));
+const classOf = ({ look, primary, wide }) =>
+  classFor([look ?? "button", primary && "primary", wide && "wide"].filter(Boolean).join(" "));
 
 /** False if that table is not on the page. @param {string} step @param {Element} from */
 function goToStep(step, from) {
@@ -19,9 +21,12 @@ function goToStep(step, from) {
   if (!table) return false;
   // A step's words are in the cell before its table.
   const cell = table.closest("[cell-index], .jp-Cell");
-  if (cell?.previousElementSibling && !cell.contains(from)) scrollGentlyTo(cell.previousElementSibling, "start");
+  if (cell?.previousElementSibling && !cell.contains(from))
+    scrollGentlyTo(cell.previousElementSibling, "start");
   else scrollGentlyTo(table.querySelector(".fh-frame") ?? table, "nearest");
-  /** @type {HTMLElement | null} */ (table.querySelector(".fh-prompt"))?.focus({ preventScroll: true });
+  /** @type {HTMLElement | null} */ (table.querySelector(".fh-prompt"))?.focus({
+    preventScroll: true,
+  });
   return true;
 }
 
@@ -55,8 +60,17 @@ export function Button(props) {
   };
   const label = drawBlocks(drawing, props.children);
   return [
-    h("button", attributes, note ? [h("span", {}, label), " ", h("small", {}, words(note))] : label),
-    isMissing && h("p", { role: "alert" }, "That step is not on show. Scroll up to it, or run its cell again."),
+    h(
+      "button",
+      attributes,
+      note ? [h("span", {}, label), " ", h("small", {}, words(note))] : label,
+    ),
+    isMissing &&
+      h(
+        "p",
+        { role: "alert" },
+        "That step is not on show. Scroll up to it, or run its cell again.",
+      ),
   ];
 }
 
@@ -73,10 +87,16 @@ export function Link(props) {
   /** @param {{currentTarget: HTMLElement}} event */
   const onclick = ({ currentTarget }) => {
     // The address names the notebook in front, which is this one by the time it is clicked.
-    const notebook = decodeURIComponent(location.pathname.match(/\/(?:tree|notebooks)\/(.*)/)?.[1] ?? "");
+    const notebook = decodeURIComponent(
+      location.pathname.match(/\/(?:tree|notebooks)\/(.*)/)?.[1] ?? "",
+    );
     const folder = notebook.slice(0, notebook.lastIndexOf("/") + 1);
     currentTarget.dataset.commandlinkerArgs = JSON.stringify({ path: folder + page.split("?")[0] });
     if (id) drawing.pick(id);
   };
-  return h("button", { ...shared, type: "button", "data-commandlinker-command": "docmanager:open", onclick }, label);
+  return h(
+    "button",
+    { ...shared, type: "button", "data-commandlinker-command": "docmanager:open", onclick },
+    label,
+  );
 }

@@ -13,7 +13,17 @@ const NOT_COPIED = "Not copied. Try again, or select the text and copy it.";
  * With `shares`, it also offers the phone's own ways to send the text. A `warning` goes under it.
  * @param {Props} props
  */
-export function Copy({ drawing, label, text, copy: copyLabel, rows = 2, look = "", shares, warning, children }) {
+export function Copy({
+  drawing,
+  label,
+  text,
+  copy: copyLabel,
+  rows = 2,
+  look = "",
+  shares,
+  warning,
+  children,
+}) {
   const ref = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
   const [tried, setTried] = useState({ text: "", outcome: "" });
   /** @param {HTMLElement} pressed */
@@ -26,7 +36,8 @@ export function Copy({ drawing, label, text, copy: copyLabel, rows = 2, look = "
     if (isCopied) pressed.focus({ preventScroll: true });
   };
   /** @param {{currentTarget: HTMLElement}} event */
-  const share = ({ currentTarget }) => navigator.share({ text }).catch((error) => error.name === "AbortError" || copy(currentTarget));
+  const share = ({ currentTarget }) =>
+    navigator.share({ text }).catch((error) => error.name === "AbortError" || copy(currentTarget));
   const buttons = [
     button(copyLabel, ({ currentTarget }) => drawing.whenAnswered(() => copy(currentTarget))),
     shares && "share" in navigator && button("Share", share),
@@ -36,7 +47,12 @@ export function Copy({ drawing, label, text, copy: copyLabel, rows = 2, look = "
     "div",
     { class: classFor(`copy ${look}`) },
     h("label", {}, label, h("textarea", { ref, readonly: true, rows, value: text })),
-    h("div", { class: "fh-row" }, buttons, h("span", { role: "status" }, tried.text === text && tried.outcome)),
+    h(
+      "div",
+      { class: "fh-row" },
+      buttons,
+      h("span", { role: "status" }, tried.text === text && tried.outcome),
+    ),
     warning && h("p", { class: "fh-small fh-reach" }, warning),
   );
 }
@@ -60,5 +76,11 @@ export function LinkBox({ drawing, label, page }) {
     addEventListener(REACH_CHANGED, update);
     return () => removeEventListener(REACH_CHANGED, update);
   }, []);
-  return h(Copy, { drawing, label, copy: "Copy the link", text: new URL(addressOf(page), address || linkTo("./")).href, warning });
+  return h(Copy, {
+    drawing,
+    label,
+    copy: "Copy the link",
+    text: new URL(addressOf(page), address || linkTo("./")).href,
+    warning,
+  });
 }

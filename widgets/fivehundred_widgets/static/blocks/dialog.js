@@ -10,13 +10,15 @@ export function makeDialog(name, className = "fh fh-term") {
   const dialog = element("dialog", { className });
   dialog.setAttribute("aria-label", name);
   dialog.addEventListener("click", ({ target }) => {
-    if (target === dialog || (target instanceof Element && target.closest("button, a"))) dialog.close();
+    if (target === dialog || (target instanceof Element && target.closest("button, a")))
+      dialog.close();
   });
   return dialog;
 }
 
 /** @param {string} label @param {Record<string, any>} attributes */
-export const closeButton = (label, attributes = {}) => button(label, () => {}, { class: "fh-button fh-primary", "data-id": "close", ...attributes });
+export const closeButton = (label, attributes = {}) =>
+  button(label, () => {}, { class: "fh-button fh-primary", "data-id": "close", ...attributes });
 
 /** @param {string} name @param {any} contents @param {string} [className] */
 export function showDialog(name, contents, className) {
@@ -39,5 +41,12 @@ export function Enlarge({ drawing, label, children }) {
     const dialog = showDialog(label, closeButton("Close"), "fh fh-whole-screen");
     dialog.firstElementChild?.prepend(ref.current?.cloneNode(true) ?? "");
   };
-  return [h("div", { ref, class: "fh-picture" }, drawBlocks(drawing, children)), h("div", { class: "fh-row" }, button(label, () => drawing.whenAnswered(enlarge)))];
+  return [
+    h("div", { ref, class: "fh-picture" }, drawBlocks(drawing, children)),
+    h(
+      "div",
+      { class: "fh-row" },
+      button(label, () => drawing.whenAnswered(enlarge)),
+    ),
+  ];
 }

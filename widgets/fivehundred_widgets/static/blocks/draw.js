@@ -19,7 +19,8 @@ export function h(tag, props = {}, ...children) {
   /** @type {Record<string, any>} */
   const given = { key: props["data-id"], ...props };
   for (const name in given) {
-    if (name.includes("-") && typeof given[name] === "boolean") given[name] = given[name] ? "" : null;
+    if (name.includes("-") && typeof given[name] === "boolean")
+      given[name] = given[name] ? "" : null;
   }
   return preactElement(tag, given, ...children);
 }
@@ -47,7 +48,8 @@ export function drawBlocks(drawing, blocks = []) {
 }
 
 /** @param {Props} props */
-export const Element = ({ drawing, tag, look, attributes, children }) => h(tag, { class: classFor(look), ...attributes }, drawBlocks(drawing, children));
+export const Element = ({ drawing, tag, look, attributes, children }) =>
+  h(tag, { class: classFor(look), ...attributes }, drawBlocks(drawing, children));
 
 /** Draw now, and again at each change of state. @param {any} model @param {(state: any) => void} draw */
 export function follow(model, draw) {

@@ -13,7 +13,13 @@ let namesMade = 0;
 const useName = () => useState(() => `fh-field-${namesMade++}`)[0];
 
 /** @param {string} name @param {Props} props @param {any} control */
-const labelled = (name, { label, wide }, control) => h("div", { class: wide ? "fh-field fh-wide" : "fh-field" }, h("label", { for: name }, label), control);
+const labelled = (name, { label, wide }, control) =>
+  h(
+    "div",
+    { class: wide ? "fh-field fh-wide" : "fh-field" },
+    h("label", { for: name }, label),
+    control,
+  );
 
 /**
  * Its `look` is a list that drops down, radios, ticks, or a table with a column for each option.
@@ -25,21 +31,54 @@ export function Choice(props) {
   /** @type {string[]} */
   const options = props.options;
   const name = useName();
-  const shared = { "data-id": id, onchange: (/** @type {any} */ { target }) => drawing.send(id, target.value) };
+  const shared = {
+    "data-id": id,
+    onchange: (/** @type {any} */ { target }) => drawing.send(id, target.value),
+  };
   if (look === "list") {
     const listed = options.map((value) => h("option", { key: value, value }, value));
-    return labelled(name, props, h("select", { ...shared, id: name, value: chosen[0] ?? "" }, listed));
+    return labelled(
+      name,
+      props,
+      h("select", { ...shared, id: name, value: chosen[0] ?? "" }, listed),
+    );
   }
   /** @param {string} value */
-  const input = (value) => h("input", { ...shared, type: look === "ticks" ? "checkbox" : "radio", name, value, checked: chosen.includes(value) });
+  const input = (value) =>
+    h("input", {
+      ...shared,
+      type: look === "ticks" ? "checkbox" : "radio",
+      name,
+      value,
+      checked: chosen.includes(value),
+    });
   const title = [label, " ", h("small", {}, note)];
   if (look !== "columns") {
     const chips = options.map((option) => h("label", { key: option }, input(option), option));
-    return h("fieldset", { class: "fh-answers fh-wide", disabled: props.off }, h("legend", {}, title), h("div", { class: "fh-chips" }, chips));
+    return h(
+      "fieldset",
+      { class: "fh-answers fh-wide", disabled: props.off },
+      h("legend", {}, title),
+      h("div", { class: "fh-chips" }, chips),
+    );
   }
-  const heads = options.map((option, at) => h("th", { key: option, scope: "col" }, h("label", {}, input(option), h("b", {}, option), " ", h("small", {}, props.notes[at]))));
-  const parts = [h("caption", {}, h("div", {}, title)), h("thead", {}, h("tr", {}, heads)), drawBlocks(drawing, props.children)];
-  return h("div", { class: "fh-comparison fh-wide" }, h("div", {}, h("table", { style: `--columns:${options.length}` }, parts)));
+  const heads = options.map((option, at) =>
+    h(
+      "th",
+      { key: option, scope: "col" },
+      h("label", {}, input(option), h("b", {}, option), " ", h("small", {}, props.notes[at])),
+    ),
+  );
+  const parts = [
+    h("caption", {}, h("div", {}, title)),
+    h("thead", {}, h("tr", {}, heads)),
+    drawBlocks(drawing, props.children),
+  ];
+  return h(
+    "div",
+    { class: "fh-comparison fh-wide" },
+    h("div", {}, h("table", { style: `--columns:${options.length}` }, parts)),
+  );
 }
 
 /**
@@ -59,8 +98,20 @@ export function TextBox(props) {
     target.toggleAttribute("data-typing", Boolean(live) || type === "input");
     if (type === (live ? "input" : "change")) drawing.send(id, target.value.slice(0, MOST_TYPED));
   };
-  const attributes = { ref, id: name, "data-id": id, type: "text", autocomplete: "off", spellcheck: false, placeholder: props.example };
-  return labelled(name, props, h("input", { ...attributes, oninput: edited, onchange: edited, onblur: live ? null : edited }));
+  const attributes = {
+    ref,
+    id: name,
+    "data-id": id,
+    type: "text",
+    autocomplete: "off",
+    spellcheck: false,
+    placeholder: props.example,
+  };
+  return labelled(
+    name,
+    props,
+    h("input", { ...attributes, oninput: edited, onchange: edited, onblur: live ? null : edited }),
+  );
 }
 
 /** @param {Record<string, any>} attributes @param {(form: HTMLFormElement) => void} submit @param {...any} children */
@@ -94,8 +145,21 @@ export function Paste({ drawing, id, label, submit, limit, example }) {
   };
   const paste = () => drawing.send(id, ref.current?.value.slice(0, limit + 1));
   return [
-    h("div", { class: "fh-copy" }, h("label", {}, label, h("textarea", { ref, rows: example ? 5 : 3, spellcheck: false, placeholder: example }))),
+    h(
+      "div",
+      { class: "fh-copy" },
+      h(
+        "label",
+        {},
+        label,
+        h("textarea", { ref, rows: example ? 5 : 3, spellcheck: false, placeholder: example }),
+      ),
+    ),
     h("div", { class: "fh-row" }, button(submit, paste)),
-    h("div", { class: "fh-copy" }, h("label", {}, "Or choose a file", h("input", { type: "file", onchange: upload }))),
+    h(
+      "div",
+      { class: "fh-copy" },
+      h("label", {}, "Or choose a file", h("input", { type: "file", onchange: upload })),
+    ),
   ];
 }

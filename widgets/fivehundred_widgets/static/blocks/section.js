@@ -44,7 +44,16 @@ export function Message({ drawing: { message }, floating }) {
   useLayoutEffect(() => {
     if (message?.text && !floating) ref.current?.scrollIntoView({ block: "nearest" });
   }, [message?.text]);
-  const line = h("div", { ref, class: "fh-message", role: message?.tone === "wrong" ? "alert" : "status", "data-tone": message?.tone }, words(message?.text ?? ""));
+  const line = h(
+    "div",
+    {
+      ref,
+      class: "fh-message",
+      role: message?.tone === "wrong" ? "alert" : "status",
+      "data-tone": message?.tone,
+    },
+    words(message?.text ?? ""),
+  );
   return floating ? h("div", { class: "fh-floating" }, line) : line;
 }
 
@@ -88,7 +97,8 @@ export function section({ model, el, signal }) {
     render(drawBlocks({ ...STILL, message, send, pick: send, whenAnswered }, blocks), root);
     if (wasUsed) pointToThePrompt(root, said);
     // What is above a link's target grows as the learner's progress arrives.
-    else if (location.hash.length > 1) root.querySelector(`#${CSS.escape(location.hash.slice(1))}`)?.scrollIntoView();
+    else if (location.hash.length > 1)
+      root.querySelector(`#${CSS.escape(location.hash.slice(1))}`)?.scrollIntoView();
   });
 
   const liftForPrinting = () => {
@@ -105,7 +115,10 @@ export function settings({ model, el, signal }) {
   const dialog = el.appendChild(makeDialog("Settings", "fh-term"));
   /** @param {HTMLElement | null} box */
   const fill = (box) => void (box && section({ model, el: box, signal }));
-  render(h("div", {}, h("h2", {}, "Settings"), h("div", { ref: fill }), closeButton("Done")), dialog);
+  render(
+    h("div", {}, h("h2", {}, "Settings"), h("div", { ref: fill }), closeButton("Done")),
+    dialog,
+  );
   /** @param {Event} event */
   const open = ({ target }) => {
     if (target instanceof Node && el.parentElement?.contains(target)) dialog.showModal();

@@ -14,7 +14,8 @@ export const RANK_NAMES = { A: "ace", K: "king", Q: "queen", J: "jack" };
  * @param {string} viewBox
  * @param {string} className
  */
-export const art = (id, viewBox, className) => h("svg", { viewBox, class: className, "aria-hidden": "true" }, h("use", { href: `#fh-${id}` }));
+export const art = (id, viewBox, className) =>
+  h("svg", { viewBox, class: className, "aria-hidden": "true" }, h("use", { href: `#fh-${id}` }));
 
 /** Words for a screen reader alone. @param {string} text */
 export const unseen = (text) => h("span", { class: "fh-unseen" }, text);
@@ -37,11 +38,17 @@ export function words(sentence) {
   const text = sentence.replaceAll(" ± ", "\u00a0±\u00a0");
   const parts = [];
   let from = 0;
-  for (const { 0: mention, 1: rank = "", 2: sign, 3: named = "", index } of text.matchAll(MENTION)) {
+  for (const { 0: mention, 1: rank = "", 2: sign, 3: named = "", index } of text.matchAll(
+    MENTION,
+  )) {
     const suit = SUITS[sign];
     const drawn = h("span", { "aria-hidden": "true" }, rank, art(suit, "-10 -10 20 20", "fh-suit"));
     const name = rank || !named ? unseen(spoken(rank + sign)) : null;
-    parts.push(text.slice(from, index), h("span", { class: `fh-mention fh-${suit}` }, drawn, name), named);
+    parts.push(
+      text.slice(from, index),
+      h("span", { class: `fh-mention fh-${suit}` }, drawn, name),
+      named,
+    );
     from = index + mention.length;
   }
   return [...parts, text.slice(from)].filter(Boolean);

@@ -11,7 +11,8 @@ export function keepAwake(signal) {
     held = navigator.wakeLock?.request("screen").catch(() => undefined);
   };
   // Safari grants it only after a tap.
-  for (const type of ["visibilitychange", "click"]) document.addEventListener(type, hold, { signal });
+  for (const type of ["visibilitychange", "click"])
+    document.addEventListener(type, hold, { signal });
   signal.addEventListener("abort", async () => (await held)?.release());
   hold();
 }

@@ -41,7 +41,11 @@ async function kernelIsBusy() {
 async function serverIsUp() {
   const { baseUrl = "/", binderLaunch } = pageConfig();
   try {
-    const reply = await fetch(`${baseUrl}voila/static/voila.js`, { method: "HEAD", cache: "no-store", redirect: "manual" });
+    const reply = await fetch(`${baseUrl}voila/static/voila.js`, {
+      method: "HEAD",
+      cache: "no-store",
+      redirect: "manual",
+    });
     // A hub redirects to a page that starts the learner's server again, and Binder to a dead end.
     return reply.ok || (reply.type === "opaqueredirect" && !binderLaunch);
   } catch {

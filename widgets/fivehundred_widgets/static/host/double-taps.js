@@ -13,7 +13,8 @@ export function dropDoubleTaps(element, model) {
     const name = button.dataset.id ?? "";
     const areCards = name.startsWith("card:") && last.name.startsWith("card:");
     // Not every browser counts taps in `detail`, and Python may be slow to show the first.
-    const isRepeated = name === last.name && (event.timeStamp - last.at < QUICK_MS || isWaitingFor(model));
+    const isRepeated =
+      name === last.name && (event.timeStamp - last.at < QUICK_MS || isWaitingFor(model));
     if ((event.detail > 1 || isRepeated) && !areCards) event.stopPropagation();
     else last = { name, at: event.timeStamp };
   };

@@ -10,5 +10,13 @@ function today() {
 
 export function helloMessage() {
   const search = onTheSite() ? location.search.slice(0, 10000) : "";
-  return { type: "hello", ...readAll(), search, address: linkTo("./"), visit: readVisit()?.query ?? "", today: today(), utc_offset: -60 * new Date().getTimezoneOffset() };
+  return {
+    type: "hello",
+    ...readAll(),
+    search,
+    address: linkTo("./"),
+    visit: readVisit()?.query ?? "",
+    today: today(),
+    utc_offset: -60 * new Date().getTimezoneOffset(),
+  };
 }

@@ -8,22 +8,27 @@ export const isExported = () => "exported" in document.body.dataset;
 export const onTheSite = () => inVoila() || isExported();
 
 /** An iPhone or iPad clears a site's storage after a week away, unless it is opened from the Home Screen. */
-export const mayBeCleared = () => "standalone" in navigator && !navigator.standalone && navigator.maxTouchPoints > 0;
+export const mayBeCleared = () =>
+  "standalone" in navigator && !navigator.standalone && navigator.maxTouchPoints > 0;
 
 /** The settings that Jupyter puts into every page. */
-export const pageConfig = () => JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}");
+export const pageConfig = () =>
+  JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}");
 
 /** A whole address for a page of the site. @param {string} relative */
 export function linkTo(relative) {
   if (onTheSite()) return new URL(relative, location.href).href;
   const notebook = location.pathname.split("/tree/")[1] ?? "";
-  return new URL(relative, `${location.origin}${pageConfig().baseUrl}voila/render/${notebook}`).href;
+  return new URL(relative, `${location.origin}${pageConfig().baseUrl}voila/render/${notebook}`)
+    .href;
 }
 
 export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /** @param {Element} target @param {ScrollLogicalPosition} block */
-export const scrollGentlyTo = (target, block) => target.scrollIntoView({ block, behavior: prefersStillness() ? "instant" : "smooth" });
+export const scrollGentlyTo = (target, block) =>
+  target.scrollIntoView({ block, behavior: prefersStillness() ? "instant" : "smooth" });
 
 /** @param {string} notebook such as "rules.ipynb?rules=…" */
-export const addressOf = (notebook) => (isExported() ? notebook.replace(".ipynb", ".html") : notebook);
+export const addressOf = (notebook) =>
+  isExported() ? notebook.replace(".ipynb", ".html") : notebook;

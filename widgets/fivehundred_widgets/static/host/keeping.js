@@ -21,5 +21,8 @@ export function leaveOutOfFiles(keys) {
 export function saveProgressFile() {
   const readable = Object.entries(readAll().stored).filter(([key]) => !unreadable.includes(key));
   const records = Object.fromEntries(readable.map(([key, text]) => [key, JSON.parse(text)]));
-  download(JSON.stringify({ format: "fivehundred-progress", v: 1, records }), "fivehundred-progress.json");
+  download(
+    JSON.stringify({ format: "fivehundred-progress", v: 1, records }),
+    "fivehundred-progress.json",
+  );
 }

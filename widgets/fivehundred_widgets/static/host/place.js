@@ -22,7 +22,8 @@ const LEARNERS_EVENTS = ["pointerdown", "keydown", "wheel", "click", "input"];
 const isDraft = (draft) => Array.isArray(draft?.selected) && typeof draft.typed === "string";
 
 /** @param {any} place */
-const isPlace = (place) => Number.isFinite(place?.anchor?.top) && Array.isArray(place.drafts) && place.drafts.every(isDraft);
+const isPlace = (place) =>
+  Number.isFinite(place?.anchor?.top) && Array.isArray(place.drafts) && place.drafts.every(isDraft);
 
 /** @returns {Place[]} with the page left last at the end */
 function readPlaces() {
@@ -38,7 +39,10 @@ function readPlaces() {
 function writePlace(place) {
   const others = readPlaces().filter(({ path }) => path !== place.path);
   try {
-    sessionStorage.setItem(KEY, JSON.stringify({ v: VERSION, places: [...others, place].slice(-MOST_PAGES) }));
+    sessionStorage.setItem(
+      KEY,
+      JSON.stringify({ v: VERSION, places: [...others, place].slice(-MOST_PAGES) }),
+    );
   } catch {
     // Storage is blocked or full, so the page will open at its top.
   }
@@ -68,7 +72,9 @@ export function arrive(byALink) {
   holding = new AbortController();
 }
 
-const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+  performance.getEntriesByType("navigation")
+);
 arrive(arrival?.type === "navigate");
 
 // Unsent answers
@@ -96,7 +102,8 @@ export function keepDraft(step, current) {
 // Naming what is on the page, in ways that outlast a reload
 
 /** @param {Element} landmark */
-const nameOf = (landmark) => landmark.getAttribute("data-step") ?? `cell ${landmark.getAttribute("cell-index")}`;
+const nameOf = (landmark) =>
+  landmark.getAttribute("data-step") ?? `cell ${landmark.getAttribute("cell-index")}`;
 
 const landmarks = () => /** @type {HTMLElement[]} */ ([...document.querySelectorAll(LANDMARKS)]);
 
@@ -115,7 +122,12 @@ function controlsLike(landmark, tag, id) {
 /** @param {HTMLElement} control @param {Element} landmark @returns {Focus} */
 function focusOn(control, landmark) {
   const [tag, id] = [control.localName, control.dataset.id ?? ""];
-  return { landmark: nameOf(landmark), tag, id, nth: controlsLike(landmark, tag, id).indexOf(control) };
+  return {
+    landmark: nameOf(landmark),
+    tag,
+    id,
+    nth: controlsLike(landmark, tag, id).indexOf(control),
+  };
 }
 
 /** Names no control, which leaves the prompt or the cell itself. @param {string} landmark @returns {Focus} */
@@ -125,7 +137,10 @@ const focusAtStartOf = (landmark) => ({ landmark, tag: "", id: "", nth: -1 });
 function anchorNow() {
   const shown = landmarks().filter((landmark) => landmark.offsetHeight > 0);
   const anchors = shown.map((landmark) => ({ landmark: nameOf(landmark), top: topOf(landmark) }));
-  return anchors.reduce((best, next) => (Math.abs(next.top) <= Math.abs(best.top) ? next : best), anchors[0]);
+  return anchors.reduce(
+    (best, next) => (Math.abs(next.top) <= Math.abs(best.top) ? next : best),
+    anchors[0],
+  );
 }
 
 // Going back
@@ -179,7 +194,11 @@ function holdStill(goBack) {
     frame ||= requestAnimationFrame(() => signal.aborted || now());
   };
   const [changes, sizes] = [new MutationObserver(soon), new ResizeObserver(now)];
-  changes.observe(document.body, { subtree: true, childList: true, attributeFilter: ["aria-busy", "data-ready"] });
+  changes.observe(document.body, {
+    subtree: true,
+    childList: true,
+    attributeFilter: ["aria-busy", "data-ready"],
+  });
   sizes.observe(document.body);
   // Otherwise the browser would scroll too, and be taken for the learner.
   document.body.style.overflowAnchor = "none";
@@ -197,7 +216,8 @@ function holdStill(goBack) {
     if (Math.abs(scrollY - ourScroll) > 1 || document.activeElement !== ourFocus) holding.abort();
   };
   for (const type of ["scroll", "focusin"]) addEventListener(type, moved, { signal });
-  for (const type of LEARNERS_EVENTS) addEventListener(type, () => holding.abort(), { signal, capture: true, passive: true });
+  for (const type of LEARNERS_EVENTS)
+    addEventListener(type, () => holding.abort(), { signal, capture: true, passive: true });
 }
 
 /** Whether the page is being held where it was left, so that nothing else should scroll it. */

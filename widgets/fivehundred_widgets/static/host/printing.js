@@ -12,6 +12,7 @@ export function putOnPaper(paper, signal) {
   clear();
   paper.classList.add("fh", "fh-print");
   document.body.append(paper);
-  for (const type of ["pointerdown", "keydown"]) addEventListener(type, clear, { signal, capture: true });
+  for (const type of ["pointerdown", "keydown"])
+    addEventListener(type, clear, { signal, capture: true });
   signal.addEventListener("abort", clear);
 }

@@ -64,7 +64,8 @@ export function write({ key, text, was }, writer) {
   try {
     current = read(key);
     if (current !== was) return { outcome: "clash", text: current };
-    if (text === null && localStorage.getItem(SHARED + key) === null) localStorage.removeItem(ownKey(key));
+    if (text === null && localStorage.getItem(SHARED + key) === null)
+      localStorage.removeItem(ownKey(key));
     else localStorage.setItem(ownKey(key), text ?? REMOVED);
   } catch (error) {
     const isFull = error instanceof DOMException && error.name === "QuotaExceededError";

@@ -10,12 +10,18 @@ import { words } from "../blocks/words.js";
 export function explainTerms(glossary, signal) {
   /** @param {any} event */
   const open = (event) => {
-    const anchor = event.target.closest?.('a[href*="glossary.ipynb"], a[href*="glossary.html"]')?.href.split("#")[1];
+    const anchor = event.target
+      .closest?.('a[href*="glossary.ipynb"], a[href*="glossary.html"]')
+      ?.href.split("#")[1];
     const entry = anchor && glossary[decodeURIComponent(anchor)];
     if (!entry || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     event.stopImmediatePropagation();
-    showDialog(entry.term, [h("h2", {}, entry.term), h("p", {}, words(entry.meaning)), closeButton("Got it")]);
+    showDialog(entry.term, [
+      h("h2", {}, entry.term),
+      h("p", {}, words(entry.meaning)),
+      closeButton("Got it"),
+    ]);
   };
   document.addEventListener("click", open, { capture: true, signal });
 }

@@ -20,7 +20,9 @@ function read(key, isWhole) {
   try {
     text = readText(key);
   } catch {
-    troubles.add("This browser is blocking storage, so nothing is being saved. The lessons still work.");
+    troubles.add(
+      "This browser is blocking storage, so nothing is being saved. The lessons still work.",
+    );
     return null;
   }
   if (text === null) return null;
@@ -30,7 +32,9 @@ function read(key, isWhole) {
   } catch {
     // Reported below, with records from a newer version.
   }
-  troubles.add("Some saved progress cannot be read. Nothing has been overwritten: see Your progress.");
+  troubles.add(
+    "Some saved progress cannot be read. Nothing has been overwritten: see Your progress.",
+  );
   return null;
 }
 
@@ -42,7 +46,7 @@ function write(selector, text, within = document) {
 /** @param {number[]} numbers */
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 /** @param {Lesson} lesson */
-const isFinished = ({ done, steps }) => done === steps;
+const isFinished = ({ done, steps, stars }) => done === steps || stars > 0;
 /** @param {Lesson} lesson */
 const isBegun = ({ done, at }) => done > 0 || at > 0;
 /** @param {Lesson} lesson */
@@ -51,14 +55,27 @@ const isTheTaster = ({ link }) => link.dataset.number === "0";
 /** @param {HTMLAnchorElement} link @param {string} rules the name of the learner's own @returns {Lesson} */
 function readLesson(link, rules) {
   const { page, steps: ids = "" } = link.dataset;
-  const visit = read(`page:${page}`, ({ at, skipped }) => Number.isInteger(at) && typeof skipped === "string");
+  const visit = read(
+    `page:${page}`,
+    ({ at, skipped }) => Number.isInteger(at) && typeof skipped === "string",
+  );
   // Only a kernel can tell which steps apply, so the lesson's last word is used if it still holds.
   const skipped = visit?.rules === rules ? visit.skipped.split(" ") : [];
   const steps = ids.split(" ").filter((step) => !skipped.includes(step));
   const done = steps.filter((step) => read(`step:${step}`, () => true)).length;
-  const earned = read(`stars:${page}`, ({ stars }) => Number.isInteger(stars) && stars >= 1 && stars <= MOST_STARS);
-  const forFinishing = done > 0 && done === steps.length ? 1 : 0;
-  return { link, steps: steps.length, done, stars: earned?.stars ?? forFinishing, at: visit?.at ?? 0 };
+  const earned = read(
+    `stars:${page}`,
+    ({ stars }) => Number.isInteger(stars) && stars >= 1 && stars <= MOST_STARS,
+  );
+  // A visit that left no step to go on to finished the lesson, whatever steps it has gained since.
+  const forFinishing = done > 0 && (done === steps.length || visit?.step === "") ? 1 : 0;
+  return {
+    link,
+    steps: steps.length,
+    done,
+    stars: earned?.stars ?? forFinishing,
+    at: visit?.at ?? 0,
+  };
 }
 
 /** @param {Lesson} lesson */
@@ -105,7 +122,9 @@ function stillToDo(lessons) {
 
 /** The lesson worked on last, or else the next that is still to do. @param {Lesson[]} lessons */
 function nextLesson(lessons) {
-  const latest = lessons.filter(isBegun).reduce((best, lesson) => (lesson.at >= best.at ? lesson : best), lessons[0]);
+  const latest = lessons
+    .filter(isBegun)
+    .reduce((best, lesson) => (lesson.at >= best.at ? lesson : best), lessons[0]);
   if (isBegun(latest) && !isFinished(latest)) return latest;
   const toDo = stillToDo(lessons);
   return toDo.find((lesson) => lessons.indexOf(lesson) > lessons.indexOf(latest)) ?? toDo[0];
@@ -133,12 +152,20 @@ function drawContinue(lessons) {
 /** @param {Lesson[][]} parts */
 function drawPromise(parts) {
   const toDo = stillToDo(parts.flat());
-  const [first = [], second = []] = parts.map((part) => part.filter((lesson) => toDo.includes(lesson)));
-  const minutes = sum(first.map(({ link, done, steps }) => Number(link.dataset.minutes) * (1 - done / steps)));
+  const [first = [], second = []] = parts.map((part) =>
+    part.filter((lesson) => toDo.includes(lesson)),
+  );
+  const minutes = sum(
+    first.map(({ link, done, steps }) => Number(link.dataset.minutes) * (1 - done / steps)),
+  );
   let promise = welcome;
-  if (!toDo.length) promise = "You have finished the whole course. Puzzles and games will keep it fresh.";
-  else if (!first.length) promise = "You have finished Part 1, and are ready for the table. Part 2 is about playing well.";
-  else if (minutes && parts.flat().some(isBegun)) promise = `Welcome back. You are about ${Math.ceil(minutes)}\u00a0min from being ready for the table.`;
+  if (!toDo.length)
+    promise = "You have finished the whole course. Puzzles and games will keep it fresh.";
+  else if (!first.length)
+    promise =
+      "You have finished Part 1, and are ready for the table. Part 2 is about playing well.";
+  else if (minutes && parts.flat().some(isBegun))
+    promise = `Welcome back. You are about ${Math.ceil(minutes)}\u00a0min from being ready for the table.`;
   write("#promise", promise);
   const hasFinishedAPart = !first.length || (parts.length > 1 && !second.length);
   document.getElementById("keep")?.toggleAttribute("hidden", !hasFinishedAPart);
@@ -162,11 +189,16 @@ function draw() {
   const visit = readVisit();
   write("#rules-on", visit ? `${visit.name} (for this visit)` : own);
 
-  const parts = [...document.querySelectorAll(".map-part")].map((section) => drawPart(section, own));
+  const parts = [...document.querySelectorAll(".map-part")].map((section) =>
+    drawPart(section, own),
+  );
   const lessons = parts.flat();
   if (lessons.length) {
     const finished = lessons.filter(isFinished).length;
-    write("#learnt", finished ? `${finished} of ${lessons.length} done` : `${lessons.length} lessons`);
+    write(
+      "#learnt",
+      finished ? `${finished} of ${lessons.length} done` : `${lessons.length} lessons`,
+    );
     drawContinue(lessons);
     drawPromise(parts);
   }
@@ -180,8 +212,10 @@ export function showMap(signal, site) {
   document.getElementById("home-screen")?.toggleAttribute("hidden", !mayBeCleared());
   // Only Python can read a link's rules.
   const rulesPage = document.getElementById("rules")?.getAttribute("href");
-  if (rulesPage && new URLSearchParams(location.search).has("rules")) location.replace(rulesPage + location.search);
+  if (rulesPage && new URLSearchParams(location.search).has("rules"))
+    location.replace(rulesPage + location.search);
   welcome = document.getElementById("promise")?.textContent ?? "";
-  for (const type of ["pageshow", "storage", "fivehundred-stored"]) addEventListener(type, draw, { signal });
+  for (const type of ["pageshow", "storage", "fivehundred-stored"])
+    addEventListener(type, draw, { signal });
   draw();
 }

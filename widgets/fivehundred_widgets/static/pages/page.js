@@ -16,7 +16,8 @@ import { explainTerms } from "./glossary.js";
 /** The learner has done with what a link brought, so a reload must not offer it again. */
 function forgetLink() {
   // A class's link, or a friend's, is needed for as long as it is being played.
-  if (onTheSite() && !/[?&](set|same)=/.test(location.search)) history.replaceState(history.state, "", location.pathname);
+  if (onTheSite() && !/[?&](set|same)=/.test(location.search))
+    history.replaceState(history.state, "", location.pathname);
 }
 
 /**
@@ -26,7 +27,10 @@ function forgetLink() {
  */
 function styleHiding(steps) {
   const tables = steps.map((step) => `.fh-table[data-step="${CSS.escape(step)}"]`);
-  const cells = tables.flatMap((table) => [`.site-output:has(${table})`, `.site-prose:has(+ .site-output ${table})`]);
+  const cells = tables.flatMap((table) => [
+    `.site-output:has(${table})`,
+    `.site-prose:has(+ .site-output ${table})`,
+  ]);
   return cells.length ? `${cells.join(", ")} { display: none !important; }` : "";
 }
 
@@ -35,7 +39,11 @@ function bar({ rules, steps }) {
   // A link inside a widget would reload the whole of JupyterLab.
   const name = onTheSite() ? h("a", { href: addressOf("rules.ipynb") }, rules) : h("b", {}, rules);
   const label = `${steps.filter(({ done }) => done).length} of ${steps.length} steps done`;
-  const dots = h("span", { class: "fh-dots", role: "img", "aria-label": label }, steps.map(({ done }) => h("i", { "data-done": done })));
+  const dots = h(
+    "span",
+    { class: "fh-dots", role: "img", "aria-label": label },
+    steps.map(({ done }) => h("i", { "data-done": done })),
+  );
   return h("div", { class: "fh-bar" }, h("span", {}, "Rules: ", name), steps.length > 0 && dots);
 }
 
@@ -65,12 +73,20 @@ export function page({ model, el, signal }) {
     tell(model, { type: "written", number: message.number, ...write(message, el) });
     if (!message.key.startsWith(PLACE)) askToKeepStorage();
   });
-  listen(el, (key, text) => (key === null ? hello() : tell(model, { type: "stored", key, text })), signal);
+  listen(
+    el,
+    (key, text) => (key === null ? hello() : tell(model, { type: "stored", key, text })),
+    signal,
+  );
   // A tab that was frozen has missed both storage events and, perhaps, midnight.
   document.addEventListener("visibilitychange", () => document.hidden || hello(), { signal });
   hello();
   follow(model, (state) => {
-    const notices = h("div", { role: "status" }, state.notices.map((/** @type {any} */ notice) => noticeOf(model, notice)));
+    const notices = h(
+      "div",
+      { role: "status" },
+      state.notices.map((/** @type {any} */ notice) => noticeOf(model, notice)),
+    );
     render([bar(state), notices, h("style", {}, state.ready && styleHiding(state.skipped))], root);
     el.toggleAttribute("data-ready", state.ready);
     if (!state.ready) return;

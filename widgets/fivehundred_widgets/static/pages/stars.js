@@ -7,10 +7,23 @@ export function Stars({ earned, of }) {
   const ref = useRef(/** @type {HTMLElement | null} */ (null));
   const [isInSight, setInSight] = useState(false);
   useLayoutEffect(() => {
-    const watcher = new IntersectionObserver((seen) => setInSight(Boolean(seen.at(-1)?.isIntersecting)), { threshold: 0.9 });
+    const watcher = new IntersectionObserver(
+      (seen) => setInSight(Boolean(seen.at(-1)?.isIntersecting)),
+      { threshold: 0.9 },
+    );
     if (ref.current) watcher.observe(ref.current);
     return () => watcher.disconnect();
   }, []);
   const stars = Array.from({ length: of }, (_, at) => h("i", { "data-earned": at < earned }));
-  return h("div", { ref, class: "fh-stars", role: "img", "aria-label": `${earned} of ${of} stars`, "data-in-sight": isInSight }, stars);
+  return h(
+    "div",
+    {
+      ref,
+      class: "fh-stars",
+      role: "img",
+      "aria-label": `${earned} of ${of} stars`,
+      "data-in-sight": isInSight,
+    },
+    stars,
+  );
 }

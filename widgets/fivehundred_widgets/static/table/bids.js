@@ -14,8 +14,16 @@ const TRICKS = [6, 7, 8, 9, 10];
 /** @param {Drawing} drawing @param {Bid} bid */
 function cell(drawing, { id, label, value, standing }) {
   const dimmed = drawing.scene.dimmed.includes(id);
-  const name = [spoken(label), typeof value === "number" ? `${value} points` : value, standing && "the bid that stands", dimmed && "dimmed"];
-  const attributes = { name: name.filter(Boolean).join(", "), class: standing ? "fh-bid fh-standing" : "fh-bid" };
+  const name = [
+    spoken(label),
+    typeof value === "number" ? `${value} points` : value,
+    standing && "the bid that stands",
+    dimmed && "dimmed",
+  ];
+  const attributes = {
+    name: name.filter(Boolean).join(", "),
+    class: standing ? "fh-bid fh-standing" : "fh-bid",
+  };
   return thing(drawing, id, attributes, h("b", {}, words(label)), value && h("small", {}, value));
 }
 
@@ -58,17 +66,27 @@ function tricksRow({ scene, bidRow, openBidRow }, rows, open) {
   );
   const toggle = () => openBidRow?.(bidRow === "all" ? null : "all");
   const chart = { ...shared, "data-id": "all-bids", onclick: toggle };
-  return h("div", { class: "fh-bid-row fh-pick-tricks" }, numbers, h("button", chart, h("small", {}, bidRow === "all" ? "Close the chart" : "Full chart")));
+  return h(
+    "div",
+    { class: "fh-bid-row fh-pick-tricks" },
+    numbers,
+    h("button", chart, h("small", {}, bidRow === "all" ? "Close the chart" : "Full chart")),
+  );
 }
 
 /** @param {{drawing: Drawing, rows: Bid[][], chart?: boolean}} props */
 export function Bids({ drawing, rows, chart }) {
-  const isPicker = Boolean(drawing.openBidRow && drawing.scene.hand) && !chart && rows.length >= TRICKS.length;
+  const isPicker =
+    Boolean(drawing.openBidRow && drawing.scene.hand) && !chart && rows.length >= TRICKS.length;
   const byTricks = isPicker ? rows.slice(0, TRICKS.length) : [];
   const open = openRow(drawing, byTricks);
   const drawn = rows.map((row, at) => {
     const isFolded = at < byTricks.length && at !== open && drawing.bidRow !== "all";
-    return h("div", { class: "fh-bid-row", "data-folded": isFolded }, row.map((bid) => cell(drawing, bid)));
+    return h(
+      "div",
+      { class: "fh-bid-row", "data-folded": isFolded },
+      row.map((bid) => cell(drawing, bid)),
+    );
   });
   const attributes = {
     class: chart ? "fh-bids fh-chart" : "fh-bids",

@@ -43,7 +43,12 @@ export function thing({ scene, selected, pick }, id, { name, ...attributes }, ..
   const sign = mark && h("span", { class: "fh-mark", "aria-hidden": "true" }, mark.sign);
   if (!scene.pickable.includes(id)) return h("span", { ...shared, role: "img" }, children, sign);
   const pressed = scene.ask.mode === "tap" && !chosen ? null : String(chosen);
-  return h("button", { ...shared, type: "button", "aria-pressed": pressed, onclick: () => pick(id) }, children, sign);
+  return h(
+    "button",
+    { ...shared, type: "button", "aria-pressed": pressed, onclick: () => pick(id) },
+    children,
+    sign,
+  );
 }
 
 /** @param {string} code @param {string} className */
@@ -78,8 +83,15 @@ export function card(drawing, code, { about = "", led = false } = {}) {
  */
 export function tile(drawing, code, { ids = "card", about = "", chip = false } = {}) {
   const name = [cardName(code), about].filter(Boolean).join(", ");
-  const picture = chip ? art(`chip-${code}`, "0 0 50 32", "") : art(`tile-${code}`, "0 0 30 50", "");
-  return thing(drawing, `${ids}:${code}`, { name, class: chip ? "fh-tile fh-chip" : "fh-tile" }, picture);
+  const picture = chip
+    ? art(`chip-${code}`, "0 0 50 32", "")
+    : art(`tile-${code}`, "0 0 30 50", "");
+  return thing(
+    drawing,
+    `${ids}:${code}`,
+    { name, class: chip ? "fh-tile fh-chip" : "fh-tile" },
+    picture,
+  );
 }
 
 /** @param {{drawing: Drawing, code: string}} props */

@@ -6,7 +6,13 @@ import { spoken, unseen, words } from "../blocks/words.js";
 
 /** @param {Props} props @param {...any} children */
 const figure = ({ title, text }, ...children) =>
-  h("div", { class: "fh-figure", role: "group", "aria-label": title }, h("p", { class: "fh-caption" }, title), children, text && h("p", { class: "fh-small" }, text));
+  h(
+    "div",
+    { class: "fh-figure", role: "group", "aria-label": title },
+    h("p", { class: "fh-caption" }, title),
+    children,
+    text && h("p", { class: "fh-small" }, text),
+  );
 
 /** @param {Props} panel */
 export function Bars(panel) {
@@ -17,7 +23,8 @@ export function Bars(panel) {
   /** @param {number} value */
   const at = (value) => (100 * (value - least)) / (most - least || 1);
   /** @param {number} from @param {number} to */
-  const span = (from, to) => `left: ${at(Math.min(from, to))}%; width: ${Math.abs(at(to) - at(from))}%`;
+  const span = (from, to) =>
+    `left: ${at(Math.min(from, to))}%; width: ${Math.abs(at(to) - at(from))}%`;
   /** @param {(typeof rows)[number]} row */
   const row = ({ label, value, margin = 0, figure: amount, aside, tone, yours }) =>
     h(
@@ -31,7 +38,13 @@ export function Bars(panel) {
         h("s", { style: `left: ${at(0)}%` }),
         margin > 0 && h("u", { style: span(value - margin, value + margin) }),
       ),
-      h("span", {}, h("b", {}, tone === "right" ? "✓ " : "", amount), margin > 0 && unseen(` give or take ${Math.round(margin)}, `), aside && h("small", {}, aside)),
+      h(
+        "span",
+        {},
+        h("b", {}, tone === "right" ? "✓ " : "", amount),
+        margin > 0 && unseen(` give or take ${Math.round(margin)}, `),
+        aside && h("small", {}, aside),
+      ),
     );
   return figure(panel, rows.map(row));
 }
@@ -42,10 +55,18 @@ export function Odds(panel) {
   const cell = ({ label, chance, points, tone }) =>
     h(
       "span",
-      { class: "fh-odds", "data-tone": tone, role: "img", "aria-label": `${spoken(label)}: made ${chance}, ${points} points${tone === "best" ? ", the best" : ""}` },
+      {
+        class: "fh-odds",
+        "data-tone": tone,
+        role: "img",
+        "aria-label": `${spoken(label)}: made ${chance}, ${points} points${tone === "best" ? ", the best" : ""}`,
+      },
       h("b", {}, words(label)),
       h("span", {}, chance),
       h("small", {}, points),
     );
-  return figure(panel, panel.rows.map((/** @type {any[]} */ row) => h("div", { class: "fh-bid-row" }, row.map(cell))));
+  return figure(
+    panel,
+    panel.rows.map((/** @type {any[]} */ row) => h("div", { class: "fh-bid-row" }, row.map(cell))),
+  );
 }

@@ -22,11 +22,13 @@ const MOST_SENT = 10000;
 export const onPhone = () => matchMedia("(pointer: coarse), (max-width: 520px)").matches;
 
 /** @param {Scene} scene */
-const awaitsAnswer = ({ ask, buttons, pause }) => !pause && (ask.stays || buttons.some(({ id }) => id === "hint"));
+const awaitsAnswer = ({ ask, buttons, pause }) =>
+  !pause && (ask.stays || buttons.some(({ id }) => id === "hint"));
 
 /** @param {Answering} table */
 function confirmLabel({ scene: { ask, panels }, selected }) {
-  if (ask.mode === "select") return `${ask.button} (${selected.length}${ask.count ? ` of ${ask.count}` : ""})`;
+  if (ask.mode === "select")
+    return `${ask.button} (${selected.length}${ask.count ? ` of ${ask.count}` : ""})`;
   /** @type {{id: string, label: string}[]} */
   const bids = panels.flatMap((panel) => (panel.type === "bids" ? panel.rows.flat() : []));
   const call = bids.find(({ id }) => id === selected[0]);
@@ -41,37 +43,65 @@ export function confirmButton(table) {
   if (!ask.button || ask.mode === "number" || (isTap && !onPhone())) return null;
   if (!awaitsAnswer(scene) && !scene.pause) return null;
   const wanted = isTap ? 1 : ask.count;
-  return button(confirmLabel(table), () => (isTap ? table.pick(table.selected[0]) : table.send(table.selected)), {
-    class: "fh-button fh-primary",
-    "data-id": "confirm",
-    disabled: !scene.pickable.length || (wanted !== null && selected.length !== wanted),
-  });
+  return button(
+    confirmLabel(table),
+    () => (isTap ? table.pick(table.selected[0]) : table.send(table.selected)),
+    {
+      class: "fh-button fh-primary",
+      "data-id": "confirm",
+      disabled: !scene.pickable.length || (wanted !== null && selected.length !== wanted),
+    },
+  );
 }
 
 /** @param {Answering} table @param {Record<string, any>} attributes */
 const inputFor = (table, attributes) =>
-  h("input", { autocomplete: "off", value: table.typed, oninput: (/** @type {any} */ { target }) => (table.typed = target.value), ...attributes });
+  h("input", {
+    autocomplete: "off",
+    value: table.typed,
+    oninput: (/** @type {any} */ { target }) => (table.typed = target.value),
+    ...attributes,
+  });
 
 /** @param {Answering} table */
 function textBox(table) {
   const label = table.scene.ask.typed;
-  const input = inputFor(table, { autocapitalize: "characters", spellcheck: false, "data-id": "text", "aria-label": label, placeholder: label });
+  const input = inputFor(table, {
+    autocapitalize: "characters",
+    spellcheck: false,
+    "data-id": "text",
+    "aria-label": label,
+    placeholder: label,
+  });
   const submit = () => table.send([`text:${table.typed.slice(0, MOST_SENT)}`]);
-  return form({ class: "fh-number fh-typed" }, submit, input, h("button", { class: "fh-button", "data-id": "typed" }, "Go"));
+  return form(
+    { class: "fh-number fh-typed" },
+    submit,
+    input,
+    h("button", { class: "fh-button", "data-id": "typed" }, "Go"),
+  );
 }
 
 /** Its button stays beside it, where a phone's keyboard leaves both in sight. @param {Answering} table */
 function numberBox(table) {
   const { label, signed, button: confirm } = table.scene.ask;
   const disabled = !awaitsAnswer(table.scene);
-  const input = inputFor(table, { inputmode: "numeric", maxlength: 8, "data-id": "number", disabled });
+  const input = inputFor(table, {
+    inputmode: "numeric",
+    maxlength: 8,
+    "data-id": "number",
+    disabled,
+  });
   // A phone's number pad has no minus key.
   const flip = (/** @type {any} */ { currentTarget }) => {
     table.typed = /^[-−]/.test(table.typed) ? table.typed.slice(1) : `-${table.typed}`;
     table.draw();
     currentTarget.form.querySelector("input").focus();
   };
-  const submit = () => (table.typed.trim() ? table.send([`number:${table.typed}`]) : table.remind("Type a number in the box first."));
+  const submit = () =>
+    table.typed.trim()
+      ? table.send([`number:${table.typed}`])
+      : table.remind("Type a number in the box first.");
   return form(
     { class: "fh-number" },
     submit,

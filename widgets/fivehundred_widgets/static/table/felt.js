@@ -16,7 +16,10 @@ const MOST_ACROSS = 7;
 /** A hand that is only there to be read leaves the room to the rest. @param {Scene} scene */
 function isSlim({ look, panels, pickable }) {
   const isOnlyRead = !pickable.some((id) => id.startsWith("card:"));
-  return look === "review" || panels.some(({ type }) => type === "odds" || (type === "played" && isOnlyRead));
+  return (
+    look === "review" ||
+    panels.some(({ type }) => type === "odds" || (type === "played" && isOnlyRead))
+  );
 }
 
 /** How many cards a phone shows side by side. @param {Scene} scene @param {number} held */
@@ -29,7 +32,10 @@ function across(scene, held) {
 function rowsOf(cards, first) {
   if (first === cards.length) return [h("div", { class: "fh-fan" }, cards)];
   const backRow = first <= FULL_SIZE_ACROSS ? "fh-fan fh-tucked" : "fh-fan fh-spread";
-  return [h("div", { class: backRow }, cards.slice(0, first)), h("div", { class: "fh-fan" }, cards.slice(first))];
+  return [
+    h("div", { class: backRow }, cards.slice(0, first)),
+    h("div", { class: "fh-fan" }, cards.slice(first)),
+  ];
 }
 
 /** The cards put in order so far. @param {Drawing} drawing @param {string[]} all @param {string[]} placed */
@@ -41,7 +47,17 @@ function tray(drawing, all, placed) {
       : h("span", { class: "fh-card fh-slot", "aria-hidden": "true" }, h("span", {}, at + 1)),
   );
   const caption = h("span", { class: "fh-caption" }, label);
-  return h("div", { class: "fh-tray", role: "group", "aria-label": label, style: `--held:${all.length};--across:${all.length}` }, h("div", { class: "fh-fan" }, slots), caption);
+  return h(
+    "div",
+    {
+      class: "fh-tray",
+      role: "group",
+      "aria-label": label,
+      style: `--held:${all.length};--across:${all.length}`,
+    },
+    h("div", { class: "fh-fan" }, slots),
+    caption,
+  );
 }
 
 /** @param {Drawing} drawing @param {string[]} all */
@@ -50,10 +66,18 @@ function holding(drawing, all) {
   const isOrdering = scene.ask.mode === "order";
   const placed = isOrdering ? selected.map((id) => id.slice("card:".length)) : [];
   // A card that has gone to the tray leaves a gap, so that the others keep still.
-  const cards = all.map((code) => (placed.includes(code) ? h("span", { class: "fh-card" }) : card(drawing, code)));
+  const cards = all.map((code) =>
+    placed.includes(code) ? h("span", { class: "fh-card" }) : card(drawing, code),
+  );
   const first = across(scene, all.length);
   const style = `--held:${all.length};--across:${first}`;
-  const attributes = { class: "fh-hand", role: "group", "aria-label": "Your hand", "data-slim": isSlim(scene), style };
+  const attributes = {
+    class: "fh-hand",
+    role: "group",
+    "aria-label": "Your hand",
+    "data-slim": isSlim(scene),
+    style,
+  };
   return [isOrdering && tray(drawing, all, placed), h("div", attributes, rowsOf(cards, first))];
 }
 
@@ -61,22 +85,40 @@ function holding(drawing, all) {
 export function feltContents(drawing, box) {
   const { facts, choices, hand, seats, panels, pile } = drawing.scene;
   const buttons = choices.map(({ id, label, primary }) =>
-    thing(drawing, id, { name: spoken(label), class: primary ? "fh-button fh-primary" : "fh-button" }, words(label)),
+    thing(
+      drawing,
+      id,
+      { name: spoken(label), class: primary ? "fh-button fh-primary" : "fh-button" },
+      words(label),
+    ),
   );
   return [
-    h("div", { class: "fh-facts" }, facts.map((fact) => h("span", { class: "fh-fact" }, words(fact)))),
-    (seats.length > 0 || panels.length > 0 || pile) && h("div", { class: "fh-middle" }, stage(drawing)),
+    h(
+      "div",
+      { class: "fh-facts" },
+      facts.map((fact) => h("span", { class: "fh-fact" }, words(fact))),
+    ),
+    (seats.length > 0 || panels.length > 0 || pile) &&
+      h("div", { class: "fh-middle" }, stage(drawing)),
     h("div", { class: "fh-choices" }, buttons, box),
     hand && holding(drawing, hand),
   ];
 }
 
 /** @param {{drawing: Drawing, scene: Scene}} props */
-export const SceneOnPaper = ({ drawing, scene }) => h("div", { class: "fh-felt" }, feltContents({ ...drawing, scene }));
+export const SceneOnPaper = ({ drawing, scene }) =>
+  h("div", { class: "fh-felt" }, feltContents({ ...drawing, scene }));
 
 /** One panel to tap, away from a table. @param {import("../blocks/draw.js").Props} props */
 export function Felt({ drawing, children, pickable, selected = [], dimmed = [], marks = {} }) {
   /** @type {any} */
-  const scene = { pickable, dimmed, marks, tags: {}, look: "lesson", ask: { mode: children[0].picking ? "select" : "tap" } };
+  const scene = {
+    pickable,
+    dimmed,
+    marks,
+    tags: {},
+    look: "lesson",
+    ask: { mode: children[0].picking ? "select" : "tap" },
+  };
   return h("div", { class: "fh-cloth" }, drawBlocks({ ...drawing, scene, selected }, children));
 }

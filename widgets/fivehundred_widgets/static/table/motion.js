@@ -17,7 +17,10 @@ function middle(felt, part) {
 
 /** @param {HTMLElement} felt @returns {[string | null, Element][]} */
 const faces = (felt) =>
-  [...felt.querySelectorAll("[data-card]")].map((el) => [el.getAttribute("data-card"), el.querySelector("svg") ?? el]);
+  [...felt.querySelectorAll("[data-card]")].map((el) => [
+    el.getAttribute("data-card"),
+    el.querySelector("svg") ?? el,
+  ]);
 
 /** Where everything lies, just before the felt is drawn again. @param {HTMLElement} felt */
 export function remember(felt) {
@@ -39,7 +42,8 @@ function fly(felt, face, from, to, delay) {
   /** @param {Point} point @param {number} scale */
   const at = ({ x, y }, scale) => `translate(${x}px, ${y}px) translate(-50%, -50%) scale(${scale})`;
   const path = [{ transform: at(from, 1) }, { transform: at(to, 0.4), opacity: 0.3 }];
-  ghost.animate(path, { ...SLIDE, duration: 380, delay, fill: "both" }).onfinish = () => ghost.remove();
+  ghost.animate(path, { ...SLIDE, duration: 380, delay, fill: "both" }).onfinish = () =>
+    ghost.remove();
 }
 
 /**

@@ -26,7 +26,11 @@ export function Played({ summary, rows, tricks }) {
     let state = "held";
     if (trick >= 0 && trick < at) state = "gone";
     else if (trick >= 0 && trick === at) state = code === tricks[at].winner ? "wins" : "played";
-    return h("span", { "data-state": state }, tile(STILL, code, { ids: "played", about: state === "held" ? "" : state }));
+    return h(
+      "span",
+      { "data-state": state },
+      tile(STILL, code, { ids: "played", about: state === "held" ? "" : state }),
+    );
   }
 
   /** The ends join, so that neither button is ever dead. @param {number} trick */
@@ -35,12 +39,19 @@ export function Played({ summary, rows, tricks }) {
     setShown({ deal, at: ((trick + 1 + stops) % stops) - 1 });
   }
 
-  const hands = rows.map(({ name, cards }) => h("div", { role: "group", "aria-label": name }, h("b", {}, name), cards.map(one)));
+  const hands = rows.map(({ name, cards }) =>
+    h("div", { role: "group", "aria-label": name }, h("b", {}, name), cards.map(one)),
+  );
   const steps = [
     button("‹", () => show(at - 1), { "aria-label": "Back a trick" }),
     h("p", { role: "status" }, words(at < 0 ? summary : tricks[at].text)),
     button("›", () => show(at + 1), { "aria-label": "Play the next trick" }),
   ];
   const attributes = { class: "fh-played", role: "group", "aria-label": "One of the deals" };
-  return h("div", attributes, h("div", { class: "fh-played-hands" }, hands), h("div", { class: "fh-played-steps" }, steps));
+  return h(
+    "div",
+    attributes,
+    h("div", { class: "fh-played-hands" }, hands),
+    h("div", { class: "fh-played-steps" }, steps),
+  );
 }

@@ -19,7 +19,8 @@ const SIGNS = { right: "✓", hinted: "?", wrong: "✕" };
 
 /** @param {string[]} outcomes */
 function inWords(outcomes) {
-  const count = (/** @type {string} */ wanted) => outcomes.filter((outcome) => outcome === wanted).length;
+  const count = (/** @type {string} */ wanted) =>
+    outcomes.filter((outcome) => outcome === wanted).length;
   return `${count("right")} right, ${count("hinted")} with a hint, ${count("wrong")} missed`;
 }
 
@@ -31,15 +32,34 @@ export function pips(outcomes) {
 }
 
 /** @param {SummaryProps} props */
-export function Summary({ drawing, outcomes, went_well, to_work_on, lesson, lesson_is_next, next_step }) {
-  const marks = outcomes.map((outcome, at) => h("i", { "data-outcome": outcome, style: `--nth:${at}` }, SIGNS[outcome]));
+export function Summary({
+  drawing,
+  outcomes,
+  went_well,
+  to_work_on,
+  lesson,
+  lesson_is_next,
+  next_step,
+}) {
+  const marks = outcomes.map((outcome, at) =>
+    h("i", { "data-outcome": outcome, style: `--nth:${at}` }, SIGNS[outcome]),
+  );
   /** @param {string} title @param {string} text @param {any} [link] */
-  const part = (title, text, link) => h("div", {}, h("h2", {}, title), h("p", {}, words(text)), link);
-  const link = lesson && h(Link, { drawing, page: lesson.page, primary: lesson_is_next, children: [lesson.label] });
+  const part = (title, text, link) =>
+    h("div", {}, h("h2", {}, title), h("p", {}, words(text)), link);
+  const link =
+    lesson &&
+    h(Link, { drawing, page: lesson.page, primary: lesson_is_next, children: [lesson.label] });
   return h(
     "div",
     { class: "fh-set-summary" },
     h("div", { class: "fh-set-marks", role: "img", "aria-label": inWords(outcomes) }, marks),
-    h("div", { class: "fh-set-card" }, part("What went well", went_well), to_work_on && part("To work on", to_work_on, link), part("Your next step", next_step)),
+    h(
+      "div",
+      { class: "fh-set-card" },
+      part("What went well", went_well),
+      to_work_on && part("To work on", to_work_on, link),
+      part("Your next step", next_step),
+    ),
   );
 }

@@ -13,16 +13,37 @@ export function Hands({ drawing, rows, label, ids }) {
       "div",
       { class: "fh-held", role: "group", "aria-label": name },
       id
-        ? thing(drawing, id, { name: action, class: "fh-holder", "aria-current": current && "true" }, name)
+        ? thing(
+            drawing,
+            id,
+            { name: action, class: "fh-holder", "aria-current": current && "true" },
+            name,
+          )
         : h("span", { class: "fh-caption", "aria-hidden": "true" }, name),
-      h("div", { class: "fh-tiles" }, cards.map((code) => tile(drawing, code, { ids })), Array.from({ length: backs }, back)),
+      h(
+        "div",
+        { class: "fh-tiles" },
+        cards.map((code) => tile(drawing, code, { ids })),
+        Array.from({ length: backs }, back),
+      ),
     );
-  return h("div", { class: "fh-hands" }, label && h("span", { class: "fh-caption" }, label), rows.map(row));
+  return h(
+    "div",
+    { class: "fh-hands" },
+    label && h("span", { class: "fh-caption" }, label),
+    rows.map(row),
+  );
 }
 
 /** @param {Props} props @param {...any} children */
 const section = ({ title, text }, ...children) =>
-  h("section", { class: "fh-section" }, h("p", { class: "fh-title" }, words(title)), children, h("p", { class: "fh-small" }, words(text)));
+  h(
+    "section",
+    { class: "fh-section" },
+    h("p", { class: "fh-title" }, words(title)),
+    children,
+    h("p", { class: "fh-small" }, words(text)),
+  );
 
 /** @param {Props} panel */
 export function Decisions(panel) {
@@ -32,7 +53,12 @@ export function Decisions(panel) {
     thing(
       drawing,
       id,
-      { name: `${title}. ${spoken(label)}`, class: "fh-decision", "data-tone": tone, "aria-current": now && "step" },
+      {
+        name: `${title}. ${spoken(label)}`,
+        class: "fh-decision",
+        "data-tone": tone,
+        "aria-current": now && "step",
+      },
       h("b", {}, title),
       h("span", {}, words(label)),
     );
@@ -63,6 +89,18 @@ export function Chances(panel) {
       h("b", { "data-makes": String(makeable) }, makeable === null ? "?" : makeable ? "✓" : "✕"),
     );
   };
-  const axis = h("div", { class: "fh-axis", "aria-hidden": "true" }, ["100%", "50%", "0"].map((mark) => h("span", {}, mark)));
-  return section(panel, h("div", { class: "fh-chances" }, axis, h("div", { class: "fh-plot" }, plot, items.map(column))));
+  const axis = h(
+    "div",
+    { class: "fh-axis", "aria-hidden": "true" },
+    ["100%", "50%", "0"].map((mark) => h("span", {}, mark)),
+  );
+  return section(
+    panel,
+    h(
+      "div",
+      { class: "fh-chances" },
+      axis,
+      h("div", { class: "fh-plot" }, plot, items.map(column)),
+    ),
+  );
 }

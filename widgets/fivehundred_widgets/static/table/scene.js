@@ -86,4 +86,5 @@ export const STILL = {
 };
 
 /** Whether there is nothing to lay on the felt. @param {Scene} scene */
-export const isBare = ({ seats, hand, panels, pile }) => !(seats.length || hand || panels.length || pile);
+export const isBare = ({ seats, hand, panels, pile }) =>
+  !(seats.length || hand || panels.length || pile);

@@ -19,7 +19,9 @@ const FEW_CARDS = 6;
 
 /** @param {number} count */
 function backs(count) {
-  const cards = Array.from({ length: count }, (_, at) => h("i", { style: `--turn:${at - (count - 1) / 2}` }));
+  const cards = Array.from({ length: count }, (_, at) =>
+    h("i", { style: `--turn:${at - (count - 1) / 2}` }),
+  );
   return h("span", { class: "fh-backs" }, cards);
 }
 
@@ -35,7 +37,13 @@ function seatAt(drawing, seat, place) {
     seat.said.length && `called ${spoken(seat.said.join(", "))}`,
     seat.tricks !== null && `has won ${seat.tricks} ${unit}`,
   ];
-  const classes = ["fh-plate", seat.friend && "fh-friend", seat.third_side && "fh-third", seat.turn && "fh-turn", seat.out && "fh-out"];
+  const classes = [
+    "fh-plate",
+    seat.friend && "fh-friend",
+    seat.third_side && "fh-third",
+    seat.turn && "fh-turn",
+    seat.out && "fh-out",
+  ];
   const plate = thing(
     drawing,
     seat.id,
@@ -43,12 +51,28 @@ function seatAt(drawing, seat, place) {
     seat.backs > 0 && backs(seat.backs),
     h("span", { class: "fh-name" }, seat.name),
     roles.length > 0 && h("span", { class: "fh-roles" }, words(roles.join(", "))),
-    seat.said.length > 0 && h("span", { class: "fh-calls" }, seat.said.map((call) => h("span", { class: "fh-said" }, words(call)))),
-    seat.tricks !== null && h("span", { class: "fh-won", "data-none": !seat.tricks }, h("b", {}, seat.tricks), ` ${unit}`),
+    seat.said.length > 0 &&
+      h(
+        "span",
+        { class: "fh-calls" },
+        seat.said.map((call) => h("span", { class: "fh-said" }, words(call))),
+      ),
+    seat.tricks !== null &&
+      h(
+        "span",
+        { class: "fh-won", "data-none": !seat.tricks },
+        h("b", {}, seat.tricks),
+        ` ${unit}`,
+      ),
   );
   const open = seat.cards.map((code) => tile(drawing, code, { about: `held by ${seat.name}` }));
   const classOfOpen = open.length > FEW_CARDS ? "fh-open" : "fh-open fh-few";
-  return h("div", { class: `fh-seat fh-at-${place}` }, plate, open.length > 0 && h("div", { class: classOfOpen }, open));
+  return h(
+    "div",
+    { class: `fh-seat fh-at-${place}` },
+    plate,
+    open.length > 0 && h("div", { class: classOfOpen }, open),
+  );
 }
 
 /** @param {Drawing} drawing @param {import("./scene.js").Pile} pile */
@@ -57,19 +81,32 @@ function heap(drawing, { label, cards }) {
   const caption = h("span", { class: "fh-caption" }, label);
   const faceUp = cards.filter((code) => code !== null);
   if (faceUp.some((code) => pickable.includes(`card:${code}`) || tags[`card:${code}`])) {
-    const fan = h("div", { class: "fh-fan" }, faceUp.map((code) => card(drawing, code)));
+    const fan = h(
+      "div",
+      { class: "fh-fan" },
+      faceUp.map((code) => card(drawing, code)),
+    );
     return h("div", { class: "fh-pile" }, fan, caption);
   }
   const seen = faceUp.map(cardName).join(", ");
   const name = `${label}, ${seen || (cards.length ? "face down" : "empty")}`;
   const pictures = cards.map((code) => h("span", {}, code ? face(code, "fh-back") : back()));
-  return thing(drawing, "pile", { name, class: "fh-pile" }, h("span", { class: "fh-heap" }, pictures), caption);
+  return thing(
+    drawing,
+    "pile",
+    { name, class: "fh-pile" },
+    h("span", { class: "fh-heap" }, pictures),
+    caption,
+  );
 }
 
 /** Cards go into the page in the order played, which is how they are read out. @param {Drawing} drawing */
 function trick(drawing) {
   const { seats } = drawing.scene;
-  const first = Math.max(0, seats.findIndex((seat) => seat.led));
+  const first = Math.max(
+    0,
+    seats.findIndex((seat) => seat.led),
+  );
   const played = seats.map((_, step) => {
     const at = (first + step) % seats.length;
     const { id, played: code, name, led } = seats[at];
@@ -94,7 +131,12 @@ export function stage(drawing) {
     "div",
     { class: "fh-stage", "data-seats": seats.length, "data-arranged": arrangement(scene) },
     seats.map((seat, at) => seatAt(drawing, seat, PLACES[seats.length][at])),
-    (hasTrick || pile) && h("div", { class: "fh-centre" }, h("div", { class: "fh-spot" }, hasTrick && trick(drawing), pile && heap(drawing, pile))),
+    (hasTrick || pile) &&
+      h(
+        "div",
+        { class: "fh-centre" },
+        h("div", { class: "fh-spot" }, hasTrick && trick(drawing), pile && heap(drawing, pile)),
+      ),
     scene.panels.length > 0 && h("div", { class: "fh-panels" }, drawBlocks(drawing, scene.panels)),
   );
 }

@@ -22,14 +22,36 @@ function status(said) {
   if (feedback) {
     const { tone, title, text, numbers } = feedback;
     parts.push(h("span", { class: "fh-icon", "aria-hidden": "true" }, ICONS[tone]));
-    parts.push(h("p", { key }, title && h("b", {}, words(`${title} `)), words(text), numbers && [" ", h(Numbers, numbers)]));
+    parts.push(
+      h(
+        "p",
+        { key },
+        title && h("b", {}, words(`${title} `)),
+        words(text),
+        numbers && [" ", h(Numbers, numbers)],
+      ),
+    );
   }
   return h("div", { class: "fh-status", role: "status", "data-tone": feedback?.tone ?? "" }, parts);
 }
 
 /** @param {import("./scene.js").Scene} scene @param {Said} said @param {boolean} isDone */
 export function speech({ topic, counter, note, prompt, pips: outcomes }, said, isDone) {
-  const heading = [pips(outcomes), topic && h("span", {}, topic), counter && h("b", {}, counter), isDone && h("b", { class: "fh-done" }, "✓ Done")];
-  const lines = [h("p", { class: "fh-note" }, words(note)), h("p", { class: "fh-prompt", tabindex: -1 }, words(prompt)), status(said)];
-  return h("div", { class: "fh-speech" }, h("div", { class: "fh-heading" }, heading.filter(Boolean)), h("div", { class: "fh-room" }, h("div", { class: "fh-words" }, lines)));
+  const heading = [
+    pips(outcomes),
+    topic && h("span", {}, topic),
+    counter && h("b", {}, counter),
+    isDone && h("b", { class: "fh-done" }, "✓ Done"),
+  ];
+  const lines = [
+    h("p", { class: "fh-note" }, words(note)),
+    h("p", { class: "fh-prompt", tabindex: -1 }, words(prompt)),
+    status(said),
+  ];
+  return h(
+    "div",
+    { class: "fh-speech" },
+    h("div", { class: "fh-heading" }, heading.filter(Boolean)),
+    h("div", { class: "fh-room" }, h("div", { class: "fh-words" }, lines)),
+  );
 }

@@ -20,21 +20,38 @@ import { speech } from "./speech.js";
 
 const SIZES = ["bare", "small", "medium", "full"];
 /** The arrow keys, and a presenter's clicker. @type {Record<string, string>} */
-const STEP_KEYS = { ArrowLeft: "earlier", PageUp: "earlier", ArrowRight: "later", PageDown: "later" };
+const STEP_KEYS = {
+  ArrowLeft: "earlier",
+  PageUp: "earlier",
+  ArrowRight: "later",
+  PageDown: "later",
+};
 
 /** How tall a frame a scene needs. A short one leaves a lesson's words in sight. @param {Scene} scene */
 function sizeFor(scene) {
   const { seats, hand, panels, pile, choices, ask } = scene;
   if (isBare(scene)) return "bare";
-  const isCrowded = seats.length > 0 && ((hand?.length ?? 0) > 7 || choices.length > 1 || seats.some(({ cards }) => cards.length));
+  const isCrowded =
+    seats.length > 0 &&
+    ((hand?.length ?? 0) > 7 || choices.length > 1 || seats.some(({ cards }) => cards.length));
   if (scene.look !== "lesson" || panels.length || isCrowded) return "full";
-  return seats.length || ask.mode === "order" || (hand && (pile || choices.length)) ? "medium" : "small";
+  return seats.length || ask.mode === "order" || (hand && (pile || choices.length))
+    ? "medium"
+    : "small";
 }
 
 function settingsButton() {
   /** @param {{currentTarget: Element}} event */
-  const onclick = ({ currentTarget }) => currentTarget.dispatchEvent(new Event(SETTINGS, { bubbles: true }));
-  return h("button", { type: "button", class: "fh-settings", "data-id": SETTINGS, "aria-label": "Settings", "aria-haspopup": "dialog", onclick });
+  const onclick = ({ currentTarget }) =>
+    currentTarget.dispatchEvent(new Event(SETTINGS, { bubbles: true }));
+  return h("button", {
+    type: "button",
+    class: "fh-settings",
+    "data-id": SETTINGS,
+    "aria-label": "Settings",
+    "aria-haspopup": "dialog",
+    onclick,
+  });
 }
 
 class Table {
@@ -66,18 +83,29 @@ class Table {
     this.root.dataset.step = step;
     this.root.addEventListener("click", (event) => this.ignoreSecondClick(event), true);
     /** An old draft waits for its question, which may come late, until the learner uses this table. @type {import("../host/place.js").Draft | undefined} */
-    this.oldDraft = keepDraft(step, () => this.oldDraft ?? draftOf(step, this.scene, this.selected, this.typed));
-    for (const type of ["click", "input"]) this.root.addEventListener(type, () => (this.oldDraft = undefined), true);
+    this.oldDraft = keepDraft(
+      step,
+      () => this.oldDraft ?? draftOf(step, this.scene, this.selected, this.typed),
+    );
+    for (const type of ["click", "input"])
+      this.root.addEventListener(type, () => (this.oldDraft = undefined), true);
     el.append(this.root);
     model.on("change:state", () => this.play(model.get("state").scenes));
-    model.on("msg:custom", (/** @type {{type: string, text: string}} */ { type, text }) => type === "remind" && this.remind(text));
+    model.on(
+      "msg:custom",
+      (/** @type {{type: string, text: string}} */ { type, text }) =>
+        type === "remind" && this.remind(text),
+    );
     /** @type {Scene} */
     this.scene = model.get("state").scenes.at(-1);
     this.show(this.scene, null);
     this.settle();
     this.root.addEventListener("fullscreenchange", () => this.fit());
     // A click on the felt leaves the focus outside the table.
-    document.addEventListener("keydown", (event) => this.stepByKey(event), { signal, capture: true });
+    document.addEventListener("keydown", (event) => this.stepByKey(event), {
+      signal,
+      capture: true,
+    });
     new ResizeObserver(() => this.fit()).observe(this.part("felt"));
   }
 
@@ -172,7 +200,8 @@ class Table {
     } else if (chosen) this.selected = this.selected.filter((other) => other !== id);
     else if (this.selected.length !== count) this.selected = [...this.selected, id];
     else return this.remind(`You have chosen ${count}. Tap one to put it back.`);
-    if (this.scene.marks[id] === "wrong") this.scene = { ...this.scene, marks: { ...this.scene.marks, [id]: null } };
+    if (this.scene.marks[id] === "wrong")
+      this.scene = { ...this.scene, marks: { ...this.scene.marks, [id]: null } };
     return this.draw();
   }
 
@@ -191,7 +220,8 @@ class Table {
 
   /** On to whatever follows this table in the notebook. */
   onward() {
-    let next = (this.root.closest("[cell-index]") ?? this.root.closest(".jp-Cell"))?.nextElementSibling;
+    let next = (this.root.closest("[cell-index]") ?? this.root.closest(".jp-Cell"))
+      ?.nextElementSibling;
     while (next instanceof HTMLElement && !next.offsetHeight) next = next.nextElementSibling;
     if (!(next instanceof HTMLElement)) return;
     scrollGentlyTo(next, "start");
@@ -229,26 +259,38 @@ class Table {
       this.isSharing = false;
     }
     // A suggested bid must not be left folded away.
-    if (scene.stage !== earlier?.stage || (this.bidRow !== "all" && Object.values(scene.marks).includes("hint"))) this.bidRow = null;
+    if (
+      scene.stage !== earlier?.stage ||
+      (this.bidRow !== "all" && Object.values(scene.marks).includes("hint"))
+    )
+      this.bidRow = null;
     if (this.oldDraft && this.oldDraft.question === questionOf(scene)) {
       [this.selected, this.typed] = [this.oldDraft.selected, this.oldDraft.typed];
     }
     this.scene = scene;
     const { done, revision } = this.model.get("state");
-    const news = earlier && earlier.prompt !== scene.prompt && !scene.pause && !scene.go_after ? scene.prompt : "";
+    const news =
+      earlier && earlier.prompt !== scene.prompt && !scene.pause && !scene.go_after
+        ? scene.prompt
+        : "";
     this.root.ariaLabel = `Card table: ${spoken(scene.prompt)}`;
     this.root.dataset.look = scene.look;
     this.root.toggleAttribute("data-done", done);
     this.root.classList.toggle("fh-skipped", isBare(scene));
     this.resize();
-    this.said = { feedback: scene.feedback, aside: [scene.spoken, news].join(" ").trim(), revision };
+    this.said = {
+      feedback: scene.feedback,
+      aside: [scene.spoken, news].join(" ").trim(),
+      revision,
+    };
     this.draw(earlier);
   }
 
   /** A frame may grow for a new question, but it never shrinks under the learner. */
   resize() {
     const wanted = sizeFor(this.scene);
-    if (wanted === "bare" || SIZES.indexOf(wanted) > SIZES.indexOf(this.root.dataset.size ?? "")) this.root.dataset.size = wanted;
+    if (wanted === "bare" || SIZES.indexOf(wanted) > SIZES.indexOf(this.root.dataset.size ?? ""))
+      this.root.dataset.size = wanted;
   }
 
   /** @param {Scene | null} [earlier] is given when a new scene arrives, and is null for the first */
@@ -259,7 +301,8 @@ class Table {
     const before = felt && remember(felt);
     const focused = this.root.contains(document.activeElement) ? document.activeElement : null;
     render(this.contents(), this.root);
-    const isNewExercise = Boolean(earlier) && earlier?.stage.split(":")[0] !== this.scene.stage.split(":")[0];
+    const isNewExercise =
+      Boolean(earlier) && earlier?.stage.split(":")[0] !== this.scene.stage.split(":")[0];
     if (focused) this.putFocusBack(focused, isNewExercise);
     this.fit();
     if (felt && before) move(felt, before, this.scene, Boolean(earlier));
@@ -268,9 +311,17 @@ class Table {
   /** The button that had the focus may have been replaced. @param {Element} focused @param {boolean} startsAfresh */
   putFocusBack(focused, startsAfresh) {
     const id = focused.getAttribute("data-id");
-    if (!startsAfresh && !id && focused === document.activeElement && focused !== this.part("prompt")) return;
+    if (
+      !startsAfresh &&
+      !id &&
+      focused === document.activeElement &&
+      focused !== this.part("prompt")
+    )
+      return;
     if (id === SETTINGS) return;
-    const same = id ? this.find(`:is(button, input, summary)[data-id="${id}"]:not(:disabled)`) : null;
+    const same = id
+      ? this.find(`:is(button, input, summary)[data-id="${id}"]:not(:disabled)`)
+      : null;
     const next = this.scene.pickable.length ? null : this.find(".fh-footer .fh-primary:enabled");
     const target = startsAfresh ? null : (same ?? next);
     (target ?? this.part("prompt")).focus({ preventScroll: true });
@@ -284,7 +335,8 @@ class Table {
     if (shrinkToFit(room)) room.removeAttribute("tabindex");
     else room.tabIndex = 0;
     const frame = this.part("frame");
-    const scale = () => String(Math.min(innerWidth / frame.offsetWidth, innerHeight / frame.offsetHeight));
+    const scale = () =>
+      String(Math.min(innerWidth / frame.offsetWidth, innerHeight / frame.offsetHeight));
     frame.style.scale = document.fullscreenElement === this.root ? scale() : "";
   }
 
@@ -300,15 +352,32 @@ class Table {
     const { buttons, link } = this.scene;
     /** @param {import("./scene.js").Button} each */
     const draw = ({ id, label, primary, off, name }) =>
-      button(label, () => this.press(id), { class: primary ? "fh-button fh-primary" : "fh-button", "data-id": id, disabled: off, "aria-label": name || null });
+      button(label, () => this.press(id), {
+        class: primary ? "fh-button fh-primary" : "fh-button",
+        "data-id": id,
+        disabled: off,
+        "aria-label": name || null,
+      });
     const others = buttons.filter(({ id, primary }) => !primary && id !== SETTINGS);
     const share = link ? button("Share", () => this.share(), { "data-id": "share" }) : null;
-    return [share, ...others.map(draw), ...buttons.filter(({ primary }) => primary).map(draw), confirmButton(this)];
+    return [
+      share,
+      ...others.map(draw),
+      ...buttons.filter(({ primary }) => primary).map(draw),
+      confirmButton(this),
+    ];
   }
 
   contents() {
     const { scene, selected, bidRow } = this;
-    const onFelt = { ...STILL, scene, selected, bidRow, pick: this.pick.bind(this), openBidRow: this.openBidRow.bind(this) };
+    const onFelt = {
+      ...STILL,
+      scene,
+      selected,
+      bidRow,
+      pick: this.pick.bind(this),
+      openBidRow: this.openBidRow.bind(this),
+    };
     const beside = { ...STILL, scene, pick: (/** @type {string} */ id) => this.send([id]) };
     const frame = h(
       "div",
@@ -316,13 +385,22 @@ class Table {
       speech(scene, this.said, this.model.get("state").done),
       h("div", { class: "fh-felt" }, feltContents(onFelt, boxToTypeIn(this))),
       h("div", { class: "fh-footer" }, this.footerButtons()),
-      h("div", { class: "fh-corner" }, scene.buttons.some(({ id }) => id === SETTINGS) && settingsButton()),
+      h(
+        "div",
+        { class: "fh-corner" },
+        scene.buttons.some(({ id }) => id === SETTINGS) && settingsButton(),
+      ),
     );
     // Beside a wide table this scrolls, so the keyboard must be able to reach it.
     const tabindex = scene.below.length && scene.look !== "lesson" ? 0 : null;
     const below = h("div", { class: "fh-below", tabindex }, drawBlocks(beside, scene.below));
-    const sharing = this.isSharing && h(LinkBox, { drawing: beside, label: "A link to this puzzle", page: scene.link });
-    return [h("div", { class: "fh-layout" }, frame, below), h("div", { class: "fh-sharing" }, sharing)];
+    const sharing =
+      this.isSharing &&
+      h(LinkBox, { drawing: beside, label: "A link to this puzzle", page: scene.link });
+    return [
+      h("div", { class: "fh-layout" }, frame, below),
+      h("div", { class: "fh-sharing" }, sharing),
+    ];
   }
 }
 

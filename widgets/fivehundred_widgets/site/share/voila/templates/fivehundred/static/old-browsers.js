@@ -11,7 +11,9 @@
       const combined = new AbortController();
       for (const signal of signals) {
         if (signal.aborted) combined.abort(signal.reason);
-        signal.addEventListener("abort", () => combined.abort(signal.reason), { signal: combined.signal });
+        signal.addEventListener("abort", () => combined.abort(signal.reason), {
+          signal: combined.signal,
+        });
       }
       return combined.signal;
     };

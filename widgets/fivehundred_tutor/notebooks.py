@@ -1,0 +1,35 @@
+"""Reading an .ipynb file. nbformat is too large for the exported site."""
+
+from __future__ import annotations
+
+import json
+import re
+from pathlib import Path
+from typing import Any
+
+Notebook = dict[str, Any]
+
+
+def read_notebook(file: Path) -> Notebook:
+    """Each cell's source is one string. Raises ValueError if the file is no notebook."""
+    try:
+        notebook: Notebook = json.loads(file.read_bytes())
+        for cell in notebook["cells"]:
+            cell["source"] = "".join(cell["source"])
+            cell["cell_type"] = str(cell["cell_type"])
+        notebook["metadata"] = dict(notebook.get("metadata", {}))
+    except (ValueError, TypeError, LookupError, RecursionError):
+        raise ValueError(f"{file} is not a notebook as Jupyter saves one, or is damaged.") from None
+    return notebook
+
+
+def sources(notebook: Notebook, cell_type: str) -> dict[int, str]:
+    """By the cell's number, counted from 1."""
+    cells = enumerate(notebook["cells"], start=1)
+    return {number: cell["source"] for number, cell in cells if cell["cell_type"] == cell_type}
+
+
+def title_in(notebook: Notebook) -> str:
+    """Its first line, without a heading's marks or a lesson's number."""
+    heading = notebook["cells"][0]["source"].splitlines()[0]
+    return re.sub(r"^#+ (\d+\. )?", "", heading)
