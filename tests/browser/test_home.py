@@ -27,7 +27,9 @@ def home(page, site, records=None):
 
 
 def visited(name, at, skipped=""):
-    return {f"page:{name}": {"at": at, "step": f"{name}/next", "rules": "Standard", "skipped": skipped}}
+    return {
+        f"page:{name}": {"at": at, "step": f"{name}/next", "rules": "Standard", "skipped": skipped}
+    }
 
 
 def finished_at_the_release(*numbers):

@@ -1,4 +1,4 @@
-"""Records what a release does, for test_released.py. docs/running.md says when and how."""
+"""Records what a release does, for test_released.py. docs/testing.md says when and how."""
 
 import json
 import sys
