@@ -28,16 +28,32 @@ from .mining.mined import Mined
 GENERATED: dict[str, type[Puzzle[Any]]] = {
     kind.kind: kind
     for kind in (
-        *(WhichCardWins, LegalCards, WinItCheaply, OrderTheCards, CountTrumps, BuildThePack),
-        *(LegalBids, WhoLeads, ScoreTheDeal, IsTheGameOver, SpotTheRenege),
-        *(WhoIsVoid, TrumpsLeft, TopCardLeft),
+        WhichCardWins,
+        LegalCards,
+        WinItCheaply,
+        OrderTheCards,
+        CountTrumps,
+        BuildThePack,
+        LegalBids,
+        WhoLeads,
+        ScoreTheDeal,
+        IsTheGameOver,
+        SpotTheRenege,
+        WhoIsVoid,
+        TrumpsLeft,
+        TopCardLeft,
     )
 }
 MINED: dict[str, type[Mined[Any]]] = {
     kind.kind: kind
     for kind in (
-        *(TakeTheTricks, BeatTheContract, MisereEnding, SureLine),
-        *(WhatToBid, WhatToDiscard, OpeningLead),
+        TakeTheTricks,
+        BeatTheContract,
+        MisereEnding,
+        SureLine,
+        WhatToBid,
+        WhatToDiscard,
+        OpeningLead,
     )
 }
 KINDS: dict[str, type[Puzzle[Any]]] = {**GENERATED, **MINED}

@@ -37,8 +37,9 @@ def check_puzzle(puzzle):
 
 
 def test_each_kind_says_what_its_check_rests_on():
-    counts = {"rule": 11, "deduction": 3, "open ending": 3, "sure line": 1, "judgement": 3}
-    assert Counter(kind.basis for kind in KINDS.values()) == counts
+    assert {kind.basis for kind in GENERATED.values()} == {"rule", "deduction"}
+    mined = Counter(kind.basis for name, kind in KINDS.items() if name not in GENERATED)
+    assert mined == {"open ending": 3, "sure line": 1, "judgement": 3}
 
 
 @pytest.mark.parametrize("kind", GENERATED)
@@ -169,6 +170,6 @@ def test_a_version_1_link_of_every_kind_opens_for_ever():
     lines = Path(__file__).with_name("version-1-links.tsv").read_text().splitlines()
     links = [line.split("\t") for line in lines]
     puzzles = [opened(f"{query}&rules={RULES_1}") for query, _ in links]
-    assert [puzzle.kind for puzzle in puzzles] == list(KINDS)
+    assert {puzzle.kind for puzzle in puzzles} == set(KINDS), "add a line to version-1-links.tsv"
     for puzzle, (_, answer) in zip(puzzles, links, strict=True):
         assert puzzle.check(answer).correct

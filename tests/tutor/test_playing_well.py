@@ -1,13 +1,14 @@
 """Lessons 11 to 17, and the tables for endings, judgement and the hand lab."""
 
 import json
+from datetime import date, timedelta
 
 import pytest
 from hypothesis import given, settings
 
 import fivehundred as fh
 from fivehundred.core.rules import PRESETS
-from fivehundred.puzzles.generate import MINED, THEMES
+from fivehundred.puzzles.generate import KINDS, MINED, THEMES
 from fivehundred_tutor.formats.places import Mark
 from fivehundred_tutor.learner.learner import Learner
 from fivehundred_tutor.learner.planner import Planner
@@ -175,11 +176,11 @@ def test_a_theme_can_be_picked(sit):
         assert controller.exercise.puzzle.theme == theme
 
 
-def test_three_weeks_of_daily_puzzles_bring_every_kind():
+def test_daily_puzzles_bring_every_kind_in_turn():
     tab, kinds = Tab({}), set()
     daily = Daily(learner=tab.learner)
-    for day in range(1, 22):
-        tab.hello(today=f"2027-03-{day:02}")
+    for day in range(len(KINDS)):
+        tab.hello(today=str(date(2027, 3, 1) + timedelta(day)))
         kinds.add(daily.exercise.puzzle.kind)
     assert kinds > MINED.keys()
 

@@ -129,7 +129,9 @@ def _answers_to_try(puzzle, random):
             return [*random.sample(puzzle.played, 6), "none"]
         case "top-card-left":
             return random.sample(puzzle.choices, 6)
-    return [right + 1, right - 10]
+        case "score-the-deal" | "trumps-left":
+            return [right + 1, right - 10]
+    raise NotImplementedError(f"Say here which answers to try for {puzzle.kind}.")
 
 
 def _read_prompts(tally, book, facts, puzzle):

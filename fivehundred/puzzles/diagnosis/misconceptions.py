@@ -274,11 +274,31 @@ class MisereAllowsOne(Belief):
 MISCONCEPTIONS: dict[str, Belief] = {
     belief.name: belief()
     for belief in (
-        *(HighestCardWins, AceIsLow, BidOrderInTricks, TrumpMustBeHigher, AceTopsTrumps),
-        *(LeftBowerStaysHome, BowersSwapped, EveryJackIsABower, BowersInNoTrumps, JokerIsWild),
-        *(TrumpAnyTime, MustTrump, MustWin, FollowTheWinner, ColourIsSuit, BidIsMineAlone),
-        *(BridgeSuitOrder, MustRaiseTheNumber, DealersLeftLeads, ExactBid, PaidForOvertricks),
-        *(SetScoresZero, DefendersScoreOnlyOnASet, SlamAdds250, MisereAllowsOne),
+        HighestCardWins,
+        AceIsLow,
+        BidOrderInTricks,
+        TrumpMustBeHigher,
+        AceTopsTrumps,
+        LeftBowerStaysHome,
+        BowersSwapped,
+        EveryJackIsABower,
+        BowersInNoTrumps,
+        JokerIsWild,
+        TrumpAnyTime,
+        MustTrump,
+        MustWin,
+        FollowTheWinner,
+        ColourIsSuit,
+        BidIsMineAlone,
+        BridgeSuitOrder,
+        MustRaiseTheNumber,
+        DealersLeftLeads,
+        ExactBid,
+        PaidForOvertricks,
+        SetScoresZero,
+        DefendersScoreOnlyOnASet,
+        SlamAdds250,
+        MisereAllowsOne,
     )
 }
 
