@@ -128,7 +128,7 @@ def test_the_first_game_can_be_finished_by_tapping_and_by_keyboard(site, device)
 @on_the_export
 def test_a_record_is_pasted_uploaded_saved_and_retried(site, device):
     page = visit(at_the_fast_pace(device()).new_page(), site, "review")
-    game, outcome = GameTable(page, "review"), page.locator(".fh-progress .fh-message")
+    game, outcome = GameTable(page, "review"), page.locator(".fh-column .fh-message")
     named = table("australian", misere={"name": "<img src=x onerror=alert(1)>"})
     page.get_by_label("Paste a record").fill(
         declaring("7H", named).record().replace("7H pass", "7H <b>")
