@@ -1,4 +1,4 @@
-"""static/connection.js and double-taps.js on a blank page, with a clock that the test moves."""
+"""connection.js and double-taps.js on a blank page, with a clock that the test moves."""
 
 import pytest
 from playwright.sync_api import expect

@@ -1,4 +1,4 @@
-"""static/storage.js, on a blank page."""
+"""static/host/storage.js, on a blank page."""
 
 import json
 

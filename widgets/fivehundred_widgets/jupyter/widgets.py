@@ -37,7 +37,7 @@ class DisplayWidget(_Page, anywidget.AnyWidget):
 
     _esm = _read("stub.js")
     _part = traitlets.Unicode().tag(sync=True)
-    # anywidget does not tell a view which model it has, and static/late.js must know.
+    # anywidget does not tell a view which model it has, and static/host/late.js must know.
     _id = traitlets.Unicode().tag(sync=True)
     fixed = traitlets.Dict().tag(sync=True)
     state = traitlets.Dict().tag(sync=True)
