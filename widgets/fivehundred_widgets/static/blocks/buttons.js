@@ -51,7 +51,7 @@ export function Button(props) {
     type: props.submits ? "submit" : "button",
     class: classOf(props),
     disabled: props.off,
-    "data-id": id,
+    "data-id": download ? "save" : id,
     "data-note": note || null,
     "aria-label": props.name || null,
     "aria-pressed": typeof pressed === "boolean" && String(pressed),
