@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 Notebook = dict[str, Any]
+NOT_A_NOTEBOOK = "is not a notebook as Jupyter saves one, or is damaged."
 
 
 def read_notebook(file: Path) -> Notebook:
@@ -19,7 +20,7 @@ def read_notebook(file: Path) -> Notebook:
             cell["cell_type"] = str(cell["cell_type"])
         notebook["metadata"] = dict(notebook.get("metadata", {}))
     except (ValueError, TypeError, LookupError, RecursionError):
-        raise ValueError(f"{file} is not a notebook as Jupyter saves one, or is damaged.") from None
+        raise ValueError(f"{file} {NOT_A_NOTEBOOK}") from None
     return notebook
 
 

@@ -13,6 +13,7 @@ from .blocks import Block, Content, group
 
 Action = Callable[[], object]
 ChoiceLook = Literal["list", "radios", "ticks", "columns"]
+NOT_ON_OFFER = "That choice is no longer on offer."
 
 
 def _id_for(label: str) -> str:
@@ -97,7 +98,7 @@ def choice(
 
     def take(name: str) -> None:
         if name not in options:
-            raise ValueError("That choice is no longer on offer.")
+            raise ValueError(NOT_ON_OFFER)
         choose(options[name])
 
     id = id or _id_for(label)

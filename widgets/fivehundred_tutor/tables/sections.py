@@ -10,7 +10,7 @@ from fivehundred.formats.records.repair import MAX_BYTES
 from ..display import Display, Message
 from ..learner.learner import Learner, the_learner
 from ..scenes.blocks import Block, Content, group, heading, message
-from ..scenes.controls import paste_box
+from ..scenes.controls import NOT_ON_OFFER, paste_box
 from ..scenes.panels import Tone
 from ..scenes.scene import Button
 
@@ -86,7 +86,7 @@ class Section(Display):
                 actions[self.last_used](value)
             # A button that has gone was tapped twice, which needs no remark.
             elif value:
-                raise ValueError("That choice is no longer on offer.")
+                raise ValueError(NOT_ON_OFFER)
         except ValueError as cause:
             self.refuse(cause)
         self.learner.notify()

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from fivehundred_tutor.notebooks import read_notebook
+from fivehundred_tutor.notebooks import NOT_A_NOTEBOOK, read_notebook
 
 from ..site.settings import lessons_folder
 from .runtime import ExportError
@@ -54,7 +54,7 @@ def _read(file: Path) -> Source:
     except OSError as cause:
         raise ExportError(f"{file} cannot be read: {cause.strerror}.") from None
     except (ValueError, TypeError):
-        raise ExportError(f"{file} is not a notebook as Jupyter saves it, or is damaged.") from None
+        raise ExportError(f"{file} {NOT_A_NOTEBOOK}") from None
     cells = contents["cells"]
     if not (cells and cells[0]["cell_type"] == "markdown" and cells[0]["source"].startswith("#")):
         raise ExportError(f"{file} needs a title: make its first cell Markdown, such as “# Bids”.")
