@@ -4,6 +4,7 @@ from ctypes import Structure, c_char, c_float, c_int32, c_uint8, c_uint64
 from enum import IntEnum, auto
 
 MAX_LAYOUTS = 1000
+MAX_RANKED = 64
 MAX_SEATS = 6
 Cards = c_uint64
 Hands = Cards * MAX_SEATS
@@ -11,6 +12,8 @@ Hands = Cards * MAX_SEATS
 
 class Task(IntEnum):
     CHOOSE = 0
+    DISCARD = auto()
+    NOMINATE = auto()
     PLAY_OUT = auto()
     IMAGINE = auto()
 
@@ -58,7 +61,7 @@ class Header(Structure):
         ("suit", Cards * 5),
         *_each(Cards, "nominated discards"),
         ("rules", Rules),
-        *_each(c_int32, "task stage layouts plays"),
+        *_each(c_int32, "task stage layouts plays discard_size"),
         ("to_win_the_game", c_uint8 * 4),
         *_each(c_uint8 * 64, "rank place card"),
         ("led", c_uint8 * 16),

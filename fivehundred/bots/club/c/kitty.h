@@ -1,5 +1,5 @@
-// The discard and the nomination in a deal that is played out. kitty.py ranks several for the expert.
-enum { MAX_KITTY = 6 };
+// The discard, and the joker's nomination.
+enum { MAX_KITTY = 6, MAX_RANKED = 64 };
 
 // Roughly, the tricks that one suit's cards bring.
 static double worth(int suit, Cards held) {
@@ -31,17 +31,32 @@ static double worth(int suit, Cards held) {
 
 // For each suit and each number thrown from it: those cards, and the worth of the rest.
 static struct {
-  Cards thrown[SUITS][MAX_KITTY + 1], best;
-  double worth[SUITS][MAX_KITTY + 1], most;
+  Cards thrown[SUITS][MAX_KITTY + 1];
+  double worth[SUITS][MAX_KITTY + 1];
   int spare[SUITS];
 } splits;
 
+// The best discards so far, in order. The extra place is for one that is about to drop out.
+static struct {
+  Cards thrown[MAX_RANKED + 1];
+  double worth[MAX_RANKED + 1];
+  int count, wanted;
+} ranked;
+
+static void rank_discard(Cards thrown, double total) {
+  int at = ranked.count;
+  for (; at > 0 && total > ranked.worth[at - 1]; at--) {
+    ranked.thrown[at] = ranked.thrown[at - 1];
+    ranked.worth[at] = ranked.worth[at - 1];
+  }
+  ranked.thrown[at] = thrown;
+  ranked.worth[at] = total;
+  if (ranked.count < ranked.wanted) ranked.count++;
+}
+
 static void try_splits(int suit, int left, Cards thrown, double total) {
   if (suit == SUITS) {
-    if (!left && total > splits.most) {
-      splits.most = total;
-      splits.best = thrown;
-    }
+    if (!left) rank_discard(thrown, total);
     return;
   }
   for (int n = 0; n <= left && n <= splits.spare[suit]; n++)
@@ -49,8 +64,7 @@ static void try_splits(int suit, int left, Cards thrown, double total) {
 }
 
 // Low cards are thrown, or in a misère high ones.
-static Cards best_discard(Cards hand) {
-  int size = count(hand) - HAND;
+static void rank_discards(Cards hand, int size, int wanted) {
   for (int suit = 0; suit < SUITS; suit++) {
     Cards held = hand & deal.suit[suit];
     Cards kept = held;
@@ -61,12 +75,18 @@ static Cards best_discard(Cards hand) {
       kept ^= is_misere() ? top(kept) : bottom(kept);
     }
   }
-  splits.most = -1e9;
+  ranked.count = 0;
+  ranked.wanted = wanted;
   try_splits(0, size, 0, 0);
-  return splits.best;
 }
 
-// The joker has the highest bit of all, so it tops whichever suit it joins.
+static Cards best_discard(Cards hand) {
+  rank_discards(hand, count(hand) - HAND, 1);
+  return ranked.thrown[0];
+}
+
+// In no-trumps the joker stays free, to stop any suit. In a misère low cards hide it. It has the
+// highest bit of all, so it tops whichever suit it joins.
 static void nominate(Cards hand) {
   Card joker = deal.suit[JOKERS];
   if (rules.nomination == NOT_ALLOWED || !(hand & joker)) return;

@@ -73,7 +73,7 @@ static float score_discard(Cards kept) {
         own && thrown && (is_misere() ? bottom(thrown) < top(own) : thrown > bottom(own));
     lost += 0.3 * is_out_of_order - worth(suit, own);
   }
-  return evidence.each_trick * (lost + splits.most);
+  return evidence.each_trick * (lost + ranked.worth[0]);
 }
 
 static float score_card(const Moment *moment, int seat) {

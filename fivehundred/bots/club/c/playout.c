@@ -1,4 +1,4 @@
-// The club player's card play. It chooses one card, plays whole deals out, or imagines layouts.
+// The club player after the auction. It chooses one move, plays deals out, or imagines layouts.
 // clang-format off
 #include "deal.h"
 #include "knowledge.h"
@@ -12,7 +12,7 @@
 // clang-format on
 
 enum { MAX_LAYOUTS = 1000 };
-enum { CHOOSE, PLAY_OUT, IMAGINE };
+enum { CHOOSE, DISCARD, NOMINATE, PLAY_OUT, IMAGINE };
 enum { BEFORE_THE_KITTY, BEFORE_THE_DISCARD, IN_PLAY };
 
 // structs.py has the same fields as the next three.
@@ -36,7 +36,7 @@ typedef struct {
   Cards suit[SUITS], nominated;
   Cards discards;  // those made by the seat to move
   Rules rules;
-  int32_t task, stage, layouts, plays;
+  int32_t task, stage, layouts, plays, discard_size;
   uint8_t to_win_the_game[4];
   uint8_t rank[64];
   uint8_t place[64];  // `hands` has bits of its own, and this maps them to the contract's
@@ -137,6 +137,23 @@ static void choose_a_card(const View *view, Answer *answer) {
   for (int at = 0; choice.rule[at]; at++) answer->rule[at] = choice.rule[at];
 }
 
+// The answer is as many discards as `layouts` asks for, with an empty one after the last.
+static void list_discards(const View *view) {
+  clear_the_table();
+  rank_discards(view->hand, job.header.discard_size, job.header.layouts);
+  ranked.thrown[ranked.count] = 0;
+  __builtin_memcpy(job.hands, ranked.thrown, sizeof ranked.thrown);
+}
+
+// The answer is the suit that holds the joker afterwards.
+static void choose_a_nomination(const View *view, Answer *answer) {
+  clear_the_table();
+  Card joker = deal.suit[JOKERS];
+  nominate(view->hand);
+  for (int suit = 0; suit < SUITS; suit++)
+    if (deal.suit[suit] & joker) answer->suit_named = suit;
+}
+
 __attribute__((export_name("job"))) void *the_job(void) { return &job; }
 
 __attribute__((export_name("run"))) void run(void) {
@@ -144,6 +161,8 @@ __attribute__((export_name("run"))) void run(void) {
   __builtin_memcpy(ranks, job.header.rank, sizeof ranks);
   __builtin_memcpy(to_win_the_game, job.header.to_win_the_game, sizeof to_win_the_game);
   if (job.header.task == CHOOSE) choose_a_card(&job.header.view, &job.header.answer);
+  if (job.header.task == DISCARD) list_discards(&job.header.view);
+  if (job.header.task == NOMINATE) choose_a_nomination(&job.header.view, &job.header.answer);
   if (job.header.task == IMAGINE) imagine();
   if (job.header.task == PLAY_OUT)
     for (int layout = 0; layout < job.header.layouts; layout++) play_out(layout);
