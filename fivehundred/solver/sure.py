@@ -9,6 +9,7 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from itertools import product
 from math import factorial, prod
+from operator import sub
 from typing import NamedTuple
 
 from ..core.bits import SUITS_AND_JOKERS, bits_for
@@ -67,7 +68,7 @@ def _ways(counts: Numbers, voids: Numbers, room: Numbers, suit: int = 0) -> int:
     return sum(
         factorial(counts[suit])
         // prod(map(factorial, shares))
-        * _ways(counts, voids, tuple(map(int.__sub__, room, shares)), suit + 1)
+        * _ways(counts, voids, tuple(map(sub, room, shares)), suit + 1)
         for shares in product(*(range(min(n, counts[suit]) + 1) for n in limits))
         if sum(shares) == counts[suit]
     )

@@ -143,7 +143,7 @@ class MainJob:
         self.answer_a_lesson()
         if self.deal:
             self.play_a_deal()
-        assert not self.has(".fh-lost, .fh-trouble:not(:empty)")
+        assert not self.has(".fh-lost, .fh-error:not(:empty)")
 
 
 def do_the_main_job(page, course_map, deal="", patience=90):

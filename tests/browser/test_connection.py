@@ -117,7 +117,7 @@ def test_an_exception_in_a_handler_shows_on_the_page_and_in_the_log(broken_site,
     page = device(allow=servers.STOCK_VOILA).new_page()
     page.goto(f"{broken_site.url}voila/render/broken.ipynb")
     Table(page, "test/broken").card("ace of hearts").click()
-    expect(page.locator(".fh-trouble")).to_contain_text("ZeroDivisionError")
+    expect(page.locator(".fh-error")).to_contain_text("ZeroDivisionError")
     eventually(lambda: "ZeroDivisionError: division by zero" in broken_site.log.read_text())
 
 

@@ -154,7 +154,7 @@ def test_a_download_that_goes_wrong_says_so_and_loses_nothing(exported, device, 
     page.get_by_role("button", name="Try again").click()
     record(page, "step:bowers/find-right")
     expect(page.locator(".fh-lost")).to_have_count(0)
-    whole = [name for name in exported.asked if "machine" in name]
+    whole = [name for name in exported.asked if "wasm-module" in name]
     assert len(whole) == len(set(whole)) > 1
 
 
@@ -176,7 +176,7 @@ def test_with_no_webassembly_the_words_can_be_read(exported, phone):
     expect(phone.get_by_role("heading", name="The left bower")).to_be_visible()
     expect(message).to_be_in_viewport()
     expect(phone.locator(".site-output:visible")).to_have_count(0)
-    assert not any("machine" in name for name in exported.asked)
+    assert not any("wasm-module" in name for name in exported.asked)
 
 
 def test_safari_16_4_is_enough_and_an_older_one_is_told_so(exported, device):
@@ -202,7 +202,7 @@ def test_a_teachers_own_notebook_runs_with_a_bot_of_their_own(exported, phone):
     expect(phone.locator(".site-result svg")).to_be_visible()
     game = GameTable(phone, phone.locator(".fh-table").last.get_attribute("data-step"))
     game.play_on(3)
-    expect(phone.locator(".fh-trouble:not(:empty)")).to_have_count(0)
+    expect(phone.locator(".fh-error:not(:empty)")).to_have_count(0)
     phone.get_by_role("link", name="the bowers").click()
     expect(phone.get_by_role("heading", level=1)).to_contain_text("4. The joker")
 

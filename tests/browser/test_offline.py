@@ -29,7 +29,7 @@ from tests.support.servers import eventually
 
 pytestmark = pytest.mark.slow
 
-TROUBLE = ".fh-lost, .fh-trouble:not(:empty), .site-error:visible"
+ERRORS = ".fh-lost, .fh-error:not(:empty), .site-error:visible"
 FOLLOW_A_LINK = "href => Object.assign(document.querySelector('nav a'), { href }).click()"
 RELEASE = "JSON.parse(document.getElementById('release').textContent).id"
 
@@ -51,7 +51,7 @@ def test_after_one_visit_everything_works_with_no_network(exported, device):
         page.wait_for_url(exported.page(notebook.stem))
         if notebook in NOTEBOOKS:
             ready(page)
-        expect(page.locator(TROUBLE)).to_have_count(0)
+        expect(page.locator(ERRORS)).to_have_count(0)
     page.get_by_role("link", name="home").click()
     page.get_by_role("link", name="Tuesday at the club").click()
     ready(page)
@@ -120,13 +120,16 @@ def publish(host, monkeypatch):
             return b"".join((host.folder / piece["path"]).read_bytes() for piece in pieces)
 
         parts = json.loads(named_in("index.html", 'id="release"[^>]*>([^<]*)'))["python"]
-        openings = {
-            name: host.folder / named_in(name.replace(".ipynb", ".html"), 'data-opening="(.*?)"')
+        prerenders = {
+            name: host.folder / named_in(name.replace(".ipynb", ".html"), 'data-prerender="(.*?)"')
             for name in notebooks
         }
         return Python(
             {part["name"]: joined(part["pieces"]) for part in parts},
-            {name: gzip.decompress(file.read_bytes()).decode() for name, file in openings.items()},
+            {
+                name: gzip.decompress(file.read_bytes()).decode()
+                for name, file in prerenders.items()
+            },
         )
 
     monkeypatch.setattr(release, "python_for", python_for)
@@ -151,7 +154,7 @@ def test_a_new_release_waits_for_the_deal_and_comes_whole(host, publish, device)
     page.reload()
     expect(page.get_by_text("A new version is ready")).to_be_visible()
     check_access(page)
-    assert not any("machine" in name for name in host.asked), "what has not changed is kept"
+    assert not any("wasm-module" in name for name in host.asked), "what has not changed is kept"
     page.get_by_role("button", name="Use it now").click()
     expect(page.get_by_text("open in another tab")).to_be_visible()
     game.root.page.reload()

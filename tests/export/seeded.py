@@ -7,7 +7,7 @@ from fivehundred.core.rules import PRESETS
 from fivehundred.puzzles.base import DIFFICULTIES
 from fivehundred.puzzles.generate import KINDS, MINED
 from fivehundred.puzzles.links import to_query
-from fivehundred_tutor.formats.places import checksum
+from fivehundred_tutor.formats.saved import checksum
 from fivehundred_tutor.learner.learner import Learner
 from fivehundred_tutor.pages import Daily, Page, Practice
 from fivehundred_tutor.pages.teaching.classroom import _qr_code

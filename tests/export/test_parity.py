@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from fivehundred_widgets.export.python import openings_in, pack_library
+from fivehundred_widgets.export.python import pack_library, prerenders_in
 from fivehundred_widgets.export.runtime import ExportError, run_in_pyodide
 from tests.export import seeded
 from tests.formats.test_records import FORMS, SAVED
@@ -36,7 +36,7 @@ def workshop(tmp_path_factory):
 
 def test_a_notebook_that_cannot_run_in_a_browser_is_named_with_its_cell(workshop):
     with pytest.raises(ExportError, match=r"charts.ipynb: Cell 3 failed with .*numpy"):
-        openings_in(workshop)
+        prerenders_in(workshop)
 
 
 def test_seeds_and_saved_texts_give_the_same_under_pyodide(workshop):

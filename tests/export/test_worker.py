@@ -1,4 +1,4 @@
-"""The browser's Python, under CPython: slow work that crosses to a second worker, and openings."""
+"""The browser's Python, under CPython: slow work that crosses to a second worker, and pre-renders."""
 
 import pytest
 
@@ -9,7 +9,7 @@ from fivehundred_tutor import host, pages
 from fivehundred_widgets.browser.cells import CellError, code_cells, run_cells
 from fivehundred_widgets.browser.host import BrowserHost, think
 from fivehundred_widgets.browser.open_page import OpenPage
-from fivehundred_widgets.browser.openings import opening_of
+from fivehundred_widgets.browser.prerender import prerender
 from tests.support.course import FIRST_GAME, LESSONS, PART_TWO, lessons_folder, steps_of
 from tests.support.fake_browser import Tab
 from tests.support.marks import slow_if_simulated
@@ -92,7 +92,7 @@ def runs_in(replies, taps=()):
 
 @pytest.mark.parametrize("lesson", LESSONS[:10], ids=lambda path: path.stem)
 def test_a_reply_made_ahead_is_what_the_whole_page_would_give(browser, lesson):
-    (first,) = [d for out in opening_of(lesson) for d in out["displays"] if "replies" in d]
+    (first,) = [d for out in prerender(lesson) for d in out["displays"] if "replies" in d]
     scene = first["state"]["scenes"][-1]
     if scene["ask"]["mode"] == "tap":
         assert set(scene["pickable"]) <= first["replies"].keys()
@@ -108,7 +108,7 @@ def test_a_reply_made_ahead_is_what_the_whole_page_would_give(browser, lesson):
 
 @pytest.mark.parametrize("name", ["daily", "puzzles", "practise"])
 def test_a_fresh_puzzle_is_never_made_ahead(browser, name):
-    opening = opening_of(lessons_folder() / f"{name}.ipynb")
+    opening = prerender(lessons_folder() / f"{name}.ipynb")
     assert [display["part"] for out in opening for display in out["displays"]] == ["page"]
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from fivehundred_tutor.formats import records
-from fivehundred_tutor.formats.places import Place
+from fivehundred_tutor.formats.saved import SavedState
 from fivehundred_tutor.pages import Play
 from tests.support.fake_browser import Tab
 
@@ -22,7 +22,7 @@ def seated(storage=None, rules=None, seed=1, **options):
 
 
 def game_as_stored(match):
-    return records.write("game", Place(1, match.as_start()))
+    return records.write("game", SavedState(1, match.as_start()))
 
 
 def stored_game(text):

@@ -6,8 +6,8 @@ from functools import cache
 import fivehundred as fh
 from fivehundred.bots.club import played_out
 from fivehundred_tutor.formats.pad import Pad
-from fivehundred_tutor.formats.places import rules_code
 from fivehundred_tutor.formats.results import ClassResult
+from fivehundred_tutor.formats.saved import rules_code
 from fivehundred_tutor.pages import Progress
 from tests.support.fake_browser import Tab
 from tests.support.sections import progress_shown

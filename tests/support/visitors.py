@@ -102,7 +102,7 @@ class Visitor:
         return self.table["state"]["scenes"][-1]
 
     @property
-    def troubles(self):
+    def errors(self):
         return [state["error"] for state in self.states.values() if state.get("error")]
 
     async def pick(self, picks):
@@ -143,4 +143,4 @@ class Visitor:
             else:
                 await asyncio.sleep(self.random.uniform(*think))
                 await self.pick(self._some_picks())
-            assert not self.troubles
+            assert not self.errors

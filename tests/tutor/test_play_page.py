@@ -12,7 +12,7 @@ from fivehundred_tutor.exercises.games.whole_deal import WholeDeal
 from fivehundred_tutor.formats import records
 from fivehundred_tutor.formats.match import MOST_LINES, Match
 from fivehundred_tutor.formats.options import Options
-from fivehundred_tutor.formats.places import Place
+from fivehundred_tutor.formats.saved import SavedState
 from tests.support.games import at, buttons, finish, seated, shown, take_up, until_my_turn
 from tests.support.marks import slow_but_for
 from tests.support.positions import SOUTH, after, declaring, house_rules, table
@@ -145,7 +145,7 @@ def test_a_very_long_game_stays_small_and_keeps_its_totals():
     for _ in range(3 * MOST_LINES):
         match = replace(match, deal=finished).next_deal()
     match = replace(match, deal=played_out(match.deal))
-    text = records.write("game", Place(0, match.as_start()))
+    text = records.write("game", SavedState(0, match.as_start()))
     totals = records.read("game", text).start.match().game.totals
     assert len(text) < 4000 and totals == tuple(3 * MOST_LINES * n for n in finished.scores)
 

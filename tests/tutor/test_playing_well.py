@@ -9,7 +9,7 @@ from hypothesis import given, settings
 import fivehundred as fh
 from fivehundred.core.rules import PRESETS
 from fivehundred.puzzles.generate import KINDS, MINED, THEMES
-from fivehundred_tutor.formats.places import Mark
+from fivehundred_tutor.formats.saved import Mark
 from fivehundred_tutor.learner.learner import Learner
 from fivehundred_tutor.learner.planner import Planner
 from fivehundred_tutor.pages import Daily, Practice, Puzzles, PuzzleTable, Step, ask

@@ -7,7 +7,7 @@ import fivehundred as fh
 from fivehundred.core.chance import Chance
 from fivehundred.puzzles.diagnosis.misconceptions import MISCONCEPTIONS
 from fivehundred.puzzles.skills import SKILLS, drill, skills_for
-from fivehundred_tutor.formats.places import PracticeAnswer, PracticeSet
+from fivehundred_tutor.formats.saved import PracticeAnswer, PracticeSet
 from fivehundred_tutor.learner.planner import Planner
 from fivehundred_tutor.pages import Practice, Puzzles, Step, ask
 from tests.support.fake_browser import Clock, Tab

@@ -8,7 +8,7 @@ import pytest
 
 from fivehundred.core.chance import Chance
 from fivehundred.puzzles.diagnosis.misconceptions import MISCONCEPTIONS
-from fivehundred_tutor.formats.places import Mark, StepStart
+from fivehundred_tutor.formats.saved import Mark, StepStart
 from fivehundred_tutor.learner.learner import Learner
 from fivehundred_tutor.pages import Step, ask
 from tests.support.course import FIRST_GAME, LESSONS, PART_ONE, cells, solve, step_named, steps_of

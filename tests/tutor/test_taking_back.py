@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 import fivehundred as fh
 from fivehundred_tutor.formats.class_set import ClassSet
 from fivehundred_tutor.formats.match import Match
-from fivehundred_tutor.formats.places import Mark, Place
 from fivehundred_tutor.formats.records import ClassResults, Stars
+from fivehundred_tutor.formats.saved import Mark, SavedState
 from fivehundred_tutor.learner import class_sets, rating
 from tests.support.at_the_table import Phone
 from tests.support.fake_browser import Clock, Tab
@@ -50,7 +50,7 @@ def used_for_a_while(storage, random, start):
         learner.keep_rules(table(random.choice(["family", "casual"])))
         learner.set_options(pace=random.choice(["slow", "fast"]))
         store.put("stars:bowers", Stars(clock.now, random.randint(1, 3), 1, 1))
-        store.put("game", Place(1, Match.begin(table(), random.randint(1, 9)).as_start()))
+        store.put("game", SavedState(1, Match.begin(table(), random.randint(1, 9)).as_start()))
         store.put("results", ClassResults(1, result_codes(random.sample("ABCDE", 2))))
         deal = fh.Deal.random(seed=random.randint(1, 9))
         class_sets.keep_set(learner, ClassSet(table(), "", (deal,)))

@@ -8,7 +8,7 @@ import fivehundred as fh
 from fivehundred.formats.codes import encode
 from fivehundred_tutor.formats import records, transfer
 from fivehundred_tutor.formats.match import Match
-from fivehundred_tutor.formats.places import Place
+from fivehundred_tutor.formats.saved import SavedState
 from fivehundred_tutor.learner.importing import Import
 from fivehundred_tutor.pages import Progress
 from tests.support.course import solve
@@ -82,7 +82,7 @@ def test_an_import_says_what_it_brought():
 
 
 def test_a_code_cannot_ask_for_one_game_to_be_replayed_a_thousand_times(monkeypatch):
-    game = records.stamped("game", Place(1, Match.begin(table(), 1).as_start()))
+    game = records.stamped("game", SavedState(1, Match.begin(table(), 1).as_start()))
     replays = []
     monkeypatch.setitem(records.KINDS, "game", records.KINDS["game"]._replace(check=replays.append))
     code = "FH1-" + encode([[game, "game", *(f"game:{n}" for n in range(1000))]])

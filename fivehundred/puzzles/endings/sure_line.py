@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from operator import and_
 from typing import Any
 
 from ...bots.knowledge import Knowledge
@@ -123,7 +124,7 @@ class SureLine(EndingPuzzle):
                 layouts = [[hands.get(seat, 0) for seat in range(len(real))] for hands in drawn]
             tried = zip(layouts, solve_layouts(deal, [play], layouts), strict=True)
             if bad := [layout for layout, (tricks,) in tried if not self.succeeds(tricks)]:
-                nearest = max(bad, key=lambda hands: sum(map(int.__and__, hands, real)).bit_count())
+                nearest = max(bad, key=lambda hands: sum(map(and_, hands, real)).bit_count())
                 hands = tuple(in_pack_order(proof.bits.cards(cards)) for cards in nearest)
                 return replace(deal, hands=hands)
         return None

@@ -13,7 +13,7 @@ from fivehundred.core.rules import Rules
 from fivehundred.puzzles import Puzzle, Verdict
 from fivehundred.puzzles.links import identity_of, to_query
 
-from ..formats.places import Position, PuzzlePosition
+from ..formats.saved import Position, PuzzlePosition
 from ..host import Job
 from ..scenes.scene import Feedback, Mark, Scene
 
@@ -30,7 +30,7 @@ class Exercise:
 
     hints: Sequence[str] = ()
     puzzle: Puzzle[Any] | None = None
-    # A fresh puzzle was made by chance, so it is stored with the table's place.
+    # A fresh puzzle was made by chance, so it is stored in the table's saved state.
     is_fresh = False
     # The skill that an answer counts towards, where it is not the step's own.
     skill = ""

@@ -15,7 +15,7 @@ from fivehundred.formats.records import reading_of, records_in
 from fivehundred.formats.records.repair import repaired
 from fivehundred.puzzles.base import require
 
-from .places import moves_of, play_moves, rules_code
+from .saved import moves_of, play_moves, rules_code
 from .set_out import SetOut, read_set_out
 
 

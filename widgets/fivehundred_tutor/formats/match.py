@@ -16,7 +16,7 @@ from fivehundred.errors import NotationError, quote
 from fivehundred.formats.codes import rules_from_code
 
 from .options import check_level
-from .places import DealPosition, ReviewPosition, WrittenDeal, play_moves
+from .saved import DealPosition, ReviewPosition, WrittenDeal, play_moves
 
 # Older lines of the sheet are carried forward as totals, so that a record stays small.
 MOST_LINES = 60

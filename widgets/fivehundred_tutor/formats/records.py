@@ -24,21 +24,21 @@ from .class_set import read_set
 from .match import GameStart, GameVersion1
 from .options import Options, check_level
 from .pad import Pad
-from .places import (
+from .results import read_results
+from .saved import (
     ClassStart,
     FriendStart,
     Mark,
-    Place,
     PuzzleStart,
     ReviewStart,
+    SavedState,
     StepStart,
     WrittenDeal,
 )
-from .results import read_results
 
 SMALL_RECORD, LARGE_RECORD = 4000, 40_000
 # Records under this prefix are a convenience, and may be dropped for room.
-PLACE = "place:"
+SAVED_PREFIX = "place:"
 _KEY = re.compile(r"(place:[a-z]+)(/[\w/-]{1,100})?|([a-z]+)(:[\w/-]{1,80})?", re.ASCII)
 _RANGES = {"score": (0, 1), "stability": (0.001, 100_000), "difficulty": (1, 10), "stars": (1, 3)}
 _ANY_COUNT = (0, 4_000_000_000)
@@ -210,29 +210,29 @@ def _check_rating(record: PuzzleRating) -> None:
         raise NotationError("A rating's deviation is from 1 to 350.")
 
 
-def _check_puzzle(place: Place[PuzzleStart]) -> None:
-    if place.start.rating is not None:
-        _check_ratings(place.start.rating)
+def _check_puzzle(saved: SavedState[PuzzleStart]) -> None:
+    if saved.start.rating is not None:
+        _check_ratings(saved.start.rating)
 
 
-def _check_game(place: Place[GameStart]) -> None:
-    place.start.match()
+def _check_game(saved: SavedState[GameStart]) -> None:
+    saved.start.match()
 
 
-def _check_board(place: Place[BoardStart]) -> None:
-    place.start.set_out()
-    if place.start.is_showing:
-        place.start.lines()
+def _check_board(saved: SavedState[BoardStart]) -> None:
+    saved.start.set_out()
+    if saved.start.is_showing:
+        saved.start.lines()
 
 
 def _doubt_from_1(data: dict[str, Any]) -> object:
     return dacite.from_dict(Doubt, data | {"times": 1 if data.get("open") else 0})
 
 
-def _place_from_1(old_kind: type[GameVersion1 | BoardVersion1]) -> Callable[[Any], object]:
+def _saved_from_1(old_kind: type[GameVersion1 | BoardVersion1]) -> Callable[[Any], object]:
     def upgrade(data: dict[str, Any]) -> object:
         old = dacite.from_dict(old_kind, data)
-        return Place(old.at, old.upgraded())
+        return SavedState(old.at, old.upgraded())
 
     return upgrade
 
@@ -269,7 +269,7 @@ KINDS = {
     "rating": Kind(PuzzleRating, check=_check_rating, only=("rating",)),
     "table": Kind(Options, only=("table",)),
     "game": Kind(
-        Place[GameStart], 3, _place_from_1(GameVersion1), _check_game, ("game",), LARGE_RECORD
+        SavedState[GameStart], 3, _saved_from_1(GameVersion1), _check_game, ("game",), LARGE_RECORD
     ),
     "deal": Kind(
         FinishedDeal,
@@ -281,19 +281,24 @@ KINDS = {
     "pad": Kind(Pad, limit=50_000, replay=Pad.games),
     "set": Kind(SetWork, 2, limit=LARGE_RECORD),
     "board": Kind(
-        Place[BoardStart], 2, _place_from_1(BoardVersion1), _check_board, ("board",), LARGE_RECORD
+        SavedState[BoardStart],
+        2,
+        _saved_from_1(BoardVersion1),
+        _check_board,
+        ("board",),
+        LARGE_RECORD,
     ),
     "class": Kind(TeachersSet, check=lambda record: read_set(record.code), only=("class",)),
     "given": Kind(TeachersSet, check=lambda record: read_set(record.code)),
     "results": Kind(
         ClassResults, 2, None, lambda record: read_results(record.codes), ("results",), LARGE_RECORD
     ),
-    "place:step": Kind(Place[StepStart], 2, limit=LARGE_RECORD),
-    "place:puzzle": Kind(Place[PuzzleStart], 3, check=_check_puzzle, limit=LARGE_RECORD),
-    "place:review": Kind(Place[ReviewStart], 2, limit=LARGE_RECORD),
-    "place:board": Kind(Place[BoardStart], check=_check_board, limit=LARGE_RECORD),
-    "place:class": Kind(Place[ClassStart], limit=LARGE_RECORD),
-    "place:friend": Kind(Place[FriendStart], 2, limit=LARGE_RECORD),
+    "place:step": Kind(SavedState[StepStart], 2, limit=LARGE_RECORD),
+    "place:puzzle": Kind(SavedState[PuzzleStart], 3, check=_check_puzzle, limit=LARGE_RECORD),
+    "place:review": Kind(SavedState[ReviewStart], 2, limit=LARGE_RECORD),
+    "place:board": Kind(SavedState[BoardStart], check=_check_board, limit=LARGE_RECORD),
+    "place:class": Kind(SavedState[ClassStart], limit=LARGE_RECORD),
+    "place:friend": Kind(SavedState[FriendStart], 2, limit=LARGE_RECORD),
     "place:choices": Kind(Texts, limit=LARGE_RECORD),
     "place:pasted": Kind(Texts, limit=LARGE_RECORD),
 }

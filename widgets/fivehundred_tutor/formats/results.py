@@ -132,7 +132,7 @@ def _result(version: int, after_the_dash: str) -> ClassResult:
 def results_in(text: str) -> tuple[list[ClassResult], list[NotationError]]:
     """Each different result, and what is wrong with each code that cannot be read."""
     found: dict[ClassResult, None] = {}
-    troubles: dict[str, NotationError] = {}
+    errors: dict[str, NotationError] = {}
     starts = list(islice(_START.finditer(text), _MOST_CODES + 1))
     require(len(starts) <= _MOST_CODES, f"That holds too many codes: the limit is {_MOST_CODES:,}.")
     for start in starts:
@@ -141,13 +141,13 @@ def results_in(text: str) -> tuple[list[ClassResult], list[NotationError]]:
         try:
             check_version(version, RESULT_VERSION, what)
         except NotationError as cause:
-            troubles[what] = cause
+            errors[what] = cause
             continue
         try:
             found[_result(version, rest)] = None
         except (ValueError, IndexError):
-            troubles[what] = NotationError(f"{what} is damaged or cut short.")
-    return list(found), list(troubles.values())
+            errors[what] = NotationError(f"{what} is damaged or cut short.")
+    return list(found), list(errors.values())
 
 
 @lru_cache(maxsize=2)
@@ -155,9 +155,9 @@ def read_results(codes: str) -> tuple[ClassResult, ...]:
     """Stored codes, every one of which must be readable."""
     results = []
     for code in codes.split():
-        found, troubles = results_in(code)
-        if troubles:
-            raise troubles[0]
+        found, errors = results_in(code)
+        if errors:
+            raise errors[0]
         require(found, f"{quote(code, 24)} is not a result code.")
         results += found
     return tuple(results)

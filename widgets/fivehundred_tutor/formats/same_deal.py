@@ -12,7 +12,7 @@ from fivehundred.errors import NotationError
 from fivehundred.formats.codes import check_version, decode, encode, rules_from_list, rules_to_list
 from fivehundred.puzzles.base import require
 
-from .places import moves_of, play_moves
+from .saved import moves_of, play_moves
 
 VERSION, MOST_CHARACTERS = 1, 6000
 _WHAT = "Its code"

@@ -24,8 +24,10 @@ PRACTICE_SETS, _PRACTICE_CHOICES = "place:puzzle/practice/", "place:choices/prac
 
 
 def _travels(key: str) -> bool:
-    """Of the places, only a set of ten takes long enough to be worth carrying."""
-    return key.startswith((PRACTICE_SETS, _PRACTICE_CHOICES)) or not key.startswith(records.PLACE)
+    """Of the tables' saved states, only a set of ten takes long enough to be worth carrying."""
+    return key.startswith((PRACTICE_SETS, _PRACTICE_CHOICES)) or not key.startswith(
+        records.SAVED_PREFIX
+    )
 
 
 def _exported(saved: Mapping[str, object]) -> dict[str, dict[str, object]]:

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from fivehundred.core.deal import Deal
 from fivehundred.puzzles.base import require
 
-from ..formats.places import WrittenDeal, checksum
 from ..formats.records import PlayedDeal
+from ..formats.saved import WrittenDeal, checksum
 from .findings import chances_in
 from .store import Store
 

@@ -16,9 +16,9 @@ from fivehundred.puzzles.skills import SKILLS
 
 from ..formats.class_set import read_set
 from ..formats.pad import Pad
-from ..formats.places import checksum
 from ..formats.records import ClassResults, SetWork, SkillRecord, kind_of
 from ..formats.results import read_results
+from ..formats.saved import checksum
 from . import history, mastery, pads, rating
 from .class_sets import MOST_RESULTS, has_room_for
 from .learner import Learner

@@ -16,7 +16,6 @@ from fivehundred.formats.codes import rules_from_dict, rules_to_dict
 from fivehundred.puzzles import Verdict
 
 from ..formats.options import Options
-from ..formats.places import Mark
 from ..formats.records import (
     FinishedDeal,
     OwnRules,
@@ -25,6 +24,7 @@ from ..formats.records import (
     StepDone,
     StepMarks,
 )
+from ..formats.saved import Mark
 from ..observable import Observable
 from ..scenes.rule_notes import rules_name
 from . import history, mastery

@@ -14,7 +14,7 @@ from fivehundred.puzzles.base import DIFFICULTIES
 from fivehundred.puzzles.generate import KINDS
 from fivehundred.puzzles.skills import SKILLS, drill_of_kind, skills_for
 
-from ..formats.places import PracticeSet
+from ..formats.saved import PracticeSet
 from . import rating
 from .habits import HABITS
 from .learner import Learner

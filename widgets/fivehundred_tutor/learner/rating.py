@@ -7,8 +7,8 @@ from math import log
 
 from fivehundred.puzzles.base import DIFFICULTIES
 
-from ..formats.places import checksum
 from ..formats.records import HIGHEST_RATING, LOWEST_RATING, PuzzleRating
+from ..formats.saved import checksum
 from .store import Store
 
 _KEY = "rating"

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..formats.places import Mark
 from ..formats.records import Stars, StepMarks
+from ..formats.saved import Mark
 from .learner import Learner
 
 MOST_STARS = 3

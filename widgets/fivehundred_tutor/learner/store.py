@@ -15,11 +15,11 @@ from typing import Any, TypedDict, TypeVar
 from fivehundred.errors import NotationError
 
 from ..formats import records
-from ..formats.records import PLACE
+from ..formats.records import SAVED_PREFIX
 
 Record = TypeVar("Record")
-# Every page is sent all of storage, so the places together keep within this many characters.
-ROOM_FOR_PLACES = 100_000
+# Every page is sent all of storage, so the saved states together keep within this many characters.
+ROOM_FOR_SAVED = 100_000
 _DROPPED_LAST = ("place:choices", "place:class")
 
 
@@ -73,8 +73,8 @@ class Store:
         self._entries.setdefault(key, _Entry()).changes.append(change)
         self._apply(key, change)
         self._offer(key)
-        if key.startswith(PLACE):
-            self._keep_places_in_bounds()
+        if key.startswith(SAVED_PREFIX):
+            self._keep_saved_in_bounds()
 
     def put(self, key: str, record: object) -> None:
         self.update(key, lambda _: record)
@@ -126,7 +126,7 @@ class Store:
         elif outcome == "clash":
             self.hear(key, text)
         else:
-            if outcome != "full" or not self._drop_the_oldest_place():
+            if outcome != "full" or not self._drop_oldest_saved():
                 entry.failure = outcome
             return
         # There may be room now for what was refused earlier.
@@ -169,21 +169,21 @@ class Store:
         entry.sent = sent
         self._send(entry.write)
 
-    def _places(self) -> list[str]:
-        return [key for key in self.records if key.startswith(PLACE)]
+    def _saved_keys(self) -> list[str]:
+        return [key for key in self.records if key.startswith(SAVED_PREFIX)]
 
     def _size(self, key: str) -> int:
         entry = self._entries[key]
         return len(key) + len((entry.write["text"] if entry.write else entry.text) or "")
 
-    def _keep_places_in_bounds(self) -> None:
-        while sum(map(self._size, self._places())) > ROOM_FOR_PLACES:
-            if not self._drop_the_oldest_place():
+    def _keep_saved_in_bounds(self) -> None:
+        while sum(map(self._size, self._saved_keys())) > ROOM_FOR_SAVED:
+            if not self._drop_oldest_saved():
                 return
 
-    def _drop_the_oldest_place(self) -> bool:
+    def _drop_oldest_saved(self) -> bool:
         """False if there is none, other than those that are being written now."""
-        idle = [key for key in self._places() if not self._entries[key].changes]
+        idle = [key for key in self._saved_keys() if not self._entries[key].changes]
         if not idle:
             return False
         key = min(idle, key=lambda key: (key.startswith(_DROPPED_LAST), self.records[key].at))

@@ -10,7 +10,7 @@ from urllib.parse import quote
 from fivehundred.core.english import capital, counted, signed
 from fivehundred.core.seats import side_of, south, who
 
-from ..formats.places import WrittenDeal
+from ..formats.saved import WrittenDeal
 from ..learner import history
 from ..learner.findings import FEWEST_DEALS, Finding, findings
 from ..learner.learner import Learner

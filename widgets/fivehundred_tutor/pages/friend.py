@@ -14,8 +14,8 @@ from ..exercises.base import Exercise
 from ..exercises.games.review import Reviewing
 from ..exercises.games.whole_deal import WholeDeal
 from ..formats.options import Options
-from ..formats.places import DealPosition, FriendStart, ReviewPosition, WrittenDeal, checksum
 from ..formats.same_deal import SameDeal, read_same_deal
+from ..formats.saved import DealPosition, FriendStart, ReviewPosition, WrittenDeal, checksum
 from ..learner import history
 from ..learner.learner import Learner
 from ..scenes.layout import Seating, score_line
@@ -63,7 +63,7 @@ class FriendsDeal(TableController[FriendStart]):
                 self._no_deal = f"That link could not be used. {cause}"
         super().learner_changed()
 
-    def place_key(self) -> str:
+    def storage_key(self) -> str:
         return f"place:friend/{checksum(self._code)}" if self._sent else ""
 
     def first_start(self) -> FriendStart:

@@ -33,7 +33,7 @@ class _OwnTable(TableController[None]):
         super().__init__(name, Learner())
         self.open_table()
 
-    def place_key(self) -> str:
+    def storage_key(self) -> str:
         return ""
 
     def first_start(self) -> None:

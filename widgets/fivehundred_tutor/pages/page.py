@@ -59,7 +59,7 @@ class Page(Display):
         super().__init__("page", glossary=glossary, site=the_host().site_name)
         self._learner = learner or the_learner()
         self._learner.page = name
-        self._link_trouble, self._query_seen = "", False
+        self._link_error, self._query_seen = "", False
         self._learner.observe("page", self._refresh)
         self._refresh()
 
@@ -69,10 +69,10 @@ class Page(Display):
             case "hello":
                 self._hello(message)
             case "written":
-                troubles = store.failure, len(store.unreadable)
+                errors = store.failure, len(store.unreadable)
                 store.settle(message["number"], message["outcome"], message["text"])
                 # A saved change was on show already, and an import is followed by hundreds.
-                if message["outcome"] == "saved" and troubles == (
+                if message["outcome"] == "saved" and errors == (
                     store.failure,
                     len(store.unreadable),
                 ):
@@ -101,7 +101,7 @@ class Page(Display):
             try:
                 self._follow_link(search)
             except ValueError as cause:
-                self._link_trouble = f"That link could not be used. {cause}"
+                self._link_error = f"That link could not be used. {cause}"
         learner.arrive()
 
     def _follow_link(self, search: str) -> None:
@@ -119,8 +119,8 @@ class Page(Display):
 
     def _notices(self) -> Iterator[Notice]:
         learner, store = self._learner, self._learner.store
-        if self._link_trouble:
-            yield {"text": self._link_trouble}
+        if self._link_error:
+            yield {"text": self._link_error}
         if learner.visiting_rules:
             yield {
                 "text": f"You have been sent these rules: {rules_name(learner.rules)}. They apply "

@@ -24,8 +24,8 @@ from ..exercises.games.review import Reviewing
 from ..exercises.games.whole_deal import WholeDeal, as_good_as_over
 from ..formats.match import GameStart, Match
 from ..formats.options import PACES
-from ..formats.places import ReviewPosition
 from ..formats.same_deal import SameDeal
+from ..formats.saved import ReviewPosition
 from ..learner import stars
 from ..learner.choices import Choices
 from ..learner.learner import Learner
@@ -124,7 +124,7 @@ class Play(TableController[GameStart | None]):
         """A deal keeps its players, so that a friend who is sent it meets the same ones."""
         return self.learner.options_at(self.start.level if self.start else "").level
 
-    def place_key(self) -> str:
+    def storage_key(self) -> str:
         return "game"
 
     def first_start(self) -> None:

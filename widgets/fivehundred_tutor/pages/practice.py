@@ -11,7 +11,7 @@ from fivehundred.puzzles.generate import kinds_with
 from fivehundred.puzzles.skills import SKILLS
 
 from ..exercises.base import Exercise
-from ..formats.places import Outcome, PracticeAnswer, PracticeSet, PuzzleStart
+from ..formats.saved import Outcome, PracticeAnswer, PracticeSet, PuzzleStart
 from ..learner import rating
 from ..learner.learner import Learner
 from ..learner.planner import Planner
@@ -75,7 +75,7 @@ class Practice(PuzzleRun):
         if self._set.change is not None:
             gained = rating.of_learner(self.learner.store).rating - before
             self._set = replace(self._set, change=self._set.change + gained)
-            self._keeper.amend(replace(self.start, practice=self._set))
+            self._saver.amend(replace(self.start, practice=self._set))
 
     def _answers(self) -> list[PracticeAnswer]:
         """Those of the set so far, with the puzzle on the table once it has been tried."""

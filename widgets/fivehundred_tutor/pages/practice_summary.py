@@ -8,7 +8,7 @@ from typing import NamedTuple
 from fivehundred.core.english import in_words, listed
 from fivehundred.puzzles.skills import SKILLS
 
-from ..formats.places import PracticeAnswer, PracticeSet
+from ..formats.saved import PracticeAnswer, PracticeSet
 from ..scenes.lesson_links import link_to_lesson
 from ..scenes.panels import Link, SetSummary
 from ..scenes.scene import Button, Scene

@@ -22,7 +22,7 @@ from ..ask.tasks import for_four
 from ..display import Display
 from ..exercises.base import Exercise
 from ..exercises.puzzles.for_puzzle import pose_again, pose_fresh, when_found
-from ..formats.places import PuzzleStart, checksum, rules_code
+from ..formats.saved import PuzzleStart, checksum, rules_code
 from ..learner import rating
 from ..learner.choices import Choices
 from ..learner.learner import Learner
@@ -104,7 +104,7 @@ class PuzzleRun(TableController[PuzzleStart]):
         find = partial(on_theme, self._theme, chance=chance, difficulty=level)
         return Request(topic, partial(_here_or_at_four, find, self.learner.rules), is_mined=True)
 
-    def place_key(self) -> str:
+    def storage_key(self) -> str:
         return f"place:puzzle/{self._id}/{checksum(*self._what_is_asked())}"
 
     def first_start(self) -> PuzzleStart:
@@ -172,10 +172,10 @@ class PuzzleRun(TableController[PuzzleStart]):
 
     def _choose(self, **chosen: str) -> None:
         """A puzzle that was left unsolved under these choices comes back."""
-        key = self.place_key()
+        key = self.storage_key()
         self._choices.set(**chosen)
         self.learner_changed()
-        self._after_choosing(is_the_same=self.place_key() == key)
+        self._after_choosing(is_the_same=self.storage_key() == key)
         self.show_change()
 
     def _after_choosing(self, is_the_same: bool) -> None:
@@ -274,7 +274,7 @@ class Puzzles(PuzzleRun):
     def _choose(self, **chosen: str) -> None:
         if self.learner.link.puzzle:
             # So that the link opens unsolved next time.
-            self.learner.store.put(self.place_key(), None)
+            self.learner.store.put(self.storage_key(), None)
             self.learner.link.leave_puzzle()
         super()._choose(**chosen)
 

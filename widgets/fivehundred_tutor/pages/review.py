@@ -16,8 +16,8 @@ from fivehundred.formats.records.tags import Tags
 from ..display import Display
 from ..exercises.base import Exercise
 from ..exercises.games.review import Reviewing
-from ..formats.places import Place, ReviewPosition, ReviewStart, WrittenDeal, checksum
 from ..formats.records import LARGE_RECORD, Texts, write
+from ..formats.saved import ReviewPosition, ReviewStart, SavedState, WrittenDeal, checksum
 from ..learner import history
 from ..learner.learner import Learner
 from ..scenes.blocks import Block, group
@@ -30,7 +30,7 @@ from ..tables.sections import Section, deal_opener, form
 from .deal_list import deal_list
 
 NEXT_RECORD = "next-record"
-_PLACE, _SET_ASIDE = "place:review", "place:review/before"
+_KEY, _SET_ASIDE = "place:review", "place:review/before"
 
 
 def _latest(learner: Learner) -> ReviewStart | None:
@@ -65,9 +65,9 @@ def _start_for(learner: Learner, id: str) -> ReviewStart | None:
 def send_to_review(learner: Learner, id: str) -> None:
     """From another page, where no link can carry the deal's id, as in JupyterLab."""
     if start := _start_for(learner, id):
-        if earlier := learner.store.get(_PLACE, Place):
+        if earlier := learner.store.get(_KEY, SavedState):
             learner.store.put(_SET_ASIDE, earlier)
-        learner.store.put(_PLACE, Place(learner.now, start))
+        learner.store.put(_KEY, SavedState(learner.now, start))
 
 
 def _why_unfinished(deal: Deal, tags: Tags) -> str:
@@ -106,8 +106,8 @@ class Review(TableController[ReviewStart]):
     def displays(self) -> list[Display]:
         return [self.table, self.form, self.deal_list, self.opener]
 
-    def place_key(self) -> str:
-        return f"place:review/{checksum(self._given)}" if self._given.deal else _PLACE
+    def storage_key(self) -> str:
+        return f"place:review/{checksum(self._given)}" if self._given.deal else _KEY
 
     def first_start(self) -> ReviewStart:
         return self._given

@@ -17,11 +17,11 @@ from fivehundred.puzzles.skills import SKILLS
 from ..ask.tasks import Task, TaskContext, source_of
 from ..exercises.base import Exercise
 from ..exercises.puzzles.for_puzzle import pose_again
-from ..formats.places import (
+from ..formats.saved import (
     Mark,
-    Place,
     PuzzlePosition,
     ReportPosition,
+    SavedState,
     StepStart,
     checksum,
     rules_code,
@@ -129,7 +129,7 @@ class Step(TableController[StepStart]):
     def _fill(self, words: str) -> str:
         return words.format(**slots(self.rules))
 
-    def place_key(self) -> str:
+    def storage_key(self) -> str:
         return (
             f"place:step/{self.name}/{checksum(rules_code(self.learner.rules), len(self._tasks))}"
         )
@@ -137,11 +137,11 @@ class Step(TableController[StepStart]):
     def first_start(self) -> StepStart:
         return StepStart(tasks=self._tasks_checksum)
 
-    def _restore(self, place: Place[StepStart], key: str) -> None:
+    def _restore(self, saved: SavedState[StepStart], key: str) -> None:
         """Answers to tasks that have since been edited would be answers to another question."""
-        if place.start.tasks in ("", self._tasks_checksum):
-            start = replace(place.start, tasks=self._tasks_checksum)
-            super()._restore(replace(place, start=start), key)
+        if saved.start.tasks in ("", self._tasks_checksum):
+            start = replace(saved.start, tasks=self._tasks_checksum)
+            super()._restore(replace(saved, start=start), key)
         else:
             self.go_to(self.first_start())
 

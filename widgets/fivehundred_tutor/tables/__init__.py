@@ -1,1 +1,1 @@
-"""A table: taps in, scenes out, and its place kept."""
+"""A table: taps in, scenes out, and its state saved."""

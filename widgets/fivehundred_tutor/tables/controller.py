@@ -18,7 +18,7 @@ from fivehundred.puzzles import Verdict
 from ..display import Display
 from ..exercises.base import Exercise
 from ..exercises.puzzles.for_puzzle import PendingPuzzle
-from ..formats.places import Place, Start
+from ..formats.saved import SavedState, Start
 from ..host import Job
 from ..learner.habits import habits_behind, habits_tested_by
 from ..learner.learner import Learner, the_learner
@@ -26,8 +26,8 @@ from ..scenes.scene import GO, Scene
 from .hints import HINT, HintLadder
 from .jobs import JobRunner
 from .narrowing import Narrowing, as_logged
-from .place_keeper import PlaceKeeper, opening_of
 from .replay import WORKED, Replay
+from .saver import Saver, checksum_of_offer
 from .table import Table
 
 NEXT = "next"
@@ -57,8 +57,8 @@ class TableController(ABC, Generic[Start]):
         self.was_touched = False
 
     @abstractmethod
-    def place_key(self) -> str:
-        """Where the place is stored. It differs for each thing, such as the rules, that would
+    def storage_key(self) -> str:
+        """Where the state is stored. It differs for each thing, such as the rules, that would
         make this another table."""
 
     @abstractmethod
@@ -112,13 +112,13 @@ class TableController(ABC, Generic[Start]):
         return [self.table]
 
     def open_table(self) -> None:
-        self._open_place()
+        self._load()
         self._show()
         self.learner.observe(self.name, self.learner_changed)
 
     @property
     def start(self) -> Start:
-        return self._keeper.place.start
+        return self._saver.saved.start
 
     def scene(self, pause: int = 0) -> Scene:
         exercise = self.exercise
@@ -148,7 +148,7 @@ class TableController(ABC, Generic[Start]):
             judged = len(self.exercise.verdicts)
             narrowing = self.exercise.narrow = Narrowing(self.learner)
             passing = [self.scene(pause) for pause in self._act(self.exercise, picks)]
-            self._keeper.log(narrowing.logged_with(picks), before)
+            self._saver.log(narrowing.logged_with(picks), before)
             self._take_note(self.exercise, judged)
         elif len(picks) == 1 and before.has_button(picks[0]):
             self.press(picks[0])
@@ -157,7 +157,7 @@ class TableController(ABC, Generic[Start]):
         return scenes
 
     def go_to(self, start: Start) -> None:
-        self._keeper.restart(start)
+        self._saver.restart(start)
         self._replay = Replay()
         try:
             self._begin(self.set_up(start))
@@ -173,22 +173,22 @@ class TableController(ABC, Generic[Start]):
 
     def set_aside(self, key: str) -> None:
         """Keep the start that is about to be replaced, for `bring_back`."""
-        self.learner.store.put(key, Place(self.learner.now, self.start))
+        self.learner.store.put(key, SavedState(self.learner.now, self.start))
 
     def bring_back(self, key: str) -> None:
         """Swap the table with the start that was set aside."""
-        if place := self.learner.store.get(key, Place):
+        if saved := self.learner.store.get(key, SavedState):
             self.set_aside(key)
-            self._restore(place, key)
+            self._restore(saved, key)
             self.show_change()
 
     def learner_changed(self) -> None:
         has_just_connected = self.learner.store.connected and not self._was_connected
-        if self.place_key() != self._keeper.key:
-            self._open_place()
-        elif place := self._keeper.take_external_change():
+        if self.storage_key() != self._saver.key:
+            self._load()
+        elif saved := self._saver.take_external_change():
             self._is_following = not has_just_connected
-            self._restore(place, self._keeper.key)
+            self._restore(saved, self._saver.key)
         else:
             self._was_connected = self.learner.store.connected
             if has_just_connected:
@@ -197,25 +197,25 @@ class TableController(ABC, Generic[Start]):
             return
         self._show(tell_others=False)
 
-    # The place
+    # Saved state
 
-    def _open_place(self) -> None:
-        self._keeper = PlaceKeeper(self.learner, self.place_key(), self.first_start())
+    def _load(self) -> None:
+        self._saver = Saver(self.learner, self.storage_key(), self.first_start())
         self._is_following = False
-        if place := self._keeper.take_external_change():
-            self._restore(place, self._keeper.key)
+        if saved := self._saver.take_external_change():
+            self._restore(saved, self._saver.key)
         else:
             self.go_to(self.start)
 
-    def _restore(self, place: Place[Start], key: str) -> None:
+    def _restore(self, saved: SavedState[Start], key: str) -> None:
         try:
-            self.go_to(place.start)
+            self.go_to(saved.start)
         except ValueError as cause:
             self.learner.store.refuse(key, cause)
             self.go_to(self.first_start())
             return
-        if place.actions and place.opening == opening_of(self.scene()):
-            self._replay = Replay(place.actions)
+        if saved.actions and saved.opening == checksum_of_offer(self.scene()):
+            self._replay = Replay(saved.actions)
             self._go_on_replaying()
 
     def _go_on_replaying(self) -> None:
@@ -226,21 +226,21 @@ class TableController(ABC, Generic[Start]):
             picks, exercise.narrow = as_logged(action)
             if self._is_for(exercise, picks, scene):
                 list(self._act(exercise, picks))
-                self._keeper.log(action, scene)
+                self._saver.log(action, scene)
         if not self._replay.is_under_way:
             self._note_position()
 
     def _note_position(self) -> None:
         if (start := self.current_start()) != self.start:
-            self._keeper.restart(start)
+            self._saver.restart(start)
             self._ladder = HintLadder()
 
     def _save(self) -> None:
-        keeper = self._keeper
+        saver = self._saver
         if self._is_following or self._replay.is_under_way:
             return
-        if keeper.is_stored or keeper.place.actions or self.is_worth_saving():
-            keeper.save()
+        if saver.is_stored or saver.saved.actions or self.is_worth_saving():
+            saver.save()
 
     def _show(self, scenes: Sequence[Scene] = (), tell_others: bool = True) -> None:
         self._was_connected = self.learner.store.connected
@@ -303,7 +303,7 @@ class TableController(ABC, Generic[Start]):
             judged = len(exercise.verdicts)
             job.done(found)
             if before.awaited:
-                self._keeper.log(WORKED, before)
+                self._saver.log(WORKED, before)
             self._after_work(exercise, judged)
         if (scene := self.scene()).stage != before.stage:
             self.table.play([scene], self.done)

@@ -9,8 +9,8 @@ from fivehundred.core.deal import Deal
 from ..exercises.base import Exercise
 from ..exercises.games.review import Reviewing
 from ..exercises.games.whole_deal import Totals, WholeDeal
-from ..formats.places import DealPosition, ReviewPosition, WrittenDeal
 from ..formats.same_deal import SameDeal
+from ..formats.saved import DealPosition, ReviewPosition, WrittenDeal
 from ..learner.learner import Learner
 from ..scenes.same_deal import link_for_a_friend
 from ..scenes.scene import Button, Scene

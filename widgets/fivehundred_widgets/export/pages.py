@@ -46,9 +46,9 @@ def _markdown(context: Mapping[str, Any], _source: str) -> str:
 
 
 def render_pages(
-    notebooks: Sequence[Source], openings: Mapping[str, str], **common: object
+    notebooks: Sequence[Source], prerenders: Mapping[str, str], **common: object
 ) -> dict[str, str]:
-    """`openings` has the path of each notebook's. The templates name what `common` must hold."""
+    """`prerenders` has the path of each notebook's. The templates name what `common` must hold."""
     course = _course_of(notebooks)
     loader = FileSystemLoader([OURS, VOILAS])
     # Each is as Voilà renders it: a notebook's template escapes for itself.
@@ -77,7 +77,7 @@ def render_pages(
                 source=source,
                 stem=source.stem,
                 is_a_game=source.contents["metadata"]["fivehundred"].get("game", False),
-                opening=openings[source.name],
+                prerender=prerenders[source.name],
             )
     map_styles = text_of(VOILAS / "static" / "map.css")
     home = escaping.get_template("home.html").render(common, track=track, map_styles=map_styles)

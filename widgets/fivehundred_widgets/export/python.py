@@ -28,7 +28,7 @@ _NEVER_USED = ("tools", "cli", "cli.py", "optimizer.py")
 _NO_WCWIDTH = "wcswidth = wcwidth = None\n"
 # In the order of their download. Zstandard packs them a fifth tighter than gzip.
 _PARTS = {
-    "machine": "pyodide.asm.wasm",
+    "wasm-module": "pyodide.asm.wasm",
     "glue": "pyodide.asm.mjs",
     "loader": "pyodide.mjs",
     "library": "library.zip",
@@ -55,17 +55,17 @@ for name in {list(_PARTS.values())}:
 """
 _REHEARSE = """
 from pathlib import Path
-from fivehundred_widgets.browser.openings import rehearse
+from fivehundred_widgets.browser.prerender import rehearse
 
-Path("/workshop/openings.json").write_text(rehearse())
+Path("/workshop/prerenders.json").write_text(rehearse())
 """
 
 
 class Python(NamedTuple):
-    """The files that start it, by their parts in web/worker.js, and each notebook's opening."""
+    """The files that start it, by their parts in web/worker.js, and each notebook's pre-render."""
 
     files: dict[str, bytes]
-    openings: dict[str, str]
+    prerenders: dict[str, str]
 
 
 def _copy(file: Path, root: Path, stage: Path) -> None:
@@ -103,17 +103,17 @@ def pack_library(notebooks: Mapping[str, bytes], workshop: Path) -> None:
     run_in_pyodide(workshop, "python_stdlib.zip", _PACK)
 
 
-def openings_in(workshop: Path) -> dict[str, str]:
+def prerenders_in(workshop: Path) -> dict[str, str]:
     """Every notebook is run on the packed library, so one that cannot run is found here."""
     run_in_pyodide(workshop, "library.zip", _REHEARSE)
-    made = json.loads((workshop / "openings.json").read_text(encoding="utf-8"))
+    made = json.loads((workshop / "prerenders.json").read_text(encoding="utf-8"))
     if made["failures"]:
         causes = "\n".join(f"{name}: {cause}" for name, cause in made["failures"].items())
         raise ExportError(
             f"{causes}\nIn the exported site, a notebook is plain Python, with fivehundred, "
             "fivehundred_widgets and the standard library. It has no IPython or ipywidgets."
         )
-    return dict(made["openings"])
+    return dict(made["prerenders"])
 
 
 def python_for(notebooks: Mapping[str, bytes], workshop: Path) -> Python:
@@ -121,7 +121,7 @@ def python_for(notebooks: Mapping[str, bytes], workshop: Path) -> Python:
     pack_library(notebooks, workshop)
     with ThreadPoolExecutor() as pool:
         compressing = pool.submit(run_in_pyodide, workshop, "library.zip", _COMPRESS)
-        openings = openings_in(workshop)
+        prerenders = prerenders_in(workshop)
         compressing.result()
     files = {part: (workshop / f"{name}.zst").read_bytes() for part, name in _PARTS.items()}
-    return Python(files, openings)
+    return Python(files, prerenders)

@@ -89,7 +89,10 @@ def release_of(notebooks: Sequence[Source], run_at: str) -> dict[str, bytes]:
     styles = text_of(VOILAS / "static" / "site.css") + text_of(OURS / "exported.css")
     pages = render_pages(
         notebooks,
-        {name: packed.add("opening.bin", _gzipped(text)) for name, text in python.openings.items()},
+        {
+            name: packed.add("prerender.bin", _gzipped(text))
+            for name, text in python.prerenders.items()
+        },
         release=release,
         run_at=run_at,
         touch_icon=icons[180],

@@ -57,10 +57,10 @@ def _site(argv: list[str]) -> None:
     proxy = "the site's path behind a proxy, which may be /. It then answers to any host name"
     parser.add_argument("--prefix", type=_prefix, metavar="PATH", help=proxy)
     args = parser.parse_args(argv)
-    from .server import port_trouble, serve
+    from .server import port_error, serve
 
-    if trouble := port_trouble(args.host, args.port):
-        sys.exit(trouble)
+    if error := port_error(args.host, args.port):
+        sys.exit(error)
     serve(args.host, args.port, not args.no_browser, args.max_learners, args.prefix or "")
 
 

@@ -126,7 +126,7 @@ class Site(Voila):  # type: ignore[misc]
         threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
 
 
-def port_trouble(host: str, port: int) -> str | None:
+def port_error(host: str, port: int) -> str | None:
     """Why the site could not listen there, if it could not."""
     try:
         family, kind, _, _, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]

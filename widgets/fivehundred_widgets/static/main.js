@@ -69,7 +69,7 @@ export async function draw(view) {
   el.classList.add("fh");
   // Otherwise JupyterLab takes Enter and the arrow keys as notebook commands.
   el.dataset.lmSuppressShortcuts = "true";
-  const error = element("div", { className: "fh-trouble" });
+  const error = element("div", { className: "fh-error" });
   error.setAttribute("role", "alert");
   const showError = () => render(words(model.get("error")), error);
   model.on("change:error", showError);

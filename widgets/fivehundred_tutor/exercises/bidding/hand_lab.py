@@ -16,7 +16,7 @@ from fivehundred.errors import NotationError
 from fivehundred.puzzles.kinds.judgement import Trial
 from fivehundred.puzzles.kinds.what_to_bid import opening_view
 
-from ...formats.places import HandPosition, Position
+from ...formats.saved import HandPosition, Position
 from ...host import Job
 from ...scenes.layout import BID_ROWS, by_printed_suit, card_grid, with_sign
 from ...scenes.panels import Odds, OddsCell

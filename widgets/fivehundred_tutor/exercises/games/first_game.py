@@ -25,8 +25,8 @@ from fivehundred.formats.records import read_record
 from fivehundred.words.reasons import move_label
 
 from ...formats.options import Options
-from ...formats.places import DealPosition, Position, SecondTryPosition, WrittenDeal, checksum
 from ...formats.same_deal import SameDeal
+from ...formats.saved import DealPosition, Position, SecondTryPosition, WrittenDeal, checksum
 from ...host import Job
 from ...learner.learner import Learner
 from ...scenes import deals

@@ -25,7 +25,7 @@ from fivehundred.errors import IllegalMoveError
 
 from ...display import BotError
 from ...formats.options import PACES, Options
-from ...formats.places import DealPosition, Position, WrittenDeal
+from ...formats.saved import DealPosition, Position, WrittenDeal
 from ...host import Job
 from ...scenes import deals
 from ...scenes.scene import GO, Ask, Button, Feedback, Scene, seat_id

@@ -17,7 +17,7 @@ from fivehundred.puzzles.links import from_query
 from fivehundred.puzzles.mining.bank import preset_playing_like
 from fivehundred.puzzles.skills import SKILLS
 
-from ...formats.places import PuzzlePosition
+from ...formats.saved import PuzzlePosition
 from ...host import Job
 from ...scenes.layout import Seating
 from ...scenes.scene import Pile, Scene

@@ -9,7 +9,7 @@ from fivehundred.core.rules import Rules
 from fivehundred.puzzles.base import require
 from fivehundred.puzzles.skills import SKILLS, skills_for
 
-from ...formats.places import Mark, Position, ReportPosition
+from ...formats.saved import Mark, Position, ReportPosition
 from ...learner.learner import Learner
 from ...scenes.panels import BarChart, BarRow
 from ...scenes.scene import Button, Pile, Scene

@@ -20,7 +20,7 @@ from fivehundred.solver import solve
 from fivehundred.solver.values import best_moves, can_solve
 
 from ...formats.board import LinePosition
-from ...formats.places import moves_of
+from ...formats.saved import moves_of
 from ...host import Job
 from ...scenes.deals import led_tags, why_passed_out
 from ...scenes.layout import Seating, bidding_box, trump_facts

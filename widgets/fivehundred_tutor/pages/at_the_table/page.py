@@ -6,7 +6,7 @@ from functools import partial
 
 from fivehundred.core.rules import Rules
 
-from ...formats.places import rules_code
+from ...formats.saved import rules_code
 from ...learner.learner import Learner, the_learner
 from ...learner.pads import KeptGame
 from ...scenes.blocks import Block, group, message

@@ -11,7 +11,7 @@ from fivehundred.errors import RulesError
 from fivehundred.words.scores import game_length
 
 from ...formats.pad import Pad, read_names, usual_name
-from ...formats.places import checksum, rules_code
+from ...formats.saved import checksum, rules_code
 from ...learner import pads
 from ...learner.pads import KeptGame
 from ...scenes.blocks import Block

@@ -11,8 +11,8 @@ from fivehundred.core.english import counted, listed, sentences
 from fivehundred.errors import NewerVersionError
 
 from ...formats import transfer
-from ...formats.places import checksum
 from ...formats.records import kind_of
+from ...formats.saved import checksum
 from ...learner import rating
 from ...learner.importing import Changes, Import, Offer
 from ...learner.learner import Learner

@@ -17,7 +17,7 @@ from ...exercises.teaching.editor import Editing
 from ...exercises.teaching.projector import Showing
 from ...formats.board import BoardStart, LinePosition, read_board
 from ...formats.class_set import item_from
-from ...formats.places import rules_code
+from ...formats.saved import rules_code
 from ...formats.set_out import SetOut
 from ...learner.class_sets import add_to_set
 from ...learner.learner import Learner
@@ -49,7 +49,7 @@ class TeachersTable(TableController[BoardStart]):
     def displays(self) -> list[Display]:
         return [self.table, self.form, self.opener]
 
-    def place_key(self) -> str:
+    def storage_key(self) -> str:
         return "board"
 
     def first_start(self) -> BoardStart:

@@ -20,7 +20,6 @@ from ...exercises.base import Exercise
 from ...exercises.games.first_game import Coached
 from ...exercises.puzzles.for_puzzle import PendingPuzzle, pose
 from ...formats.class_set import ClassSet, WrittenItem, read_set
-from ...formats.places import ClassStart
 from ...formats.records import SetWork
 from ...formats.results import (
     BELIEFS,
@@ -33,6 +32,7 @@ from ...formats.results import (
     name_check,
     read_name,
 )
+from ...formats.saved import ClassStart
 from ...learner.learner import Learner
 from ...scenes.controls import copy_box
 from ...scenes.rule_notes import rules_name
@@ -114,7 +114,7 @@ class ClassWork(TableController[ClassStart]):
                 f"set:{self._set.id}", lambda old: replace(change(old or _BLANK), at=at)
             )
 
-    def place_key(self) -> str:
+    def storage_key(self) -> str:
         return f"place:class/{self._set.id}" if self._set else ""
 
     def first_start(self) -> ClassStart:

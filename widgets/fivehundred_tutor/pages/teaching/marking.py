@@ -12,8 +12,8 @@ from fivehundred.formats.records.repair import MAX_BYTES, repaired
 from fivehundred.puzzles.base import require
 
 from ...formats.class_set import read_set
-from ...formats.places import checksum
 from ...formats.results import MARK_WORDS, RIGHT, WRONG, ClassResult, as_csv, commonest, results_in
+from ...formats.saved import checksum
 from ...learner.class_sets import (
     MOST_RESULTS,
     change_results,
@@ -91,9 +91,9 @@ class Marking(Section):
 
     def _take_in(self, given: str | bytes) -> None:
         learner, pasted = self.learner, repaired(given, "a class's results")
-        found, troubles = results_in(pasted)
+        found, errors = results_in(pasted)
         link = re.search(r"[?&]set=([\w-]+)", pasted)
-        require(found or troubles or link, "There is no result code here. Each begins with FHR.")
+        require(found or errors or link, "There is no result code here. Each begins with FHR.")
         kept = results_of(learner)
         every = list(dict.fromkeys([*kept, *found]))
         require(
@@ -105,7 +105,7 @@ class Marking(Section):
             try:
                 linked = read_set(link[1])
             except NotationError as cause:
-                troubles.append(cause)
+                errors.append(cause)
         change_results(learner, lambda results: [*results, *found])
         if linked and not teachers_set(learner).written:
             keep_set(learner, linked)
@@ -118,10 +118,10 @@ class Marking(Section):
         if lost := [result.name for result in found if not set_with_id(learner, result.set_id)]:
             names = listed([*lost[:_MOST_LISTED], "others"] if lost[_MOST_LISTED:] else lost)
             said.append(f"{names} did another set. To name its puzzles, paste its link here.")
-        said += map(str, troubles[:_MOST_LISTED])
-        if troubles[_MOST_LISTED:]:
-            said.append(f"{len(troubles) - _MOST_LISTED} more cannot be read.")
-        self.say(" ".join(said), "wrong" if troubles else "right")
+        said += map(str, errors[:_MOST_LISTED])
+        if errors[_MOST_LISTED:]:
+            said.append(f"{len(errors) - _MOST_LISTED} more cannot be read.")
+        self.say(" ".join(said), "wrong" if errors else "right")
 
     def _remover(self, label: str, chosen: list[ClassResult], question: str, name: str) -> Block:
         """Its id names the results, so that it cannot remove one that has come in since."""

@@ -28,12 +28,12 @@ let kit;
 
 /** All that can be shown with no Python. @param {AbortSignal} signal */
 async function showAhead(signal) {
-  const { notebook: name, opening } = document.body.dataset;
+  const { notebook: name, prerender } = document.body.dataset;
   kit ??= loadKit();
   if (!name) return null;
   const [art, outputs] = await Promise.all([
     kit,
-    opening && !isUp && isNewcomerAt(name) ? download(opening).then(readJson) : [],
+    prerender && !isUp && isNewcomerAt(name) ? download(prerender).then(readJson) : [],
   ]);
   if (signal.aborted) return null;
   document.body.insertAdjacentHTML(
@@ -41,7 +41,7 @@ async function showAhead(signal) {
     `<svg class="fh-art" aria-hidden="true">${art}</svg>`,
   );
   const notebook = new Notebook(name, signal);
-  notebook.showOpening(outputs);
+  notebook.showPrerender(outputs);
   return notebook;
 }
 

@@ -1,6 +1,6 @@
 // Going from page to page with no reload, which would start Python all over again.
 import { advise, clearAdvice } from "../../static/host/banner.js";
-import { arrive } from "../../static/host/place.js";
+import { arrive } from "../../static/host/restore.js";
 import { STALLED_AFTER_MS } from "./download.js";
 import { RELEASE, SITE, releaseOf } from "./release.js";
 
@@ -34,7 +34,7 @@ function putUp(page, scrolled) {
   // A banner about the download is about the next page too.
   const banner = document.querySelector(".fh-lost");
   document.body.replaceWith(page.body);
-  if (banner?.getAttribute("data-trouble") === "page-away") clearAdvice();
+  if (banner?.getAttribute("data-problem") === "page-away") clearAdvice();
   else if (banner) document.body.append(banner);
   document.title = page.title;
   scrollTo({ top: scrolled, behavior: "instant" });

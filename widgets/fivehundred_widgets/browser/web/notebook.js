@@ -14,7 +14,7 @@ const TAP_KEPT = {
   text: "One moment. The table is still loading, and will then carry on from your tap.",
 };
 
-/** An opening is worked out for someone with nothing stored, who came by no link. @param {string} notebook */
+/** A pre-render is worked out for someone with nothing stored, who came by no link. @param {string} notebook */
 export function isNewcomerAt(notebook) {
   const { stored, search, visit } = helloMessage();
   const hasBegunAnother = [...earlyTaps.keys()].some((other) => other !== notebook);
@@ -70,14 +70,14 @@ export class Notebook {
     return earlyTaps.get(this.name)?.slice(this.replayed) ?? [];
   }
 
-  /** @param {Output[]} opening */
-  showOpening(opening) {
-    for (const cell of new Set(opening.map((output) => output.cell)))
-      this.drawCell(cell, opening, true);
+  /** @param {Output[]} prerender */
+  showPrerender(prerender) {
+    for (const cell of new Set(prerender.map((output) => output.cell)))
+      this.drawCell(cell, prerender, true);
   }
 
-  /** @param {number} cell @param {Output[]} outputs @param {boolean} isOpening */
-  drawCell(cell, outputs, isOpening) {
+  /** @param {number} cell @param {Output[]} outputs @param {boolean} isPrerender */
+  drawCell(cell, outputs, isPrerender) {
     const place = document.querySelector(`[cell-index="${cell}"]`);
     /** @type {Model[]} */
     const models = [];
@@ -90,9 +90,9 @@ export class Notebook {
       for (const display of displays) {
         const model = new Model(display, (...sent) => this.send(...sent));
         models.push(model);
-        if (isOpening) this.goOnFromEarlyTaps(model);
+        if (isPrerender) this.goOnFromEarlyTaps(model);
         // Most sections are on show, but cannot be used until Python is up.
-        const inert = isOpening && display.part === "section" && !display.fixed.usable_early;
+        const inert = isPrerender && display.part === "section" && !display.fixed.usable_early;
         const el = box.appendChild(element("div", { inert }));
         // The page's own part must be there for Python's first write to storage.
         if (display.part === "page") draw({ model, el, signal: this.signal });

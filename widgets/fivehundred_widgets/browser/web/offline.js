@@ -2,7 +2,7 @@
 import { RELEASE, SITE } from "./release.js";
 import { showStatus } from "./status.js";
 
-const NEWS = "A new version is ready. It starts when you next open the site.";
+const UPDATE_READY = "A new version is ready. It starts when you next open the site.";
 const OTHER_TABS =
   "The site is open in another tab, which may be in the middle of a deal. Close that first.";
 
@@ -11,7 +11,7 @@ let registration;
 
 /** @param {MessageEvent} event */
 function hear({ data: { release, outcome } }) {
-  if (outcome === "other-tabs") showStatus({ news: OTHER_TABS });
+  if (outcome === "other-tabs") showStatus({ update: OTHER_TABS });
   // A new release that could not be saved leaves the old one whole, and is tried again next visit.
   else if (release === RELEASE.id || !registration?.active || outcome === "saved")
     showStatus({ offline: outcome });
@@ -26,7 +26,7 @@ async function register() {
   }
   const { active, installing } = registration;
   const lookForNews = () =>
-    registration?.waiting && registration.active && showStatus({ news: NEWS });
+    registration?.waiting && registration.active && showStatus({ update: UPDATE_READY });
   /** @param {ServiceWorker | null | undefined} worker */
   const watch = (worker) => worker?.addEventListener("statechange", lookForNews);
   registration.addEventListener("updatefound", () => watch(registration?.installing));
@@ -51,7 +51,7 @@ export function keepForOffline() {
 export function offerNewRelease(signal) {
   // With no network there is nothing new to find.
   registration?.update().catch(() => {});
-  document.querySelector(".site-news button")?.addEventListener("click", () => {
+  document.querySelector(".site-update button")?.addEventListener("click", () => {
     navigator.serviceWorker.addEventListener("controllerchange", () => location.reload(), {
       signal,
     });

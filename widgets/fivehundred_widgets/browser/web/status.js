@@ -18,14 +18,14 @@ const status = {
   total: 0,
   isUp: false,
   offline: /** @type {keyof typeof OFFLINE} */ ("saving"),
-  news: "",
+  update: "",
 };
 
 /** @param {number} bytes */
 const inMegabytes = (bytes) => (bytes / 1e6).toFixed(1);
 
 export function drawStatus() {
-  const { bytes, total, isUp, offline, news } = status;
+  const { bytes, total, isUp, offline, update } = status;
   const percent = total ? Math.floor((100 * bytes) / total) : 0;
   const bar = document.querySelector(".site-loading");
   if (bar instanceof HTMLProgressElement) {
@@ -46,12 +46,12 @@ export function drawStatus() {
   for (const [selector, text] of [
     [".site-so-far", loading],
     [".site-offline", isUp ? OFFLINE[offline] : ""],
-    [".site-news span", news],
+    [".site-update span", update],
   ]) {
     const line = document.querySelector(selector);
     if (line && line.textContent !== text) line.textContent = text;
   }
-  document.querySelector(".site-news")?.toggleAttribute("hidden", !news);
+  document.querySelector(".site-update")?.toggleAttribute("hidden", !update);
   if (isUp) document.body.dataset.offline = offline;
 }
 

@@ -10,7 +10,7 @@ lay_out_the_notebooks()
 Worker
 `;
 
-/** @type {Record<string, any>} `machine` is a compiled module, and the rest are blobs. */
+/** @type {Record<string, any>} `wasm-module` is a compiled module, and the rest are blobs. */
 let parts;
 /** @type {(request: string, file?: ArrayBuffer) => string} */
 let answer;
@@ -20,7 +20,7 @@ async function unpack(name, packed) {
   const bytes = /** @type {Uint8Array<ArrayBuffer>} */ (
     decompress(new Uint8Array(await packed.arrayBuffer()))
   );
-  return name === "machine"
+  return name === "wasm-module"
     ? await WebAssembly.compile(bytes)
     : new Blob([bytes], { type: "text/javascript" });
 }
@@ -33,11 +33,11 @@ function serveFromMemory() {
   return new Promise((_, fail) => {
     WebAssembly.instantiateStreaming = async (_reply, imports) => {
       const instance = WebAssembly.instantiate(
-        /** @type {WebAssembly.Module} */ (parts.machine),
+        /** @type {WebAssembly.Module} */ (parts["wasm-module"]),
         imports,
       );
       instance.catch(fail);
-      return { module: parts.machine, instance: await instance };
+      return { module: parts["wasm-module"], instance: await instance };
     };
   });
 }

@@ -3,7 +3,7 @@ import { element } from "./element.js";
 import { pageConfig } from "./hosts.js";
 import { saveProgressFile } from "./keeping.js";
 
-/** Each trouble's words, and the label of the button that deals with it. */
+/** Each problem's words, and the label of the button that deals with it. */
 const ADVICE = {
   busy: ["The table is busy. It will carry on by itself.", ""],
   lost: ["The table has lost its connection.", "Reconnect"],
@@ -43,14 +43,14 @@ export function clearAdvice() {
   banner = null;
 }
 
-/** @param {keyof typeof ADVICE} trouble @param {() => void} remedy */
-export function advise(trouble, remedy) {
-  if (banner?.dataset.trouble === trouble) return;
+/** @param {keyof typeof ADVICE} problem @param {() => void} remedy */
+export function advise(problem, remedy) {
+  if (banner?.dataset.problem === problem) return;
   clearAdvice();
-  const [text, label] = ADVICE[trouble];
+  const [text, label] = ADVICE[problem];
   /** @type {HTMLElement[]} */
   const controls = label ? [button(label, remedy)] : [];
-  if (trouble === "binder-stopped") {
+  if (problem === "binder-stopped") {
     const launch = element(
       "a",
       { className: "fh-button fh-primary", href: pageConfig().binderLaunch },
@@ -60,6 +60,6 @@ export function advise(trouble, remedy) {
   }
   banner = element("div", { className: "fh fh-lost" }, element("span", {}, text), ...controls);
   banner.setAttribute("role", "alert");
-  banner.dataset.trouble = trouble;
+  banner.dataset.problem = problem;
   document.body.append(banner);
 }

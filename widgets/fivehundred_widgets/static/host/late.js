@@ -1,7 +1,7 @@
 // Keeping a widget alive on a slow phone. anywidget gives a model two seconds to load its code, and
 // drops that model's messages for good if it takes longer.
 
-const NO_NEWS = { content: { data: { method: "none" } } };
+const EMPTY_MESSAGE = { content: { data: { method: "none" } } };
 
 /**
  * Pass a model's messages straight to ipywidgets, and wait until its state is up to date.
@@ -23,7 +23,7 @@ function revive(widget) {
 export async function reviveIfLate(model) {
   const widget = await model.widget_manager.get_model(model.get("_id"));
   try {
-    await widget._handle_comm_msg(NO_NEWS);
+    await widget._handle_comm_msg(EMPTY_MESSAGE);
   } catch {
     await revive(widget);
   }

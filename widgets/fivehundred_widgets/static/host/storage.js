@@ -9,7 +9,7 @@ const REMOVED = "";
 // Longer than any record may be, so that Python can tell without being sent all of it.
 const CUT_AT = 51000;
 /** Records under this prefix only bring a table back. */
-export const PLACE = "place:";
+export const SAVED_PREFIX = "place:";
 const CHANGED = "fivehundred-stored";
 
 let site = "";

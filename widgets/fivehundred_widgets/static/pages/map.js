@@ -11,7 +11,7 @@ import { nameTheSite, read as readText, readVisit } from "../host/storage.js";
 const VERSIONS = { rules: 3 };
 const MOST_STARS = 3;
 /** @type {Set<string>} */
-const troubles = new Set();
+const errors = new Set();
 let welcome = "";
 
 /** @param {string} key @param {(record: any) => boolean} isWhole */
@@ -20,7 +20,7 @@ function read(key, isWhole) {
   try {
     text = readText(key);
   } catch {
-    troubles.add(
+    errors.add(
       "This browser is blocking storage, so nothing is being saved. The lessons still work.",
     );
     return null;
@@ -32,7 +32,7 @@ function read(key, isWhole) {
   } catch {
     // Reported below, with records from a newer version.
   }
-  troubles.add(
+  errors.add(
     "Some saved progress cannot be read. Nothing has been overwritten: see Your progress.",
   );
   return null;
@@ -182,7 +182,7 @@ function drawPart(section, rules) {
 }
 
 function draw() {
-  troubles.clear();
+  errors.clear();
   /** @param {{name: unknown}} record */
   const isNamed = ({ name }) => typeof name === "string";
   const own = read("rules", isNamed)?.name ?? "Standard";
@@ -202,8 +202,8 @@ function draw() {
     drawContinue(lessons);
     drawPromise(parts);
   }
-  write("#trouble", [...troubles].join(" "));
-  document.getElementById("trouble")?.toggleAttribute("hidden", !troubles.size);
+  write("#errors", [...errors].join(" "));
+  document.getElementById("errors")?.toggleAttribute("hidden", !errors.size);
 }
 
 /** @param {AbortSignal} [signal] @param {string} [site] for a page that cannot tell it from its address */

@@ -9,8 +9,8 @@ import { element } from "../host/element.js";
 import { helloMessage } from "../host/hello.js";
 import { addressOf, onTheSite } from "../host/hosts.js";
 import { askToKeepStorage, leaveOutOfFiles } from "../host/keeping.js";
-import { keepPlace } from "../host/place.js";
-import { PLACE, listen, nameTheSite, write, writeVisit } from "../host/storage.js";
+import { restoreScreen } from "../host/restore.js";
+import { SAVED_PREFIX, listen, nameTheSite, write, writeVisit } from "../host/storage.js";
 import { explainTerms } from "./glossary.js";
 
 /** The learner has done with what a link brought, so a reload must not offer it again. */
@@ -71,7 +71,7 @@ export function page({ model, el, signal }) {
   model.on("msg:custom", (/** @type {any} */ message) => {
     if (message.type !== "write") return;
     tell(model, { type: "written", number: message.number, ...write(message, el) });
-    if (!message.key.startsWith(PLACE)) askToKeepStorage();
+    if (!message.key.startsWith(SAVED_PREFIX)) askToKeepStorage();
   });
   listen(
     el,
@@ -97,6 +97,6 @@ export function page({ model, el, signal }) {
     if (state.link_is_spent && /[?&](kind|deal)=/.test(location.search)) forgetLink();
   });
   keepWatch(model, signal);
-  if (onTheSite()) keepPlace(() => resume ?? "", signal);
+  if (onTheSite()) restoreScreen(() => resume ?? "", signal);
   explainTerms(model.get("fixed").glossary, signal);
 }

@@ -1,24 +1,18 @@
 // The card table: plays the scenes that Python sends, and reports what the learner picks.
 import { render } from "preact";
-import { button } from "../blocks/buttons.js";
-import { LinkBox } from "../blocks/copy.js";
-import { drawBlocks, h } from "../blocks/draw.js";
 import { SETTINGS } from "../blocks/section.js";
 import { spoken } from "../blocks/words.js";
 import { tell } from "../host/connection.js";
 import { element } from "../host/element.js";
 import { scrollGentlyTo } from "../host/hosts.js";
-import { draftOf, isHeldInPlace, keepDraft, questionOf } from "../host/place.js";
-import { boxToTypeIn, confirmButton, onPhone } from "./controls.js";
-import { feltContents } from "./felt.js";
-import { shrinkToFit } from "./fit.js";
+import { draftOf, isRestoring, keepDraft, questionOf } from "../host/restore.js";
+import { onPhone } from "./controls.js";
+import { fit, frame, resize } from "./frame.js";
 import { move, remember } from "./motion.js";
-import { STILL, isBare } from "./scene.js";
-import { speech } from "./speech.js";
+import { isBare } from "./scene.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
 
-const SIZES = ["bare", "small", "medium", "full"];
 /** The arrow keys, and a presenter's clicker. @type {Record<string, string>} */
 const STEP_KEYS = {
   ArrowLeft: "earlier",
@@ -27,34 +21,7 @@ const STEP_KEYS = {
   PageDown: "later",
 };
 
-/** How tall a frame a scene needs. A short one leaves a lesson's words in sight. @param {Scene} scene */
-function sizeFor(scene) {
-  const { seats, hand, panels, pile, choices, ask } = scene;
-  if (isBare(scene)) return "bare";
-  const isCrowded =
-    seats.length > 0 &&
-    ((hand?.length ?? 0) > 7 || choices.length > 1 || seats.some(({ cards }) => cards.length));
-  if (scene.look !== "lesson" || panels.length || isCrowded) return "full";
-  return seats.length || ask.mode === "order" || (hand && (pile || choices.length))
-    ? "medium"
-    : "small";
-}
-
-function settingsButton() {
-  /** @param {{currentTarget: Element}} event */
-  const onclick = ({ currentTarget }) =>
-    currentTarget.dispatchEvent(new Event(SETTINGS, { bubbles: true }));
-  return h("button", {
-    type: "button",
-    class: "fh-settings",
-    "data-id": SETTINGS,
-    "aria-label": "Settings",
-    "aria-haspopup": "dialog",
-    onclick,
-  });
-}
-
-class Table {
+export class Table {
   root = element("div", { className: "fh-table" });
   /** @type {import("./speech.js").Said} */
   said = { feedback: null, aside: "", revision: 0 };
@@ -82,7 +49,7 @@ class Table {
     this.root.setAttribute("role", "group");
     this.root.dataset.step = step;
     this.root.addEventListener("click", (event) => this.ignoreSecondClick(event), true);
-    /** An old draft waits for its question, which may come late, until the learner uses this table. @type {import("../host/place.js").Draft | undefined} */
+    /** An old draft waits for its question, which may come late, until the learner uses this table. @type {import("../host/restore.js").Draft | undefined} */
     this.oldDraft = keepDraft(
       step,
       () => this.oldDraft ?? draftOf(step, this.scene, this.selected, this.typed),
@@ -100,13 +67,13 @@ class Table {
     this.scene = model.get("state").scenes.at(-1);
     this.show(this.scene, null);
     this.settle();
-    this.root.addEventListener("fullscreenchange", () => this.fit());
+    this.root.addEventListener("fullscreenchange", () => fit(this));
     // A click on the felt leaves the focus outside the table.
     document.addEventListener("keydown", (event) => this.stepByKey(event), {
       signal,
       capture: true,
     });
-    new ResizeObserver(() => this.fit()).observe(this.part("felt"));
+    new ResizeObserver(() => fit(this)).observe(this.part("felt"));
   }
 
   /** @param {string} selector @returns {HTMLElement | null} */
@@ -131,7 +98,7 @@ class Table {
       if (run !== this.run) return;
     }
     this.settle();
-    const wantsAttention = this.scene.calls_attention && !isHeldInPlace();
+    const wantsAttention = this.scene.calls_attention && !isRestoring();
     if (wantsAttention || (this.active && !this.scene.awaited)) this.bringIntoSight();
     // The coach's answer arrives after the reply to the click that asked for it.
     this.active &&= this.scene.awaited;
@@ -145,7 +112,8 @@ class Table {
     clearTimeout(this.timer);
     const { go_after: wait, buttons } = this.scene;
     const held = this.held;
-    [this.going, this.held] = [false, ""];
+    this.going = false;
+    this.held = "";
     if (held && buttons.some(({ id, off }) => id === held && !off)) this.send([held]);
     else if (wait) this.timer = setTimeout(() => this.go(), wait);
   }
@@ -255,7 +223,8 @@ class Table {
   /** @param {Scene} scene @param {Scene | null} earlier */
   show(scene, earlier) {
     if (scene.stage !== earlier?.stage) {
-      [this.selected, this.typed] = [scene.chosen, ""];
+      this.selected = scene.chosen;
+      this.typed = "";
       this.isSharing = false;
     }
     // A suggested bid must not be left folded away.
@@ -265,11 +234,12 @@ class Table {
     )
       this.bidRow = null;
     if (this.oldDraft && this.oldDraft.question === questionOf(scene)) {
-      [this.selected, this.typed] = [this.oldDraft.selected, this.oldDraft.typed];
+      this.selected = this.oldDraft.selected;
+      this.typed = this.oldDraft.typed;
     }
     this.scene = scene;
     const { done, revision } = this.model.get("state");
-    const news =
+    const newPrompt =
       earlier && earlier.prompt !== scene.prompt && !scene.pause && !scene.go_after
         ? scene.prompt
         : "";
@@ -277,20 +247,13 @@ class Table {
     this.root.dataset.look = scene.look;
     this.root.toggleAttribute("data-done", done);
     this.root.classList.toggle("fh-skipped", isBare(scene));
-    this.resize();
+    resize(this);
     this.said = {
       feedback: scene.feedback,
-      aside: [scene.spoken, news].join(" ").trim(),
+      aside: [scene.spoken, newPrompt].join(" ").trim(),
       revision,
     };
     this.draw(earlier);
-  }
-
-  /** A frame may grow for a new question, but it never shrinks under the learner. */
-  resize() {
-    const wanted = sizeFor(this.scene);
-    if (wanted === "bare" || SIZES.indexOf(wanted) > SIZES.indexOf(this.root.dataset.size ?? ""))
-      this.root.dataset.size = wanted;
   }
 
   /** @param {Scene | null} [earlier] is given when a new scene arrives, and is null for the first */
@@ -300,11 +263,11 @@ class Table {
     for (const ghost of this.root.querySelectorAll(".fh-ghost")) ghost.remove();
     const before = felt && remember(felt);
     const focused = this.root.contains(document.activeElement) ? document.activeElement : null;
-    render(this.contents(), this.root);
+    render(frame(this), this.root);
     const isNewExercise =
       Boolean(earlier) && earlier?.stage.split(":")[0] !== this.scene.stage.split(":")[0];
     if (focused) this.putFocusBack(focused, isNewExercise);
-    this.fit();
+    fit(this);
     if (felt && before) move(felt, before, this.scene, Boolean(earlier));
   }
 
@@ -327,80 +290,12 @@ class Table {
     (target ?? this.part("prompt")).focus({ preventScroll: true });
   }
 
-  fit() {
-    const middle = this.find(".fh-middle");
-    if (middle) shrinkToFit(middle);
-    // Words that are still too long scroll, so the keyboard must be able to reach them.
-    const room = this.part("room");
-    if (shrinkToFit(room)) room.removeAttribute("tabindex");
-    else room.tabIndex = 0;
-    const frame = this.part("frame");
-    const scale = () =>
-      String(Math.min(innerWidth / frame.offsetWidth, innerHeight / frame.offsetHeight));
-    frame.style.scale = document.fullscreenElement === this.root ? scale() : "";
-  }
-
   /** @param {number | "all" | null} row */
   openBidRow(row) {
     // A bid that has been folded away must not be called by mistake.
     if (typeof row === "number" && this.scene.ask.mode === "tap") this.selected = [];
     this.bidRow = row;
     this.draw();
-  }
-
-  footerButtons() {
-    const { buttons, link } = this.scene;
-    /** @param {import("./scene.js").Button} each */
-    const draw = ({ id, label, primary, off, name }) =>
-      button(label, () => this.press(id), {
-        class: primary ? "fh-button fh-primary" : "fh-button",
-        "data-id": id,
-        disabled: off,
-        "aria-label": name || null,
-      });
-    const others = buttons.filter(({ id, primary }) => !primary && id !== SETTINGS);
-    const share = link ? button("Share", () => this.share(), { "data-id": "share" }) : null;
-    return [
-      share,
-      ...others.map(draw),
-      ...buttons.filter(({ primary }) => primary).map(draw),
-      confirmButton(this),
-    ];
-  }
-
-  contents() {
-    const { scene, selected, bidRow } = this;
-    const onFelt = {
-      ...STILL,
-      scene,
-      selected,
-      bidRow,
-      pick: this.pick.bind(this),
-      openBidRow: this.openBidRow.bind(this),
-    };
-    const beside = { ...STILL, scene, pick: (/** @type {string} */ id) => this.send([id]) };
-    const frame = h(
-      "div",
-      { class: "fh-frame" },
-      speech(scene, this.said, this.model.get("state").done),
-      h("div", { class: "fh-felt" }, feltContents(onFelt, boxToTypeIn(this))),
-      h("div", { class: "fh-footer" }, this.footerButtons()),
-      h(
-        "div",
-        { class: "fh-corner" },
-        scene.buttons.some(({ id }) => id === SETTINGS) && settingsButton(),
-      ),
-    );
-    // Beside a wide table this scrolls, so the keyboard must be able to reach it.
-    const tabindex = scene.below.length && scene.look !== "lesson" ? 0 : null;
-    const below = h("div", { class: "fh-below", tabindex }, drawBlocks(beside, scene.below));
-    const sharing =
-      this.isSharing &&
-      h(LinkBox, { drawing: beside, label: "A link to this puzzle", page: scene.link });
-    return [
-      h("div", { class: "fh-layout" }, frame, below),
-      h("div", { class: "fh-sharing" }, sharing),
-    ];
   }
 }
 

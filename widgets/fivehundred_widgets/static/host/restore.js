@@ -6,7 +6,7 @@ import { onTheSite } from "./hosts.js";
  * @typedef {{landmark: string, top: number}} Anchor A cell or table, and how far down the screen it began.
  * @typedef {{landmark: string, tag: string, id: string, nth: number}} Focus The nth such control in it.
  * @typedef {{step: string, question: string, selected: string[], typed: string}} Draft
- * @typedef {{path: string, search: string, anchor: Anchor, focus: Focus | null, drafts: Draft[]}} Place
+ * @typedef {{path: string, search: string, anchor: Anchor, focus: Focus | null, drafts: Draft[]}} Screen
  */
 
 const KEY = "fivehundred:screen";
@@ -21,27 +21,27 @@ const LEARNERS_EVENTS = ["pointerdown", "keydown", "wheel", "click", "input"];
 /** @param {any} draft */
 const isDraft = (draft) => Array.isArray(draft?.selected) && typeof draft.typed === "string";
 
-/** @param {any} place */
-const isPlace = (place) =>
-  Number.isFinite(place?.anchor?.top) && Array.isArray(place.drafts) && place.drafts.every(isDraft);
+/** @param {any} saved */
+const isScreen = (saved) =>
+  Number.isFinite(saved?.anchor?.top) && Array.isArray(saved.drafts) && saved.drafts.every(isDraft);
 
-/** @returns {Place[]} with the page left last at the end */
-function readPlaces() {
+/** @returns {Screen[]} with the page left last at the end */
+function readScreens() {
   try {
     const { v, places } = JSON.parse(sessionStorage.getItem(KEY) ?? "{}");
-    return v === VERSION ? places.filter(isPlace) : [];
+    return v === VERSION ? places.filter(isScreen) : [];
   } catch {
     return [];
   }
 }
 
-/** @param {Place} place */
-function writePlace(place) {
-  const others = readPlaces().filter(({ path }) => path !== place.path);
+/** @param {Screen} saved */
+function writeScreen(saved) {
+  const others = readScreens().filter(({ path }) => path !== saved.path);
   try {
     sessionStorage.setItem(
       KEY,
-      JSON.stringify({ v: VERSION, places: [...others, place].slice(-MOST_PAGES) }),
+      JSON.stringify({ v: VERSION, places: [...others, saved].slice(-MOST_PAGES) }),
     );
   } catch {
     // Storage is blocked or full, so the page will open at its top.
@@ -52,14 +52,14 @@ function writePlace(place) {
  * Where this tab left the page, unless a link has just asked for something else on it.
  * @param {boolean} byALink
  */
-function placeLeft(byALink) {
-  const place = readPlaces().find(({ path }) => path === location.pathname);
+function screenLeft(byALink) {
+  const saved = readScreens().find(({ path }) => path === location.pathname);
   if (location.hash && byALink) return undefined;
-  if (location.search && location.search !== place?.search) return undefined;
-  return place;
+  if (location.search && location.search !== saved?.search) return undefined;
+  return saved;
 }
 
-/** @type {Place | undefined} */
+/** @type {Screen | undefined} */
 let left;
 /** @type {Map<string, () => Draft | undefined>} By step. A table that is not drawn yet keeps its old one. */
 let drafts = new Map();
@@ -67,7 +67,7 @@ let holding = new AbortController();
 
 /** Begin on a page. The exported site goes from one to the next with no reload. @param {boolean} byALink */
 export function arrive(byALink) {
-  left = onTheSite() ? placeLeft(byALink) : undefined;
+  left = onTheSite() ? screenLeft(byALink) : undefined;
   drafts = new Map(left?.drafts.map((draft) => [draft.step, () => draft]));
   holding = new AbortController();
 }
@@ -221,14 +221,14 @@ function holdStill(goBack) {
 }
 
 /** Whether the page is being held where it was left, so that nothing else should scroll it. */
-export const isHeldInPlace = () => Boolean(left) && !holding.signal.aborted;
+export const isRestoring = () => Boolean(left) && !holding.signal.aborted;
 
 /**
- * Go back to where this tab left the page, and note the place when it is next left.
+ * Go back to where this tab left the page, and note that again when it is next left.
  * @param {() => string} stepToResume where to go if this tab has not been here, once that is known
  * @param {AbortSignal} signal
  */
-export function keepPlace(stepToResume, signal) {
+export function restoreScreen(stepToResume, signal) {
   history.scrollRestoration = "manual";
   const { pathname: path, search: firstSearch } = location;
   /** @type {Focus | null} The last in the page's body: the top bar is only the way out. */
@@ -242,15 +242,15 @@ export function keepPlace(stepToResume, signal) {
   };
 
   const save = () => {
-    const anchor = isHeldInPlace() ? left?.anchor : anchorNow();
+    const anchor = isRestoring() ? left?.anchor : anchorNow();
     if (!anchor) return;
-    if (isHeldInPlace()) focus = left?.focus ?? null;
+    if (isRestoring()) focus = left?.focus ?? null;
     // Safari gives a tapped button no focus.
     else if (!focus && scrollY > 0) focus = focusAtStartOf(anchor.landmark);
     const unsent = [...drafts.values()].flatMap((current) => current() ?? []);
     // Back changes the address before the exported site leaves the page.
     const search = location.pathname === path ? location.search : firstSearch;
-    writePlace({ path, search, anchor, focus, drafts: unsent });
+    writeScreen({ path, search, anchor, focus, drafts: unsent });
   };
 
   const goBack = () => {

@@ -104,7 +104,7 @@ def _replies(host: BrowserHost, cells: dict[int, str], steps: Any) -> dict[str, 
     return replies[()]
 
 
-def opening_of(notebook: Path) -> list[dict[str, Any]]:
+def prerender(notebook: Path) -> list[dict[str, Any]]:
     """The outputs of each cell that is the same for every newcomer."""
     host, cells = BrowserHost(), code_cells(notebook)
     install(host)
@@ -126,12 +126,12 @@ def opening_of(notebook: Path) -> list[dict[str, Any]]:
 
 
 def rehearse() -> str:
-    """As JSON: by its file's name, each notebook's opening or why it failed."""
+    """As JSON: by its file's name, each notebook's pre-render or why it failed."""
     lay_out_the_notebooks()
-    openings, failures = {}, {}
+    prerenders, failures = {}, {}
     for notebook in sorted(Path().glob("*.ipynb")):
         try:
-            openings[notebook.name] = json.dumps(opening_of(notebook), separators=(",", ":"))
+            prerenders[notebook.name] = json.dumps(prerender(notebook), separators=(",", ":"))
         except CellError as failure:
             failures[notebook.name] = str(failure)
-    return json.dumps({"openings": openings, "failures": failures})
+    return json.dumps({"prerenders": prerenders, "failures": failures})

@@ -1,4 +1,4 @@
-"""A table's place: where it started, in notation, and what has been done at it since."""
+"""A table's saved state: where it started, in notation, and what has been done at it since."""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ def checksum(*parts: object) -> str:
 
 
 @dataclass(frozen=True)
-class Place(Generic[Start]):
+class SavedState(Generic[Start]):
     """Each of the `actions` is the ids of one pick.
 
     `opening` is a checksum of what the start offered. If it offers something else today, as when

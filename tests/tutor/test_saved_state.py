@@ -55,7 +55,7 @@ def leave_puzzles_unfinished(storage, room=None):
         puzzles = Puzzles(kind, level, learner=tab.learner)
         tab.hello()
         puzzles.pick(["hint"])
-        keys.append(puzzles.place_key())
+        keys.append(puzzles.storage_key())
         assert not tab.flush().notices
     return keys
 
@@ -69,7 +69,7 @@ def test_the_oldest_unfinished_practice_goes_first_and_nothing_else(limit, monke
     kept = {k: text for k, text in tab.flush().storage.items() if not k.startswith("place:")}
     storage, room = dict(kept), None
     if limit == "ours":
-        monkeypatch.setattr(store, "ROOM_FOR_PLACES", 1200)
+        monkeypatch.setattr(store, "ROOM_FOR_SAVED", 1200)
     else:
         room = sum(map(len, kept.values())) + 1000
     keys = leave_puzzles_unfinished(storage, room)
