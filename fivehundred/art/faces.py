@@ -34,11 +34,13 @@ def _pips(rank: int, suit: str) -> str:
 
 def _face(card: Card) -> str:
     if card.suit is None:
-        colour, middle = (NAVY if card == JOKER else RED), KOOKABURRA
+        colour = NAVY if card == JOKER else RED
+        middle = KOOKABURRA
         word = "JOKER" if card == JOKER else "JOKER2"
         corner = "".join(letters(char, 13, 9 + 17.5 * at, 13) for at, char in enumerate(word))
     else:
-        colour, sign = (RED if card.suit.is_red else BLACK), RANK_SIGNS[card.rank]
+        colour = RED if card.suit.is_red else BLACK
+        sign = RANK_SIGNS[card.rank]
         corner = letters(sign, 15, 9, 22) + pip(card.suit, 15, 47, 21)
         corner += f'<g transform="rotate(180 50 70)">{corner}</g>'
         if card.rank == ACE:

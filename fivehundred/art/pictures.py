@@ -18,12 +18,17 @@ if TYPE_CHECKING:
     from ..core.view import View
 
 CardRow = tuple[str, Sequence[Card | None]]
-_STEP, _PAD, _CAPTION, _SCALE = 42, 16, 34, 0.6
+_STEP = 42
+_PAD = 16
+_CAPTION = 34
+_SCALE = 0.6
 
 
 def _picture(rows: Sequence[CardRow], step: int = _STEP) -> str:
     """Rows of cards on felt, each under its caption. None is a card face down."""
-    body, top, width = [], _PAD, WIDTH
+    body = []
+    top = _PAD
+    width = WIDTH
     for caption, cards in rows:
         if caption:
             body.append(f'<text x="{_PAD}" y="{top + 22}">{escape(caption)}</text>')

@@ -38,7 +38,8 @@ def _bird_head(x: int, y: int, width: int, height: int) -> str:
 def _shapes(card: Card) -> dict[str, str]:
     if card.suit is None:
         # The jokers share one bird, so each is labelled as it is typed: JK or JK2.
-        sign, scale = str(card), 1.0 if card == JOKER else 0.72
+        sign = str(card)
+        scale = 1.0 if card == JOKER else 0.72
         star = f'<path fill="currentColor" d="{_STAR}" transform="translate(22 57) scale(1.3)"/>'
         index = letters(sign, 22, 10, 28 * scale) + star
         tile = letters(sign, 15, 4, 17 * scale) + _bird_head(x=0, y=23, width=30, height=26)

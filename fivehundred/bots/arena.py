@@ -31,7 +31,8 @@ class Margin(NamedTuple):
 
 
 def margin_of(leads: Sequence[float]) -> Margin:
-    count, mean = len(leads), fmean(leads)
+    count = len(leads)
+    mean = fmean(leads)
     # statistics.stdev works in exact fractions, which is too slow for a simulation.
     variance = fsum([(lead - mean) ** 2 for lead in leads]) / (count - 1) if count > 1 else inf
     return Margin(count, mean, _NINETY_FIVE * sqrt(variance / count))
@@ -72,7 +73,8 @@ def _finished(deal: Deal, player_at: Callable[[int], Player]) -> Deal:
 
 
 def play_board(first: Player, second: Player, deal: Deal, bidding: bool) -> Board:
-    rules, club = deal.rules, Bot("club")
+    rules = deal.rules
+    club = Bot("club")
     while not bidding and deal.turn is not None and deal.phase != Phase.PLAY:
         deal = deal.apply(club.choose(deal.view(deal.turn)))
 

@@ -18,7 +18,10 @@ class Knowledge:
     """Sets of cards are bits. `may` is what each other seat could hold, and `out` all of that."""
 
     def __init__(self, view: View) -> None:
-        self.view, self.rules, self.seat, self.trick = view, view.rules, view.seat, view.trick
+        self.view = view
+        self.rules = view.rules
+        self.seat = view.seat
+        self.trick = view.trick
         self.order = order_for(view.trump or NO_TRUMPS, view.joker_suit)
         self.bits = bits = bits_for(view.rules.pack, self.order)
         self.hand = bits.of(view.hand)
@@ -133,7 +136,8 @@ class Knowledge:
         """This card and those in hand that touch it, with no live card in between."""
         bits = self.bits
         live = self.out | bits.of(self.trick.cards)
-        above, below = bits.above(card) & live, bits.below(card) & live
+        above = bits.above(card) & live
+        below = bits.below(card) & live
         between = ((above & -above) - 1) & -(1 << below.bit_length())
         return self.holding(self.order.suits[card]) & between
 

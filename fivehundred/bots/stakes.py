@@ -51,7 +51,8 @@ def _worths(
     # A set number of deals has no line to get over, so a point is worth the same at any score.
     if totals is None or rules.deals is not None:
         return tuple(lead_of(result.scores, side) for result in results)
-    game, most = Game(rules, totals), _GAME * rules.target
+    game = Game(rules, totals)
+    most = _GAME * rules.target
 
     def standing(game: Game) -> float:
         if game.winners:
@@ -67,7 +68,8 @@ def worths(view: View, contract: Call | None, contractor: int | None) -> tuple[f
     In a game, points that win or lose it count for more, and points that are not needed for less.
     With no contract, the tricks are those of this seat's side.
     """
-    rules, contractor = view.rules, view.seat if contractor is None else contractor
+    rules = view.rules
+    contractor = view.seat if contractor is None else contractor
     rivals = clockwise(rules, contractor)[1 : rules.sides] if rules.sides > 2 else ()
     kept = tuple(side_tricks(rules, view.won, side_of(rules, seat)) for seat in rivals)
     return _worths(rules, view.totals, side_of(rules, view.seat), contract, contractor, kept)

@@ -31,7 +31,8 @@ def _trumps_held(view: View, bid: Call) -> str:
 
 def holding_for(view: View, bid: Call, chance: float) -> Reason:
     """What the hand holds for this bid, which has this chance."""
-    hand, order = view.hand, order_for(bid.trump)
+    hand = view.hand
+    order = order_for(bid.trump)
     friends = partners(view.rules, view.seat)
     heard = [call for seat, call in view.calls if seat in friends and call != PASS]
     aces = sum(card.rank == ACE and not order.is_trump(card) for card in hand)
@@ -62,7 +63,9 @@ def let_it_fail(view: View, seat: int, bid: Call) -> Reason:
 
 
 def _for_a_bid(view: View, costs: CallCosts) -> Reason:
-    label, standing, bid = view.rules.label, standing_contract(view), costs.best
+    label = view.rules.label
+    standing = standing_contract(view)
+    bid = costs.best
     if view.rules.is_inkle(bid):
         return Reason(
             Idea.INKLE, "an inkle tells your side what you like, and cannot be the contract."
@@ -82,7 +85,9 @@ def _for_a_bid(view: View, costs: CallCosts) -> Reason:
 
 
 def _for_a_pass(view: View, costs: CallCosts) -> Reason:
-    label, standing, prospects = view.rules.label, standing_contract(view), costs.prospects
+    label = view.rules.label
+    standing = standing_contract(view)
+    prospects = costs.prospects
     if (usual := costs.best_on_the_cards_alone) in view.rules.contracts:
         return Reason(
             Idea.BID_TO_THE_SCORE,

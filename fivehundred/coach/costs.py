@@ -44,7 +44,8 @@ class Cost(NamedTuple):
 
 class CallCosts:
     def __init__(self, view: View) -> None:
-        play_outs, plain_view = play_outs_for(view), replace(view, totals=None)
+        play_outs = play_outs_for(view)
+        plain_view = replace(view, totals=None)
         self.prospects = call_prospects(view, play_outs)
         self.best = call_from(view, self.prospects)
         self._plain = call_prospects(plain_view, play_outs)
@@ -64,17 +65,16 @@ class CardCosts:
     """The costs of cards, discards or nominations. `chance` is any contract's, at best."""
 
     def __init__(self, view: View) -> None:
-        self.known, self.best = Knowledge(view), club_move(view)
+        self.known = Knowledge(view)
+        self.best = club_move(view)
         self.moves = moves_to_try(view)
         self._comparison = MoveComparison(self.known, self.moves, chance_for(view, _SEED)).try_all()
         self.best = choose_from(self.known, self._comparison, self.best)
         self.chance = self._comparison.chance(self.best)
 
     def of(self, move: Move) -> Cost:
-        move, comparison = (
-            in_pack_order(move) if isinstance(move, Cards) else move,
-            self._comparison,
-        )
+        move = in_pack_order(move) if isinstance(move, Cards) else move
+        comparison = self._comparison
         if move not in self.moves:
             chance = chance_for(self.known.view, _SEED)
             comparison = MoveComparison(self.known, (self.best, move), chance).try_all()

@@ -42,7 +42,8 @@ def _in_a_lead(known: Knowledge, card: Card, better: Card) -> str:
         has_lower = known.declaring and known.is_under(better, card)
         return "it is not your lowest card of that suit." if has_lower else ""
     if known.higher(card) and not known.higher(better) and known.is_under(card, better):
-        suit, left = known.suit_of(better), known.order.left_bower
+        suit = known.suit_of(better)
+        left = known.order.left_bower
         is_confusing = left_bower_unseen(known, suit, above=better)
         return sentences(
             f"you hold {title(better, known.order)}, and {sides(known).no_foe} has a higher"

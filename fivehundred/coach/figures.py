@@ -28,7 +28,8 @@ def chance_of(view: View, costs: CallCosts | CardCosts, move: Move) -> str:
         return (
             f"The contract is made on {percent(costs.chance)} of the deals that fit what you see."
         )
-    call, standing = Call(str(move)), standing_contract(view)
+    call = Call(str(move))
+    standing = standing_contract(view)
     often = f"{percent(costs.prospects[call].chance)} of the time"
     if call in view.rules.contracts:
         return f"Hands like this make {label(call)} {often}."

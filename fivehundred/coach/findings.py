@@ -22,8 +22,10 @@ class StudyResult(NamedTuple):
 
     @property
     def words(self) -> dict[str, str]:
-        digits, claim = 1 if self.unit == "tricks" else 0, self.claim
-        figure, margin = f"{self.value:.{digits}f}", max(self.interval, 10**-digits)
+        digits = 1 if self.unit == "tricks" else 0
+        claim = self.claim
+        figure = f"{self.value:.{digits}f}"
+        margin = max(self.interval, 10**-digits)
         if claim.startswith("points a deal"):
             figure = f"{self.value:+.{digits}f}" if round(self.value, digits) else "0"
             if abs(self.value) < margin:

@@ -43,7 +43,8 @@ def _over_a_friend(known: Knowledge, card: Card) -> Reason | None:
 
 
 def _ruffing(known: Knowledge, card: Card) -> Reason:
-    led, best = known.trick.led, winning(known)
+    led = known.trick.led
+    best = winning(known)
     assert led is not None
     may = "your table lets you" if known.holding(led) else f"you have no {led.plural}, so you can"
     if not known.order.has_trumps:
@@ -87,7 +88,9 @@ def _taking(known: Knowledge, card: Card) -> Reason | None:
         return _ruffing(known, card)
     if not known.later_foes:
         return _taking_last(known, card)
-    suit, best, theirs = known.suit_of(card), winning(known), known.held_by(known.later_foes)
+    suit = known.suit_of(card)
+    best = winning(known)
+    theirs = known.held_by(known.later_foes)
     what = noun(known, suit)
     if not theirs & known.bits.above(card):
         return Reason(
@@ -178,7 +181,8 @@ def _losing(known: Knowledge, card: Card) -> Reason | None:
         )
     if not known.is_lowest(card):
         return _unblocking(known, card)
-    held, what = known.following, noun(known, known.suit_of(card))
+    held = known.following
+    what = noun(known, known.suit_of(card))
     if known.winner in known.mates:
         idea = Idea.LEAVE_IT_TO_PARTNER if is_partner(known, known.winner) else Idea.SAVE_HIGH_CARDS
         return Reason(idea, f"{_friend_is_winning(known)}, so play your lowest {what}.")

@@ -235,4 +235,6 @@ class Idea(Enum):
     )
 
     def __init__(self, title: str, lesson: str, meaning: str) -> None:
-        self.title, self.lesson, self.meaning = title, lesson, meaning
+        self.title = title
+        self.lesson = lesson
+        self.meaning = meaning

@@ -21,7 +21,8 @@ from .words import (
 
 
 def _forces_out(known: Knowledge, card: Card) -> Reason | None:
-    suit, equals = known.suit_of(card), known.equals(card)
+    suit = known.suit_of(card)
+    equals = known.equals(card)
     higher = known.bits.cards(known.bits.above(card) & known.unseen)
     if not known.higher(card) or len(higher) > 2:
         return None
@@ -73,7 +74,8 @@ def _trump_lead(known: Knowledge, card: Card) -> Reason | None:
 
 
 def _winner_lead(known: Knowledge, card: Card) -> Reason:
-    suit, weapon = known.suit_of(card), ruffing_card(known)
+    suit = known.suit_of(card)
+    weapon = ruffing_card(known)
     top = f"{sides(known).no_foe} has a higher {suit.singular}"
     bower = left_bower_unseen(known, suit, above=card)
     if known.their_trumps and known.ruff_any_time:
@@ -147,7 +149,8 @@ def long_suit_lead(known: Knowledge, card: Card) -> Reason:
 def _losing_lead(known: Knowledge, card: Card) -> Reason | None:
     suit = known.suit_of(card)
     held = known.holding(suit)
-    length, top = held.bit_count(), known.bits.top(held)
+    length = held.bit_count()
+    top = known.bits.top(held)
     if length >= 3 and length == known.holding(known.plain_suits[0]).bit_count():
         return long_suit_lead(known, card)
     if known.higher(top) >= 2:
@@ -165,7 +168,8 @@ def _losing_lead(known: Knowledge, card: Card) -> Reason | None:
 
 
 def _second_best(known: Knowledge, card: Card) -> Reason | None:
-    suit, higher = known.suit_of(card), known.bits.cards(known.bits.above(card) & known.unseen)
+    suit = known.suit_of(card)
+    higher = known.bits.cards(known.bits.above(card) & known.unseen)
     if len(higher) != 1:
         return None
     return Reason(

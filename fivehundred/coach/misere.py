@@ -51,13 +51,17 @@ def misere_reason(known: Knowledge, card: Card) -> Reason | None:
         return None
     if not known.trick.cards:
         return _lead(known, card)
-    suit, best, held = known.suit_of(card), known.best.label, known.following
+    suit = known.suit_of(card)
+    best = known.best.label
+    held = known.following
     if not held:
         if not known.is_highest(card):
             return None
-        idea, end = Idea.SHED_DANGER, "highest"
+        idea = Idea.SHED_DANGER
+        end = "highest"
         if known.is_lowest(card):
-            idea, end = Idea.MAKE_A_VOID, "last"
+            idea = Idea.MAKE_A_VOID
+            end = "last"
         return Reason(
             idea,
             f"you cannot follow suit, so {card.label} cannot win: be rid of your {end}"

@@ -101,11 +101,13 @@ class DealReview:
 
 
 def _decision(deal: Deal, at: int, move: Move, advice: Advice) -> Decision:
-    cost, view = advice.costs.of(move), advice.view
+    cost = advice.costs.of(move)
+    view = advice.view
     judgement: Assessment = "sound" if cost.grade == "close" else cost.grade
     if deal.phase != Phase.PLAY or not can_solve(deal):
         return Decision(at, move, advice, cost, None, None, judgement)
-    worth, tricks = worths(replace(view, totals=None), view.contract, view.contractor), solve(deal)
+    worth = worths(replace(view, totals=None), view.contract, view.contractor)
+    tricks = solve(deal)
     best = best_moves(deal, tricks)
     hindsight = max(0.0, worth[tricks[best[0]]] - worth[tricks[move]])
     if judgement == "sound" and hindsight >= COSTLY:
@@ -125,7 +127,9 @@ def _moment(deal: Deal, at: int, advice: Advice) -> Moment:
 
 def review(deal: Deal, seat: int, totals: tuple[int, ...] | None = None) -> DealReview:
     """A seat that sat out has its calls judged, and sees the chances as the contractor did."""
-    states, decisions, moments = deal.history(), [], []
+    states = deal.history()
+    decisions = []
+    moments = []
     watched = seat
     if deal.contract and deal.contractor is not None:
         out = deal.declared.sitting_out

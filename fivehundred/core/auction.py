@@ -145,7 +145,8 @@ def _skipped(rules: Rules, calls: Calls) -> set[int]:
 def _next_caller(rules: Rules, calls: Calls, bidder: int | None) -> int | None:
     if (rules.auction == "one-call" or bidder is None) and len(calls) == rules.players:
         return None
-    out, (seat, _) = _skipped(rules, calls), calls[-1]
+    out = _skipped(rules, calls)
+    (seat, _) = calls[-1]
     following = next(s for s in clockwise(rules, seat + 1) if s not in out)
     # The turn comes back to the highest bidder only when all the others have passed.
     return None if following == bidder and not rules.raise_own_bid else following

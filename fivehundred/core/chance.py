@@ -29,7 +29,8 @@ class Chance:
         return items[self.below(len(items))]
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
-        pile, random = list(items), self.fraction
+        pile = list(items)
+        random = self.fraction
         for top in range(len(pile) - 1, 0, -1):
             other = int(random() * (top + 1))
             pile[top], pile[other] = pile[other], pile[top]

@@ -252,7 +252,9 @@ class Deal:
         """The turn and its legal plays, kept because a move is usually listed and then made."""
         choice: tuple[Turn, tuple[Play, ...]] | None = self.__dict__.get("_known_choice")
         if choice is None:
-            trick, hand, misere = self.trick, self.hands[self.mover], self.auction.bid in MISERES
+            trick = self.trick
+            hand = self.hands[self.mover]
+            misere = self.auction.bid in MISERES
             led = () if trick.cards else (*self.led_earlier, *[t.led for t in self.tricks])
             order = self.order
             barred = barred_suits(self.rules, order, self.tricks, self.mover)
@@ -262,14 +264,16 @@ class Deal:
 
     def _play(self, seat: int, text: str) -> Deal:
         play = text if isinstance(text, Card) else read_play(text)
-        card, (turn, legal) = card_in(play), self._choice
+        card = card_in(play)
+        (turn, legal) = self._choice
         if play not in legal and (refused := refusal(turn, play)):
             self.rules.check_in_pack(card)
             from ..words.reasons import why_not_play
 
             raise IllegalMoveError(why_not_play(refused), refused)
         hands = _with_hand(self.hands, seat, Cards([c for c in turn.hand if c != card]))
-        seats, cards = self.trick.seats, Cards((*turn.trick, card))
+        seats = self.trick.seats
+        cards = Cards((*turn.trick, card))
         led = turn.led if turn.trick else suit_led_by(play, turn.order)
         if len(cards) < len(seats):
             trick = Trick(seats, cards, led)

@@ -28,7 +28,8 @@ def won_by(rules: Rules, contract: Call, contractor: int) -> Auction:
 def dealt_around(rules: Rules, seat: int, hand: Cards, kitty: Cards | None, dealer: int) -> Deal:
     """A new deal in which one seat holds this hand. The other cards are made up."""
     check_apart(rules, hand, kitty or Cards())
-    rest, others = Chance(0).shuffled(rules.cards.without(hand + (kitty or ()))), rules.players - 1
+    rest = Chance(0).shuffled(rules.cards.without(hand + (kitty or ())))
+    others = rules.players - 1
     hands = [Cards(rest[at::others][:HAND_SIZE]) for at in range(others)]
     hands.insert(seat, hand)
     return Deal.from_hands(rules, hands, kitty, dealer)

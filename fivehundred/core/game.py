@@ -51,7 +51,8 @@ class Game:
     ending: GameEnd | None = field(default=None, kw_only=True, repr=False)
 
     def __post_init__(self) -> None:
-        totals, sides = self.totals or (0,) * self.rules.sides, self.rules.sides
+        totals = self.totals or (0,) * self.rules.sides
+        sides = self.rules.sides
         if not isinstance(totals, tuple | list) or [type(t) for t in totals] != [int] * sides:
             raise NotationError(
                 f"The totals {quote(totals)} do not fit: give a whole number for each of the "
@@ -99,7 +100,8 @@ def _next_deal(game: Game, outcome: Outcome | None, dealer: int) -> Game:
 
 def total_after(outcome: Outcome, side: int, total: int) -> int:
     """Any cap holds back the points for tricks, before those for the contract are added."""
-    cap, lifted = outcome.rules.defence_cap, total + outcome.trick_points(side)
+    cap = outcome.rules.defence_cap
+    lifted = total + outcome.trick_points(side)
     if cap is not None:
         lifted = max(total, min(lifted, cap))
     return lifted + outcome.contract_points(side)
@@ -112,7 +114,8 @@ def scored(game: Game, outcome: Outcome | None) -> Game:
     if outcome is None:
         return replace(game, sheet=(*game.sheet, Row(None, game.totals)))
     totals = tuple(total_after(outcome, side, total) for side, total in enumerate(game.totals))
-    sheet, played = (*game.sheet, Row(outcome, totals)), game.played + 1
+    sheet = (*game.sheet, Row(outcome, totals))
+    played = game.played + 1
     winners, ending = _winners(game.rules, totals, outcome, played)
     return replace(game, totals=totals, sheet=sheet, played=played, winners=winners, ending=ending)
 

@@ -81,8 +81,10 @@ def needs_each_sides_tricks(rules: Rules, call: Call, tricks: int) -> bool:
     """Whether the score depends on how two defending sides shared the other tricks."""
     if rules.sides == 2 or tricks == HAND_SIZE:
         return False
-    rest, seats = HAND_SIZE - tricks, [0] * (rules.players - rules.sides)
-    one_way, other_way = ((tricks, rest, 0, *seats), (tricks, 0, rest, *seats))
+    rest = HAND_SIZE - tricks
+    seats = [0] * (rules.players - rules.sides)
+    one_way = (tricks, rest, 0, *seats)
+    other_way = (tricks, 0, rest, *seats)
     return Result(rules, call, 0, one_way).scores != Result(rules, call, 0, other_way).scores
 
 
@@ -99,8 +101,10 @@ def _contract(rules: Rules, call: Call, by: int, tricks: Tricks) -> Result:
                 f"{capital(counted(rules.sides, 'side'))} score apart, so give the tricks of each."
             )
         by_side = [0] * rules.sides
-        by_side[side], by_side[(side + 1) % rules.sides] = taken, HAND_SIZE - taken
+        by_side[side] = taken
+        by_side[(side + 1) % rules.sides] = HAND_SIZE - taken
     # A side's tricks are put down to one of its seats: the bidder, or else its first.
     won = [*by_side, *[0] * (rules.players - rules.sides)]
-    won[side], won[by] = 0, by_side[side]
+    won[side] = 0
+    won[by] = by_side[side]
     return Result(rules, call, by, tuple(won))

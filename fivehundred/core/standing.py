@@ -32,8 +32,10 @@ def tricks_taken(position: Deal | View) -> int:
 
 def tricks_needed(position: Deal | View) -> TricksNeeded:
     """What decides the contract of a deal that was played from its first trick."""
-    bid, taken = position.declared.bid.tricks, tricks_taken(position)
+    bid = position.declared.bid.tricks
+    taken = tricks_taken(position)
     if position.declared.bid.is_misere:
         return TricksNeeded(0, 1 - taken)
-    lost, spare = len(position.tricks) - taken, HAND_SIZE - bid
+    lost = len(position.tricks) - taken
+    spare = HAND_SIZE - bid
     return TricksNeeded(bid - taken, spare + 1 - lost)

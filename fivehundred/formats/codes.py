@@ -97,7 +97,8 @@ def version_for(rules: Rules) -> int:
 
 def rules_to_dict(rules: Rules) -> dict[str, Any]:
     """Every setting of their version, so that stored rules do not shift if a preset does."""
-    version, everything = version_for(rules), dataclasses.asdict(rules)
+    version = version_for(rules)
+    everything = dataclasses.asdict(rules)
     settings = {name: everything[name] for name in _SETTINGS[version]}
     names = {VALUE_TABLES[name]: name for name in _VALUE_NAMES[version]}
     return settings | {"values": names.get(rules.values, rules.values)}

@@ -91,7 +91,8 @@ def puzzle(
     `probe` names a misconception: a learner who holds it will get this puzzle wrong. `theme`
     picks among the mined kinds, which give the nearest difficulty that they have.
     """
-    maker, chance = kind_named(kind), Chance(seed)
+    maker = kind_named(kind)
+    chance = Chance(seed)
     if difficulty not in (None, *DIFFICULTIES):
         choices = listed(DIFFICULTIES, "or")
         raise NotationError(f"There is no difficulty {quote(difficulty)}: choose {choices}.")

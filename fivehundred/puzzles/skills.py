@@ -133,7 +133,8 @@ def puzzle_where(
     """A puzzle that fits a condition. The probe is dropped if the two do not go together."""
     for tried in range(_MOST_TRIES):
         try:
-            seed, probe = chance.below(2**31), probe if tried < 8 else None
+            seed = chance.below(2**31)
+            probe = probe if tried < 8 else None
             found = puzzle(kind, rules, seed, difficulty=difficulty, probe=probe)
         except RulesError:
             if probe is None:

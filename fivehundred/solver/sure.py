@@ -93,16 +93,19 @@ class Proof:
         buried: Cards,
         most_steps: int,
     ) -> None:
-        rules, self.seats = deal.rules, deal.trick.seats
+        rules = deal.rules
+        self.seats = deal.trick.seats
         self.bits = bits = bits_for(rules.pack, deal.order)
         self._suits, self._hero = tuple(bits.suit.values()), self.seats.index(hero)
-        self._misere, self._strict = deal.declared.bid.is_misere, rules.joker == "strict"
+        self._misere = deal.declared.bid.is_misere
+        self._strict = rules.joker == "strict"
         self._any_time = rules.trump_any_time if deal.order.has_trumps else rules.joker_any_time
         declaring = [deal.declares(seat) for seat in self.seats]
         self._wants_tricks = not (self._misere and declaring[self._hero])
         self._counts = [d == (self._misere or declaring[self._hero]) for d in declaring]
         self._known: dict[object, bool] = {}
-        self.steps, self.most_steps = 0, most_steps
+        self.steps = 0
+        self.most_steps = most_steps
         others = [seat for seat in self.seats if seat != hero]
         self._bars = rules.bars_the_joker and not deal.order.has_trumps
         shown = tuple(sum(1 << SUITS.index(s) for s in voids.get(seat, ())) for seat in self.seats)
@@ -153,7 +156,9 @@ class Proof:
         if turn != self._hero:
             voids = _with(voids, turn, voids[turn] | self._shown_void(state, suit))
             sizes = _with(sizes, turn, sizes[turn] - 1)
-        hand, unseen, led = hand & ~card, unseen & ~card, led if played else named
+        hand = hand & ~card
+        unseen = unseen & ~card
+        led = led if played else named
         if not played or card & over:
             trumps = self.bits.trumps
             best, winner = card, turn
@@ -175,7 +180,8 @@ class Proof:
                 s for s in range(5) if held >> s & 1 and not held & self._shown_void(state, s)
             )
             return
-        counts, turn = self._lengths(state.unseen), state.turn
+        counts = self._lengths(state.unseen)
+        turn = state.turn
         sizes = _with(state.sizes, turn, state.sizes[turn] - 1)
         for suit in sorted(range(5), key=lambda suit: suit != state.led):
             if counts[suit] and not state.voids[turn] >> suit & 1:
@@ -203,12 +209,15 @@ class Proof:
 
     def _shape(self, state: ProofState) -> object:
         """What matters between tricks: whose each card is, from the top of its suit."""
-        shape, live = [], state.hand | state.unseen
+        shape = []
+        live = state.hand | state.unseen
         for suit in self._suits:
-            cards, owners = live & suit, 1
+            cards = live & suit
+            owners = 1
             while cards:
                 low = cards & -cards
-                cards, owners = cards ^ low, 2 * owners + bool(low & state.hand)
+                cards = cards ^ low
+                owners = 2 * owners + bool(low & state.hand)
             shape.append(owners)
         out = sum(1 << at for at, suit in enumerate(self._suits) if state.unseen & suit)
         voids = [void & out for void in state.voids]
@@ -251,7 +260,9 @@ class Proof:
 
     def some_layout(self, state: ProofState, chance: Chance) -> dict[int, int]:
         """Each seat's cards, in one of the layouts that fit."""
-        hands, unseen, sizes = dict.fromkeys(self.seats, 0), state.unseen, state.sizes
+        hands = dict.fromkeys(self.seats, 0)
+        unseen = state.unseen
+        sizes = state.sizes
         for at in chance.shuffled(at for at, size in enumerate(sizes) for _ in range(size)):
             sizes = _with(sizes, at, sizes[at] - 1)
             barred = sum(suit for s, suit in enumerate(self._suits) if state.voids[at] >> s & 1)

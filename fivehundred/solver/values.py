@@ -91,8 +91,10 @@ def solve_layouts(
             f"{in_words(cards_each(position))}."
         )
     order = order_for(position.trump or NO_TRUMPS, position.joker_suit)
-    bits, side = bits_for(rules.pack, order), counted_side(position)
-    taken, (least, most) = tricks_taken(position), window
+    bits = bits_for(rules.pack, order)
+    side = counted_side(position)
+    taken = tricks_taken(position)
+    (least, most) = window
     stops = is_misere and (first_trick_only or not rules.pays_against_misere)
     strict = rules.joker == "strict" and not order.has_trumps
     earlier = {*position.led_earlier, *(past.led for past in position.tricks)}

@@ -18,7 +18,8 @@ SETTINGS = ROOT / ".ci" / "tsconfig.json"
 WORKER_SETTINGS = ROOT / ".ci" / "tsconfig.workers.json"
 WIDGETS = ROOT / "widgets" / "fivehundred_widgets"
 STATIC = WIDGETS / "static"
-WEB, BUILT = WIDGETS / "browser" / "web", WIDGETS / "browser" / "built"
+WEB = WIDGETS / "browser" / "web"
+BUILT = WIDGETS / "browser" / "built"
 TEMPLATE = WIDGETS / "site" / "share" / "voila" / "templates" / "fivehundred"
 # Each bundle, the module that it starts from, its format, and the libraries in it.
 BUNDLES = {

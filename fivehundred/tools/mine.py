@@ -46,7 +46,8 @@ class Haul:
     """What has been kept of some kinds, and whether more are wanted."""
 
     def __init__(self, preset: str, kinds: tuple[str, ...]) -> None:
-        self.preset, self.kinds = preset, kinds
+        self.preset = preset
+        self.kinds = kinds
         self.kept: dict[str, Entry] = {}
         self._counted: set[str] = set()
         self.at_level: Counter[tuple[str, str]] = Counter()
@@ -79,7 +80,8 @@ class Haul:
         """Common themes wait for the rare ones, for as long as there is `patience`."""
         position = urlencode(write_position(found))
         entry = Entry(self.preset, found.kind, found.difficulty, found.theme, position)
-        level, theme = (entry.kind, entry.difficulty), (entry.kind, entry.theme)
+        level = (entry.kind, entry.difficulty)
+        theme = (entry.kind, entry.theme)
         fills_its_level = not entry.is_a_surprise_at(entry.difficulty)
         share = len(DIFFICULTIES) * self.each_level / len(found.themes)
         has_room = self.on_theme[theme] * patience < 1.5 * share
@@ -154,7 +156,8 @@ def _borrow(haul: Haul) -> None:
 
 def _mined(preset: str, kinds: tuple[str, ...]) -> tuple[list[Entry], str]:
     """The entries, and what there are too few of."""
-    rules, haul = PRESETS[preset], Haul(preset, kinds)
+    rules = PRESETS[preset]
+    haul = Haul(preset, kinds)
     if kinds == ("misere-ending",) and not rules.miseres:
         return [], ""
     _borrow(haul)

@@ -32,7 +32,8 @@ def find(program: str) -> str | None:
 
 
 def install_from_npm() -> None:
-    wanted, installed = (ROOT / ".ci" / "package.json").read_text(), ENV / "package.json"
+    wanted = (ROOT / ".ci" / "package.json").read_text()
+    installed = ENV / "package.json"
     if NODE_MODULES.is_dir() and installed.is_file() and installed.read_text() == wanted:
         return
     npm = find("npm")

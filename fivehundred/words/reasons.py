@@ -160,7 +160,8 @@ def why_not_play(refused: Refusal) -> str:
 
 
 def _why_barred(play: Play, turn: Turn) -> str:
-    label, suit = card_in(play).label, play.suit if isinstance(play, NamedJoker) else None
+    label = card_in(play).label
+    suit = play.suit if isinstance(play, NamedJoker) else None
     if turn.trick and turn.led:
         lead = f"a {turn.led.singular} lead"
         ban = f"{turn.led.plural}, so at this table you may not play {label} to {lead}"

@@ -14,7 +14,8 @@ def contract_name(result: Result | OwnResult) -> str:
 
 
 def _for_tricks(result: Result, side: int, name: str) -> str:
-    rules, bid = result.rules, contract_name(result)
+    rules = result.rules
+    bid = contract_name(result)
     if rules.defenders_score == "never":
         return "Defenders score nothing for their tricks at this table"
     if result.contract.is_misere and rules.misere_defence == "nothing":
@@ -48,7 +49,8 @@ def _for_defending(result: Result, side: int, name: str) -> str:
 
 def score_rule(result: Result, side: int, you: int | None = None) -> str:
     """The rule that decides one side's score for a deal, short of the figure itself."""
-    rules, name = result.rules, side_name(result.rules, side, you)
+    rules = result.rules
+    name = side_name(result.rules, side, you)
     if side != result.side:
         return _for_defending(result, side, name)
     promise = f"{contract_name(result)} promised {counted(result.contract.tricks, 'trick')}"
@@ -82,11 +84,13 @@ def cap_rule(rules: Rules) -> str:
 
 def the_sum(outcome: Outcome, side: int, before: int) -> str:
     """How one side's total came about: "460 + 4 tricks × 10 = 500, held at 490"."""
-    terms, for_tricks = [signed(before)], outcome.trick_points(side)
+    terms = [signed(before)]
+    for_tricks = outcome.trick_points(side)
     if for_tricks:
         tricks = for_tricks // PER_TRICK
         terms.append(f"+ {tricks} {'trick' if tricks == 1 else 'tricks'} × {PER_TRICK}")
-    for_bid, after = outcome.contract_points(side), total_after(outcome, side, before)
+    for_bid = outcome.contract_points(side)
+    after = total_after(outcome, side, before)
     if is_capped(outcome, side, before):
         terms.append(f"= {signed(before + for_tricks)}, held at {signed(after - for_bid)}")
         if not for_bid:

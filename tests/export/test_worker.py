@@ -1,4 +1,4 @@
-"""The browser's Python, under CPython: slow work that crosses to a second worker, and pre-renders."""
+"""The browser's Python, under CPython: slow work for a second worker, and pre-renders."""
 
 import pytest
 

@@ -20,7 +20,8 @@ _MARGIN = 35
 # Everyone sees an open misère's weak spot, so it is kept for hands that have hardly one.
 _FOR_AN_OPEN_MISERE = 0.74
 # Where it risks twice the usual 500, the hand must be nearly perfect.
-_HIGH_STAKE, _FOR_A_HIGH_STAKE = 1000, 0.87
+_HIGH_STAKE = 1000
+_FOR_A_HIGH_STAKE = 0.87
 _NEEDS_NO_EXCUSE, _CERTAIN = 0.5, 0.999999
 # Passing before anyone has bid leaves the opponents a free run.
 _OPENING_PASS = -45

@@ -38,7 +38,8 @@ def kind_of(contract: Call) -> str:
 @lru_cache(maxsize=1 << 12)
 def suit_features(bits: Bits, suit: Suit | None, holding: int, misere: bool) -> Features:
     """The features of the cards held in one suit. A hand's are the sum of its suits'."""
-    length, cards = holding.bit_count(), bits.suit[suit]
+    length = holding.bit_count()
+    cards = bits.suit[suit]
     if suit is None:
         return {"jokers": length}
     if misere:

@@ -76,7 +76,8 @@ def odds_from_the_hand(view: View, contract: Call, contractor: int) -> list[floa
     """The log-odds of each further trick between club players, by an ordered logit."""
     model = all_weights()[table_name(view.rules, kind_of(contract))]
     model = model[role_of(view.rules, view.seat, contractor)]
-    weights, features = model["weights"], features_of(view, contract, contractor)
+    weights = model["weights"]
+    features = features_of(view, contract, contractor)
     strength = sum(weights.get(name, 0) * size for name, size in features.items())
     return [strength - hurdle for hurdle in model["hurdles"]]
 

@@ -17,7 +17,8 @@ def _cashed(suit: int, holding: int) -> int:
 
 def sure_tricks(bits: Bits, hand: int) -> int:
     """It takes the worst case, in which one opponent holds every card that is missing."""
-    trumps, missing = hand & bits.trumps, bits.trumps & ~hand
+    trumps = hand & bits.trumps
+    missing = bits.trumps & ~hand
     plain = (bits.suit[suit] for suit in SUITS if suit != bits.ruffing_suit)
     winners = sum(_cashed(suit, hand & suit) for suit in plain)
     draws_them = bits.order.has_trumps and _top_run(bits.trumps, trumps) >= missing.bit_count()

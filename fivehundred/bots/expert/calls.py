@@ -30,7 +30,8 @@ _LEAST_FOR_A_SACRIFICE = {MISERE: 0.35, OPEN_MISERE: 0.4}
 # The points by which a bid must beat a pass, since a pass seldom ends the auction: to open, over
 # partner, over an opponent, and over one who has outbid this side.
 _TO_OPEN, _OVER_PARTNER, _OVER_OPPONENT, _IN_A_CONTEST = 30, 40, 25, 60
-_LAYOUTS, _WORTH_PLAYING_OUT = 250, 0.1
+_LAYOUTS = 250
+_WORTH_PLAYING_OUT = 0.1
 
 
 def play_outs_for(view: View) -> PlayOuts:
@@ -69,7 +70,8 @@ def call_from(view: View, prospects: dict[Call, Prospect]) -> Call:
     if not standing_contract(view):
         margin = _TO_OPEN
     elif not partner_holds_it(view):
-        needed, margin = _LEAST_TO_SAVE if last_stand(view) else _LEAST_TO_OUTBID, _OVER_OPPONENT
+        needed = _LEAST_TO_SAVE if last_stand(view) else _LEAST_TO_OUTBID
+        margin = _OVER_OPPONENT
         friends = partners(view.rules, view.seat)
         if any(call != PASS and seat in friends for seat, call in view.calls):
             margin = _IN_A_CONTEST

@@ -46,7 +46,8 @@ def _gap(first: Sequence[int], second: Sequence[int], worth: Sequence[float]) ->
     gaps = [worth[a] - worth[b] for a, b in zip(first, second, strict=True) if a != b]
     if not gaps:
         return Gap(0.0, 0.0)
-    count, mean = len(first), sum(gaps) / len(first)
+    count = len(first)
+    mean = sum(gaps) / len(first)
     variance = sum(gap * gap for gap in gaps) / count - mean * mean
     return Gap(mean, sqrt(max(0.0, variance) / (count - 1)))
 
@@ -56,7 +57,8 @@ def _most_to_solve(known: Knowledge) -> int:
     view, has_trumps = known.view, known.order.has_trumps
     if view.phase != Phase.PLAY:
         return 3 * BATCH if known.misere and known.rules.players < 6 else 0
-    seats, loose = len(view.trick.seats), known.ruff_any_time and has_trumps and known.their_trumps
+    seats = len(view.trick.seats)
+    loose = known.ruff_any_time and has_trumps and known.their_trumps
     limit = HAND_SIZE
     if seats > 4:
         limit = 6 if loose else 7
@@ -73,7 +75,8 @@ class MoveComparison:
 
     def __init__(self, known: Knowledge, moves: Sequence[Move], chance: Chance) -> None:
         view = known.view
-        self._known, self._contract = known, view.contract
+        self._known = known
+        self._contract = view.contract
         self._worths = worths(view, view.contract, view.contractor)
         # Touching cards are tried once between them.
         stand_ins: dict[object, Move] = {}
@@ -83,7 +86,8 @@ class MoveComparison:
         }
         self.distinct = list(stand_ins.values())
         layouts = imagined_layouts(known, chance, PLAYED_OUT, _SWAPS_BETWEEN)
-        playouts, is_played = Playouts(known, layouts), can_replay(view)
+        playouts = Playouts(known, layouts)
+        is_played = can_replay(view)
         self._played = {m: playouts.tricks(m) if is_played else b"" for m in self.distinct}
         self._solved: dict[Move, list[int]] = {move: [] for move in self.distinct}
         # Neighbours are alike, so those that are solved are spread out.
@@ -96,7 +100,8 @@ class MoveComparison:
         return self.solved < len(self._to_solve)
 
     def solve_more(self) -> None:
-        view, layouts = self._known.view, self._to_solve[self.solved :][:BATCH]
+        view = self._known.view
+        layouts = self._to_solve[self.solved :][:BATCH]
         if view.phase == Phase.PLAY:
             bid = view.contract.tricks if view.contract else 0
             # Tricks far from the contract are slow to count, and the play-outs count them.
@@ -130,7 +135,8 @@ class MoveComparison:
         return _TRUST_IN_A_MISERE if self._known.misere else _TRUST
 
     def _blend(self, move: Move, worth: Sequence[float]) -> float:
-        move, trust = self._stand_in[move], self._trust
+        move = self._stand_in[move]
+        trust = self._trust
         solved = _mean(self._solved[move], worth)
         return trust * _mean(self._played[move], worth) + (1 - trust) * solved
 
@@ -152,7 +158,8 @@ class MoveComparison:
         return _gap(first, second, self._worths)
 
     def gap(self, move: Move, other: Move) -> Gap:
-        played, solved = self._played_gap(move, other), self.solved_gap(move, other)
+        played = self._played_gap(move, other)
+        solved = self.solved_gap(move, other)
         trust = self._trust
         return Gap(
             trust * played.points + (1 - trust) * solved.points,

@@ -16,7 +16,8 @@ from .comparison import BATCH, MoveComparison
 # In standard errors. At `_SETTLED`, more layouts are unlikely to change the choice.
 _SETTLED, _TO_BREAK_A_HABIT, _TO_BREAK_A_FIRM_ONE = 2.0, 0.7, 2.5
 # The points that it takes as well. A partner reads habits, so none is broken for a trifle.
-_A_TRIFLE, _FIRMNESS = 1.5, 10
+_A_TRIFLE = 1.5
+_FIRMNESS = 10
 # A partner counts on these, and a club player would wince at anything else.
 _FIRM_HABITS = ("force_out_the_top_trump", "keep_the_top_trump")
 # The imagined layouts show neither one defender's game, nor a long suit behind partner's lead.
@@ -63,7 +64,8 @@ def _is_settled(comparison: MoveComparison, choice: Move) -> bool:
 def expert_move(view: View, chance: Chance) -> Move:
     if view.phase == Phase.AUCTION:
         return expert_call(view)
-    habit, known = club_move(view), Knowledge(view)
+    habit = club_move(view)
+    known = Knowledge(view)
     if isinstance(habit, Card) and known.legal == known.equals(habit):
         return habit
     comparison = MoveComparison(known, moves_to_try(view), chance)

@@ -112,7 +112,8 @@ def clues_in_the_auction(view: View, heeds_passes: bool) -> tuple[Clue, ...]:
 
 def against_habit(known: Knowledge) -> list[int]:
     """For each seat, the cards that its play so far makes unlikely."""
-    bits, unlikely = known.bits, [0] * known.rules.players
+    bits = known.bits
+    unlikely = [0] * known.rules.players
     for trick in (*known.view.tricks, known.trick):
         for at, (seat, card) in enumerate(zip(trick.seats, trick.cards, strict=False)):
             if not at:

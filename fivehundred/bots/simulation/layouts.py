@@ -107,7 +107,8 @@ def deal_from_layout(known: Knowledge, layout: Layout) -> Deal:
     """The deal that this seat would be in, if the cards lay so."""
     view = known.view
     *hands, discards = (in_pack_order(known.bits.cards(cards)) for cards in layout)
-    seen, exchanged = dict(view.exchanged), []
+    seen = dict(view.exchanged)
+    exchanged = []
     handovers: tuple[Handover, ...] = ()
     if view.contract and view.contractor is not None:
         handovers = exchange_for(view.rules, view.contract, view.contractor)

@@ -30,7 +30,9 @@ class Playouts:
     """Layouts that fit one seat's view. Every move is tried on the same ones."""
 
     def __init__(self, known: Knowledge, layouts: Sequence[Layout]) -> None:
-        self._known, self.layouts, self._hands = known, layouts, packed(known, layouts)
+        self._known = known
+        self.layouts = layouts
+        self._hands = packed(known, layouts)
 
     @staticmethod
     def sampled(
@@ -45,7 +47,8 @@ class Playouts:
 
         With no contract, they are this seat's side's.
         """
-        view, count = self._known.view, min(first, len(self.layouts))
+        view = self._known.view
+        count = min(first, len(self.layouts))
         played = contract_after(view, move)
         if played is None and view.rules.passed_out != "no-trumps":
             return bytes(count)

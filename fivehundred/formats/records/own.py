@@ -39,7 +39,8 @@ def _setting_words(rules: Rules) -> Iterator[str]:
 def write_record(deal: Deal) -> str:
     if not deal.dealt or (deal.contract and not deal.auction.calls):
         raise RecordError("This position was set out from the middle, so it has no record.")
-    rules, calls = deal.rules, [call for _, call in deal.auction.calls]
+    rules = deal.rules
+    calls = [call for _, call in deal.auction.calls]
     preset, changes = nearest_preset(rules)
     lines = [
         "% A deal of Five Hundred",
@@ -159,7 +160,8 @@ def read_own(tags: Tags) -> Deal:
     cards = words("exchange")
     while cards:
         size = deal.exchange[len(deal.exchanged)].size if deal.phase == Phase.KITTY else 1
-        given, cards = Word(cards[0].line, " ".join(w.text for w in cards[:size])), cards[size:]
+        given = Word(cards[0].line, " ".join(w.text for w in cards[:size]))
+        cards = cards[size:]
         deal = apply_in(Phase.KITTY, deal, given)
     if "nomination" in tags:
         deal = apply_in(
@@ -179,7 +181,8 @@ def _check_result(written: str, deal: Deal) -> None:
             "this gives a result, but the moves above stop after "
             f"{counted(len(deal.tricks), 'trick')}. Put back what is missing, or delete this line."
         )
-    result, parts = deal.result, _RESULT.fullmatch(written[:200])
+    result = deal.result
+    parts = _RESULT.fullmatch(written[:200])
     if result and parts:
         said = (deal.rules.read_call(parts[1]), read_seat(deal.rules, parts[2]))
         tricks = (str(result.tricks), counted(result.tricks, "trick").split()[0])

@@ -100,8 +100,10 @@ def read_tags(given: str | bytes) -> list[Tags]:
     records: list[Tags] = []
     line, counted_to = 1, 0
     for start, following in zip(starts, [*starts[1:], None], strict=False):
-        line, counted_to = line + text.count("\n", counted_to, start.start()), start.start()
-        rest, name = text[start.end() : following.start() if following else None], start[1].lower()
+        line = line + text.count("\n", counted_to, start.start())
+        counted_to = start.start()
+        rest = text[start.end() : following.start() if following else None]
+        name = start[1].lower()
         # A value may have been wrapped, but not over whole rows of moves.
         near = "\n".join(rest.split("\n", 8)[:8])
         closed = _CLOSED.search(near) or _LAST_QUOTE.search(near)

@@ -88,7 +88,8 @@ def _card_played(word: Word) -> tuple[Card, str]:
 
 def _dealt(tags: Tags, rules: Rules) -> Deal:
     kitty = _cards_in(tags, "undealt") or _cards_in(tags, "cardsadded")
-    removed, columns = _cards_in(tags, "cardsremoved"), _columns(tags)
+    removed = _cards_in(tags, "cardsremoved")
+    columns = _columns(tags)
     with at_line(tags["dealer"].line):
         dealer = read_seat_letter(tags["dealer"].value)
     with at_line(tags["deal"].line):
@@ -152,7 +153,8 @@ def _after_play(deal: Deal, columns: list[list[Word]]) -> Deal:
 
 
 def _after_the_rest(tags: Tags, deal: Deal) -> Deal:
-    rules, columns = deal.rules, _columns(tags)
+    rules = deal.rules
+    columns = _columns(tags)
     if deal.contract == DOUBLE_MISERE and any(columns):
         raise RecordError(
             f"Line {tags['play'].line}: an export does not say which cards were passed in a double "

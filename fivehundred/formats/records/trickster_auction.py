@@ -76,7 +76,8 @@ def _in_its_column(deal: Deal, word: Word, seat: int) -> Deal:
 
 def after_auction(tags: Tags, deal: Deal, lost_suit: str, has_columns: bool) -> Deal:
     """With dashes, or `has_columns`, each column is one seat's. Otherwise calls follow in turn."""
-    calls, first = calls_in(tags), deal.mover
+    calls = calls_in(tags)
+    first = deal.mover
     if calls:
         with at_line(tags["auction"].line):
             if read_seat_letter(tags["auction"].value) != first:

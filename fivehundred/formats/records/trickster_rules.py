@@ -92,7 +92,8 @@ def _pack(tags: Tags, options: dict[str, str], words: str) -> int:
 
 def named_rules(tags: Tags, has_inkles: bool) -> Rules:
     """The `Event` tag stands in for options that are not given."""
-    options, event = _options(tags), tags["event"].value.lower() if "event" in tags else ""
+    options = _options(tags)
+    event = tags["event"].value.lower() if "event" in tags else ""
     words = "" if "gameoptionsjson" in tags and tags["gameoptionsjson"].value else event
     pack = _pack(tags, options, words)
     australian = options.get("variation") == "1" or "australian" in words

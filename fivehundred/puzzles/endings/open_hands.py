@@ -31,7 +31,9 @@ MOST_CARDS = 6
 
 def _is_at_stake(deal: Deal) -> bool:
     """Whether the seat to move can get the result that it wants, with no trick to spare."""
-    tricks, bid, declaring = best_value(deal), deal.declared.bid.tricks, deal.declares(deal.turn)
+    tricks = best_value(deal)
+    bid = deal.declared.bid.tricks
+    declaring = deal.declares(deal.turn)
     if deal.declared.bid.is_misere:
         return (tricks == 0) == declaring
     return tricks == (bid if declaring else bid - 1)
@@ -73,7 +75,8 @@ class EndingPuzzle(Mined[Play]):
 
     @cached_property
     def _start(self) -> Deal:
-        rules, contractor = self.rules, check_seat(self.rules, self.contractor)
+        rules = self.rules
+        contractor = check_seat(self.rules, self.contractor)
         out = sitting_out(rules, self.contract, contractor)
         seats = [
             seat for seat in clockwise(rules, check_seat(rules, self.leader)) if seat not in out
@@ -150,7 +153,8 @@ class EndingPuzzle(Mined[Play]):
 
     def outcome(self, deal: Deal) -> bool | None:
         """Whether the goal is met, or None while the tricks to come could go either way."""
-        taken, left = tricks_taken(deal), self.size - len(deal.tricks)
+        taken = tricks_taken(deal)
+        left = self.size - len(deal.tricks)
         least, most = self.succeeds(taken), self.succeeds(taken + left)
         return least if least == most else None
 
@@ -175,7 +179,8 @@ class EndingPuzzle(Mined[Play]):
         return natural_play(deal, plays, self._out(deal))
 
     def _best_line(self, deal: Deal, first: Play) -> tuple[Play, ...]:
-        plays, deal = [first], deal.apply(first)
+        plays = [first]
+        deal = deal.apply(first)
         while self.outcome(deal) is None:
             plays.append(self.best_play(deal))
             deal = deal.apply(plays[-1])
@@ -259,7 +264,8 @@ class EndingPuzzle(Mined[Play]):
 
     def shuffled_odds(self, play: Play, layouts: int) -> float:
         """How often a first card works if the opponents' cards are dealt between them afresh."""
-        deal, chance = self.deal, Chance(0)
+        deal = self.deal
+        chance = Chance(0)
         bits = bits_for(self.rules.pack, deal.order)
         foes = [s for s in deal.trick.seats if deal.declares(s) != self.declaring]
         shown = dict(zip(deal.trick.seats, deal.trick.cards, strict=False))
@@ -293,7 +299,8 @@ class EndingPuzzle(Mined[Play]):
     @classmethod
     def _position(cls, deal: Deal) -> dict[str, Any]:
         rules, trick = deal.rules, deal.trick
-        turn, needed = south(rules) - deal.mover, tricks_needed(deal)
+        turn = south(rules) - deal.mover
+        needed = tricks_needed(deal)
         need = needed.to_make if deal.declares(deal.mover) else needed.to_beat
         hands, plays = as_the_trick_began(deal)
         cards = Cards(card for hand in hands.values() for card in deal.order.arrange(hand))

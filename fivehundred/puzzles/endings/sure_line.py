@@ -61,7 +61,8 @@ class SureLine(EndingPuzzle):
         found: dict[int, set[Suit]] = {}
         for void in self.voids:
             require(re.fullmatch("[0-5][SCDH]", void), f"{quote(void)} is not a seat and a suit.")
-            seat, suit = check_seat(self.rules, int(void[0])), Suit(void[1])
+            seat = check_seat(self.rules, int(void[0]))
+            suit = Suit(void[1])
             held = self._start.order.in_suit(self._start.hands[seat], suit)
             require(not held, f"Seat {seat} is said to have no {suit.plural}, and holds some.")
             found.setdefault(seat, set()).add(suit)
@@ -107,12 +108,15 @@ class SureLine(EndingPuzzle):
         return self.unseen(deal) if deal.turn == self._you else super()._out(deal)
 
     def working(self, deal: Deal) -> list[Play]:
-        proof, state = self._proof, self._state(deal)
+        proof = self._proof
+        state = self._state(deal)
         return [p for p in plays_among(deal.legal_moves) if proof.is_sure(proof.after(state, p))]
 
     def _bad_layout(self, deal: Deal, play: Play) -> Deal | None:
         """The nearest layout found on which the card fails, however well everyone then plays."""
-        proof, state, chance = self._proof, self._state(deal), Chance(0)
+        proof = self._proof
+        state = self._state(deal)
+        chance = Chance(0)
         real = [proof.bits.of(hand) for hand in deal.hands]
         spoilt = [0] * len(real)
         for seat, card in [(self._you, play), *proof.spoiling_line(proof.after(state, play))]:
@@ -166,7 +170,8 @@ class SureLine(EndingPuzzle):
 
     @classmethod
     def _position(cls, deal: Deal) -> dict[str, Any]:
-        rules, position = deal.rules, super()._position(deal)
+        rules = deal.rules
+        position = super()._position(deal)
         # Voids shown in this trick follow from its cards.
         known = Knowledge(replace(deal.view(deal.mover), trick=deal.trick._replace(cards=Cards())))
         voids = [

@@ -73,7 +73,9 @@ class _Line:
     """South's first card, the trick that it goes to, and the tricks after that."""
 
     def __init__(self, states: Sequence[Deal], succeeds: Callable[[int], bool]) -> None:
-        self.deal, self.order, self._succeeds = states[0], states[0].order, succeeds
+        self.deal = states[0]
+        self.order = states[0].order
+        self._succeeds = succeeds
         self.you = south(self.deal.rules)
         self.key = card_in(plays_among(states[1].moves)[-1])
         self.after = next(deal for deal in states if deal.tricks)
@@ -97,7 +99,8 @@ class _Line:
     def later_win(self, by_you: bool) -> Card | None:
         """A card of the key's suit with which South, or a partner, wins a later trick."""
         for trick in self.later:
-            card, seat = winning_card(trick.cards, trick.led, self.order), trick.taker
+            card = winning_card(trick.cards, trick.led, self.order)
+            seat = trick.taker
             fits = self.is_ours(seat) and (seat == self.you) == by_you
             if fits and self.order.suits[card] == self.suit:
                 return card
@@ -129,7 +132,9 @@ def _out_of_the_way(line: _Line, later: Card) -> Idea:
 
 
 def _in_a_losing_lead(line: _Line) -> Idea | None:
-    key, top, order = line.label(line.key), line.label(line.top), line.order
+    key = line.label(line.key)
+    top = line.label(line.top)
+    order = line.order
     if line.lead_matters(line.you):
         return _idea("throw-in", f"{key} gives {line.name} the lead, and any way back helps you.")
     if order.suits[line.top] != line.trick.led:
@@ -147,7 +152,9 @@ def _in_a_lead(line: _Line, natural: Card) -> Idea | None:
         return _in_a_losing_lead(line)
     if finesse := line.finesse():
         return finesse
-    key, order, trick = line.label(line.key), line.order, line.trick
+    key = line.label(line.key)
+    order = line.order
+    trick = line.trick
     theirs = [c for s, c in zip(trick.seats, trick.cards, strict=True) if not line.is_ours(s)]
     if order.is_trump(line.key) and (drawn := order.in_suit(theirs, order.trump)):
         return _idea("drawing trumps", f"{key} draws {listed(map(line.label, drawn))}.")
@@ -200,10 +207,8 @@ def _leading_at_a_misere(line: _Line) -> Idea | None:
     """A defender's lead, with every hand open."""
     deal, key, order, suit = line.deal, line.key, line.order, line.trick.led
     assert suit is not None
-    hand, name = (
-        deal.hands[deal.declared.contractor],
-        seat_name(deal.rules, deal.declared.contractor),
-    )
+    hand = deal.hands[deal.declared.contractor]
+    name = seat_name(deal.rules, deal.declared.contractor)
     if deal.trick.cards or deal.declares(line.you) or order.in_suit(hand, None):
         return None
     if not (theirs := order.in_suit(hand, suit)):
@@ -265,7 +270,8 @@ def _with_the_joker(deal: Deal, key: Card, natural: Card) -> Idea | None:
 
 def idea_in(states: Sequence[Deal], natural: Play, succeeds: Callable[[int], bool]) -> Idea:
     """`states` follows best play to the end. `natural` is the wrong card that is most tempting."""
-    line, tempting = _Line(states, succeeds), card_in(natural)
+    line = _Line(states, succeeds)
+    tempting = card_in(natural)
     deal = line.deal
     if line.key == tempting or len(deal.hands[line.you]) < 2:
         return Idea("")

@@ -246,7 +246,8 @@ class WhoLeads(CardPuzzle[int]):
         return f"The last bid was {contract}. Its bidder is the contractor, so {leads}."
 
     def _why_wrong(self, answer: int) -> str:
-        rules, name = self.rules, capital(who(self.rules, answer))
+        rules = self.rules
+        name = capital(who(self.rules, answer))
         if self.trick:
             card = self.trick[clockwise(rules, self.first).index(answer)]
             why = why_loses(card, self.trick, self.order)

@@ -93,7 +93,8 @@ class WhatToDiscard(Declaring[Cards]):
         the best of the sensible ones, a swap at a time, for as long as they are right."""
         if len(self.choices) <= _MOST_TRIED_IN_FULL:
             return self.choices
-        seen, waiting = set(self._sensible), list(self._sensible)
+        seen = set(self._sensible)
+        waiting = list(self._sensible)
         while waiting:
             discard = waiting.pop()
             if discard not in self.ranking and not self._is_right(discard):
@@ -120,7 +121,8 @@ class WhatToDiscard(Declaring[Cards]):
         return cards
 
     def _lengths(self, discard: Cards) -> list[int]:
-        order, kept = self._deal.order, self.view.hand.without(discard)
+        order = self._deal.order
+        kept = self.view.hand.without(discard)
         return [len(order.in_suit(kept, suit)) for suit in SUITS if suit != order.trump]
 
     def _theme_against(self, other: Cards) -> str:
@@ -235,7 +237,8 @@ class OpeningLead(Declaring[Play]):
 
     @property
     def theme(self) -> str:
-        card, order = card_in(self.best), self._deal.order
+        card = card_in(self.best)
+        order = self._deal.order
         master = self._is_master(card)
         if self._misere:
             return "losing early"
@@ -256,7 +259,8 @@ class OpeningLead(Declaring[Play]):
 
     def _is_from_a_long_suit(self, card: Card) -> bool:
         """One whose small cards are not winners yet."""
-        held, is_trump = self._suit_of(card), self._deal.order.is_trump(card)
+        held = self._suit_of(card)
+        is_trump = self._deal.order.is_trump(card)
         return len(held) >= 4 and not is_trump and not self._is_master(held[-1])
 
     def reason(self, choice: Play) -> Reason | None:
@@ -265,7 +269,9 @@ class OpeningLead(Declaring[Play]):
         return super().reason(choice)
 
     def _fault(self, choice: Play) -> str:
-        card, best, order = card_in(choice), card_in(self.best), self._deal.order
+        card = card_in(choice)
+        best = card_in(self.best)
+        order = self._deal.order
         if card == best:
             return ""
         if order.suits[card] == order.suits[best]:
@@ -301,7 +307,8 @@ class OpeningLead(Declaring[Play]):
         """The gap might be a quirk of the club players, so the solver checks it where it can."""
         if not super()._is_worth_asking():
             return False
-        known, pair = Knowledge(self.view), plays_among((self.best, self._natural))
+        known = Knowledge(self.view)
+        pair = plays_among((self.best, self._natural))
         return MoveComparison(known, pair, Chance(0)).try_all().solved_gap(*pair).points >= 0
 
     @classmethod

@@ -95,14 +95,17 @@ class WhoIsVoid(Deduction[tuple[int, ...]]):
 
     def _homes(self, belief: Belief) -> list[tuple[Suit | None, frozenset[int], int]]:
         """Each suit, the seats that may still hold it, and how many of its cards are unseen."""
-        shown, suits, seats = self._showings(belief), belief.order(self.order).suits, self._room()
+        shown = self._showings(belief)
+        suits = belief.order(self.order).suits
+        seats = self._room()
         return [
             (suit, frozenset(seat for seat in seats if (seat, suit) not in shown), count)
             for suit, count in Counter(suits[card] for card in self.unseen).items()
         ]
 
     def _solve(self, belief: Belief) -> tuple[tuple[int, ...], ...]:
-        homes, room = self._homes(belief), self._room()
+        homes = self._homes(belief)
+        room = self._room()
         possible = next((seats for suit, seats, _ in homes if suit == self.suit), frozenset())
         one_fewer = [(suit, seats, n - 1 if suit == self.suit else n) for suit, seats, n in homes]
         # A belief may fit no layout at all, and then only the showings-out count.
@@ -125,7 +128,8 @@ class WhoIsVoid(Deduction[tuple[int, ...]]):
         return tuple(seats)
 
     def _proof(self, seat: int) -> list[str]:
-        name, suit = seat_name(self.rules, seat), self.suit
+        name = seat_name(self.rules, seat)
+        suit = self.suit
         play = self._showings(TRUTH).get((seat, suit))
         if play is None:
             return [f"Counting the cards leaves no {suit.singular} for {name}."]
@@ -181,7 +185,8 @@ class TrumpsLeft(Deduction[int]):
     def hints(self) -> tuple[str, ...]:
         total = counted(self._trumps_in(self.rules.cards), "trump")
         played = self._trumps_in(self.played)
-        left, counting = self.order.left_bower, ""
+        left = self.order.left_bower
+        counting = ""
         if left and left in self.played:
             counting = f", counting {title(left, self.order)}"
         own = "your own"
@@ -279,7 +284,8 @@ class TopCardLeft(Deduction[Card]):
 
     def _why_right(self, answer: Card) -> str:
         suit = self.order.in_suit(self.rules.cards, self.suit)
-        gone, label = suit[: suit.index(answer)], title(answer, self.order)
+        gone = suit[: suit.index(answer)]
+        label = title(answer, self.order)
         where = "You hold it." if answer in self.hand else "Another player holds it."
         if not gone:
             return sentences(f"{label} tops the suit, and has not been played.", where)

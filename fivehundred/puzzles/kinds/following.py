@@ -43,7 +43,8 @@ class YourTurn(CardPuzzle[Answer]):
     @property
     def seats(self) -> tuple[int, ...]:
         """Who plays to this trick, leader first."""
-        playing, before = self._playing, len(self.trick)
+        playing = self._playing
+        before = len(self.trick)
         return (*playing[-before:], *playing[:-before])
 
     @property
@@ -171,7 +172,8 @@ class WinItCheaply(YourTurn[Card | str]):
         "bowers-in-no-trumps": HARD,
     }
     told_apart = (*WhichCardWins.told_apart, "trump-any-time", "joker-is-wild", "follow-the-winner")
-    sharpening_tries, is_slow_to_solve = 25, True
+    sharpening_tries = 25
+    is_slow_to_solve = True
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -202,7 +204,8 @@ class WinItCheaply(YourTurn[Card | str]):
     def _varied(self, chance: Chance, level: int) -> Self | None:
         cards = Cards(self.trick + self.hand)
         cards = with_one_changed(chance, self.rules, self.order, level, cards, self.led)
-        trick, hand = Cards(cards[: len(self.trick)]), in_pack_order(cards[len(self.trick) :])
+        trick = Cards(cards[: len(self.trick)])
+        hand = in_pack_order(cards[len(self.trick) :])
         # Whose the joker is decides who can have nominated it.
         keeps_the_joker = (JOKER in trick, JOKER in hand) == (
             JOKER in self.trick,
@@ -259,7 +262,8 @@ class WinItCheaply(YourTurn[Card | str]):
 
     def _why_wrong(self, answer: Card | str) -> str:
         if not isinstance(answer, Card):
-            best, mine = TRUTH.winner(self.trick, self.order), self._winners(TRUTH)[0]
+            best = TRUTH.winner(self.trick, self.order)
+            mine = self._winners(TRUTH)[0]
             why = why_beats(beating(mine, best, self.led, self.order))
             return sentences("You can win it.", why, self._bower_note())
         if answer in self._winners(TRUTH):

@@ -41,7 +41,9 @@ class History(CardPuzzle[Answer]):
 
     @cached_property
     def tricks(self) -> tuple[Trick, ...]:
-        tricks, leader, size = [], south(self.rules), self.rules.players
+        tricks = []
+        leader = south(self.rules)
+        size = self.rules.players
         for at in range(0, len(self.played), size):
             cards = Cards(self.played[at : at + size])
             seats = clockwise(self.rules, leader)
@@ -82,14 +84,16 @@ def stories(chance: Chance, rules: Rules, tricks: int, renege: bool = False) -> 
         cheat_at = chance.below((tricks - 1) * rules.players) if renege else None
         leader = you
         for _ in range(tricks):
-            seats, trick = clockwise(rules, leader), Cards()
+            seats = clockwise(rules, leader)
+            trick = Cards()
             for seat in seats:
                 led = order.suits[trick[0]] if trick else None
                 turn = Turn(rules, order, hands[seat], trick, led)
                 legal = Cards(map(card_in, legal_plays(turn)))
                 illegal = hands[seat].without(legal)
                 if cheat_at is not None and len(played) >= cheat_at and illegal:
-                    card, cheat_at = chance.pick(order.high_to_low(illegal)), None
+                    card = chance.pick(order.high_to_low(illegal))
+                    cheat_at = None
                 else:
                     card = _plausible_card(chance, turn, legal, played)
                 hands[seat] = hands[seat].without([card])

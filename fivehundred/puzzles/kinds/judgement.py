@@ -53,7 +53,8 @@ class Trial:
     """One seat's choices, each played out when it is first asked about."""
 
     def __init__(self, view: View, seed: object, layouts: int = MAX_LAYOUTS) -> None:
-        self.view, self.layouts = view, layouts
+        self.view = view
+        self.layouts = layouts
         self._playouts = Playouts.sampled(view, Chance(f"{seed}/{view.hand}"), layouts)
         self.dealt = self._playouts.layouts
         self._tricks: dict[Move, bytes] = {}
@@ -168,7 +169,8 @@ class Judgement(Mined[Choice]):
         return choice not in self.ranking and early.points - 2 * early.interval > self.tolerance
 
     def grade(self, choice: Choice) -> Grade:
-        loss, points = self._loss(choice), self._points(choice)
+        loss = self._loss(choice)
+        points = self._points(choice)
         shown = loss.points - loss.interval
         band = "best" if shown <= 0 else "good"
         if shown > self.tolerance or self._is_hopeless(choice):
@@ -256,7 +258,9 @@ class Judgement(Mined[Choice]):
 
     def figures(self, choice: Choice) -> str:
         grade = self.grade(choice)
-        own, best, deals = self.label(choice), self.label(self.best), f"{grade.loss.deals:,} deals"
+        own = self.label(choice)
+        best = self.label(self.best)
+        deals = f"{grade.loss.deals:,} deals"
         gap = f"{grade.loss.points:.0f} ± {max(1, grade.loss.interval):.0f} {self.unit}"
         if grade.loss.points <= 0:
             return sentences(

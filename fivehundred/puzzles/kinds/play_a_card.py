@@ -68,7 +68,8 @@ class PlayACard(YourTurn[Card]):
     def _why_right(self, answer: Card) -> str:
         if self.goal == "renege":
             return self.why_illegal(answer) or ""
-        allowed, trick = why_allowed(answer, self.turn), Cards((*self.trick, answer))
+        allowed = why_allowed(answer, self.turn)
+        trick = Cards((*self.trick, answer))
         if self.goal == "legal":
             return allowed
         followed = self.order.suits[answer] == self.led

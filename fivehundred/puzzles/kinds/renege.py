@@ -57,7 +57,8 @@ class SpotTheRenege(History[Card | str]):
                 suit_notes(left, self.order),
             )
         play = self.plays[self.played.index(answer)]
-        turn, name = self._as_known(play), who(self.rules, play.seat)
+        turn = self._as_known(play)
+        name = who(self.rules, play.seat)
         assert turn.led is not None
         proof = next(p for p in self.plays if p.card in turn.followers)
         return sentences(
@@ -70,7 +71,8 @@ class SpotTheRenege(History[Card | str]):
         if not isinstance(answer, Card):
             return f"There is one. {self._why_right(self.answers[0])}"
         play = self.plays[self.played.index(answer)]
-        label, name = capital(answer.label), who(self.rules, play.seat)
+        label = capital(answer.label)
+        name = who(self.rules, play.seat)
         if not play.before:
             return f"{label} was the lead, and the leader may play any card."
         turn = self._as_known(play)

@@ -55,7 +55,8 @@ def _ends_early(rules: Rules, contract: Call, taken: int) -> bool:
 
 def some_result(chance: Chance, rules: Rules, level: int, contractor: int) -> Result:
     if level == HARD and rules.miseres and chance.happens(0.35):
-        contract, taken = chance.pick(list(rules.miseres)), chance.below(2)
+        contract = chance.pick(list(rules.miseres))
+        taken = chance.below(2)
     else:
         contract = chance.pick([b for b in BIDS[: (10, 15, 20)[level]] if not rules.is_inkle(b)])
         over = chance.pick(((0, 0, -1), (0, 1, 1, 2, -1, -2), (1, -1, 0, 4, 4))[level])
@@ -82,7 +83,8 @@ class ScoreTheDeal(ResultPuzzle[int]):
         "slam-adds-250": HARD,
         "misere-allows-one": HARD,
     }
-    told_apart, sharpening_tries = tuple(probes), 4
+    told_apart = tuple(probes)
+    sharpening_tries = 4
 
     @property
     def side(self) -> int:
@@ -90,14 +92,16 @@ class ScoreTheDeal(ResultPuzzle[int]):
 
     @property
     def hints(self) -> tuple[str, ...]:
-        result, took = self.result, counted(self.result.tricks_of(self.side), "trick")
+        result = self.result
+        took = counted(self.result.tricks_of(self.side), "trick")
         if self.side != result.side:
             last = f"Your side won {took}."
             is_plain = result.pays_for_tricks and not result.contract_points(self.side)
             if self.contract.is_misere or not is_plain:
                 last = why_scores(result, self.side)
             return ("Your side did not win the auction: you were defending.", last)
-        bid, fate = self.rules.label(self.contract), "is made" if result.made else "fails"
+        bid = self.rules.label(self.contract)
+        fate = "is made" if result.made else "fails"
         return (
             "Add up your whole side's tricks. Did you keep your promise?",
             f"{bid} is worth {result.value}. With {took}, it {fate}.",
@@ -105,11 +109,14 @@ class ScoreTheDeal(ResultPuzzle[int]):
 
     def _varied(self, chance: Chance, level: int) -> Self | None:
         """The contractor takes more of the side's tricks, or the side makes no more than it bid."""
-        won, bid = list(self.won), self.contract.tricks
+        won = list(self.won)
+        bid = self.contract.tricks
         ours = seats_of(self.rules, self.result.side)
-        taker, needed = self.contractor, bid - won[self.contractor]
+        taker = self.contractor
+        needed = bid - won[self.contractor]
         if chance.happens(0.5):
-            taker, needed = left_of(self.rules, self.contractor), self.result.tricks - bid
+            taker = left_of(self.rules, self.contractor)
+            needed = self.result.tricks - bid
         for _ in range(needed):
             givers = [seat for seat in ours if seat != taker and won[seat]]
             if not givers:

@@ -72,7 +72,9 @@ class WhatToBid(Judgement[Call]):
 
     @property
     def theme(self) -> str:
-        best, natural, standing = self.best, self._natural, standing_bid(self.view)
+        best = self.best
+        natural = self._natural
+        standing = standing_bid(self.view)
         if best.is_misere:
             return "bidding misère"
         raises = best.tricks and standing and best.trump == standing[1].trump
@@ -83,7 +85,8 @@ class WhatToBid(Judgement[Call]):
         return "overbidding" if best.tricks < natural.tricks else "bidding up"
 
     def _fault(self, choice: Call) -> str:
-        best, chance = self.best, self._trial.chance(choice)
+        best = self.best
+        chance = self._trial.chance(choice)
         if self.rules.is_inkle(choice):
             return "An inkle cannot be the contract."
         if choice == PASS or chance is None:
@@ -114,7 +117,8 @@ class WhatToBid(Judgement[Call]):
     def reason(self, choice: Call) -> Reason | None:
         if choice in self.rules.contracts:
             return holding_for(self.view, choice, self._trial.chance(choice) or 0)
-        standing, chance = standing_contract(self.view), self._trial.chance(choice)
+        standing = standing_contract(self.view)
+        chance = self._trial.chance(choice)
         if standing and not partner_holds_it(self.view) and (chance or 0) < LIKELY:
             return let_it_fail(self.view, *standing)
         if self.grade(choice).band != "best":
@@ -150,16 +154,19 @@ class BidToWin(WhatToBid):
 
     kind = "bid-to-win"
     question = "Which call gives the best chance of winning the game on this deal?"
-    unit, tolerance = "percentage points", 2
+    unit = "percentage points"
+    tolerance = 2
 
     @property
     def hints(self) -> tuple[str, ...]:
         return ("Work out how many points you need, and promise no more tricks than that takes.",)
 
     def _points(self, choice: Call, first: int = MAX_LAYOUTS) -> list[float]:
-        rules, wins = self.rules, [0.0] * (HAND_SIZE + 1)
+        rules = self.rules
+        wins = [0.0] * (HAND_SIZE + 1)
         if played := contract_after(self.view, choice):
-            game, side = Game(rules, self.totals), side_of(rules, south(rules))
+            game = Game(rules, self.totals)
+            side = side_of(rules, south(rules))
             results = (result_with(rules, played[1], played[0], n) for n in range(HAND_SIZE + 1))
             wins = [100.0 if side in scored(game, result).winners else 0.0 for result in results]
         return [wins[tricks] for tricks in self._trial.tricks(choice, first)]

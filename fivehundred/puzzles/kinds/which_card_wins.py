@@ -88,7 +88,8 @@ class WhichCardWins(CardPuzzle[Card]):
         "bowers-in-no-trumps": HARD,
     }
     themed = True
-    told_apart, sharpening_tries = tuple(probes), 80
+    told_apart = tuple(probes)
+    sharpening_tries = 80
 
     def __post_init__(self) -> None:
         players = self.rules.players
@@ -150,7 +151,8 @@ def varied_trick(
     chance: Chance, rules: Rules, order: Order, level: int, trick: Cards
 ) -> Cards | None:
     """The trick with its losers changed, if the same card wins and for as good a reason."""
-    led, winner = order.suits[trick[0]], TRUTH.winner(trick, order)
+    led = order.suits[trick[0]]
+    winner = TRUTH.winner(trick, order)
     assert led is not None
     other = with_one_changed(chance, rules, order, level, trick, led)
     if chance.happens(0.3):

@@ -107,7 +107,8 @@ def _candidates(
     """The positions to prove, in order."""
     if kind.kind == _MISERE_KIND:
         entries = [entry.with_a_misere_of(rules) for entry in entries]
-    effort, times = _EFFORT[kind.basis], 1 if theme else _TIMES_LONGER_FOR_ANY_THEME
+    effort = _EFFORT[kind.basis]
+    times = 1 if theme else _TIMES_LONGER_FOR_ANY_THEME
     seeds = (f"{chance.fraction()}" for _ in range(times * effort.deals))
     positions = chain(
         islice(opened(kind, rules, entries), effort.shipped),
@@ -129,7 +130,8 @@ def mined(kind: type[Kind], rules: Rules, chance: Chance, level: int, theme: str
         raise RulesError(
             "A misère discard means nothing under these rules, which play misère without the kitty."
         )
-    own, seating = preset_playing_like(rules), (rules.players, rules.sides)
+    own = preset_playing_like(rules)
+    seating = (rules.players, rules.sides)
     presets = [name for name, r in PRESETS.items() if (r.players, r.sides) == seating]
     entries = [e for name in presets for e in shipped(name) if e.kind == kind.kind]
     entries = chance.shuffled(entry for entry in entries if theme in (None, entry.theme))

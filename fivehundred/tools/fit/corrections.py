@@ -93,7 +93,8 @@ def played_case(preset: str, kind: str, band: Band, seed: str) -> Case | None:
     view, bid, deal = found
     while not deal.is_over:
         deal = deal.apply(EXPERT.choose(view_to_move(deal)))
-    tricks, odds = bid.call.tricks, odds_from_the_hand(view, bid.call, view.seat)
+    tricks = bid.call.tricks
+    odds = odds_from_the_hand(view, bid.call, view.seat)
     play_outs = play_outs_for(view)
     if played_out := play_outs(bid.call):
         odds = with_play_outs(odds, played_out)
@@ -123,7 +124,8 @@ def fitted(cases: list[Case], kind: str, leaning_on: list[float]) -> list[float]
     """Logistic regression by Newton's method. In a misère, the odds are those of a first trick."""
     x = np.array([case.terms for case in cases], float)
     y = np.array([case.made != ("misere" in kind) for case in cases], float)
-    ridge, beta = np.diag(SPREADS**-2), np.array(leaning_on, float)
+    ridge = np.diag(SPREADS**-2)
+    beta = np.array(leaning_on, float)
     for _ in range(12):
         p = 1 / (1 + np.exp(-x @ beta))
         slope = x.T @ (y - p) - ridge @ (beta - leaning_on)

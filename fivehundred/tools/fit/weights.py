@@ -45,7 +45,9 @@ TABLES = {
     PRESETS["six-handed"]: 1000,
     PRESETS["six-handed-pairs"]: 1000,
 }
-ROUNDS, RIDGE, FEWEST_SHOWN = 3, 3.0, 8
+ROUNDS = 3
+RIDGE = 3.0
+FEWEST_SHOWN = 8
 DEALS_WITH_NO_KITTY = 1000
 
 
@@ -99,7 +101,9 @@ def tricks_in(deal: Deal, contract: Call) -> int:
 
 def rows_for(deal: Deal, contract: Call, really_bid: bool) -> Iterator[Row]:
     """For the seat to call and, if it bid so, for the others."""
-    rules, seat, tricks = deal.rules, seat_to_move(deal), tricks_in(deal, contract)
+    rules = deal.rules
+    seat = seat_to_move(deal)
+    tricks = tricks_in(deal, contract)
     calls = (*deal.auction.calls, *[(seat, contract)] * really_bid)
     heard = replace(deal, auction=replace(deal.auction, calls=calls))
     for other in range(rules.players) if really_bid else [seat]:
@@ -131,7 +135,8 @@ def trick_rows(rules: Rules, random: Random, has_weights: bool) -> Iterator[Row]
     for state, (_, call) in zip(states, states[-1].auction.calls, strict=False):
         if call.tricks:
             yield from rows_for(state, call, True)
-        bid, seat = likely_bid(state.hands[seat_to_move(state)], random), seat_to_move(state)
+        bid = likely_bid(state.hands[seat_to_move(state)], random)
+        seat = seat_to_move(state)
         ours = [c for s, c in state.auction.calls if c.tricks and (s - seat) % rules.sides == 0]
         if ours and random.random() < 0.5:
             bid = bid_of(min(10, ours[-1].tricks + 1), ours[-1].trump)
@@ -215,7 +220,9 @@ def fit_miseres_with_no_kitty(table: Rules) -> None:
 
 def fit_table(table: Rules) -> dict[str, Any]:
     all_weights().clear()
-    rules, deals, random = table, TABLES[table], Random(f"{table.pack}/{table.sides}")
+    rules = table
+    deals = TABLES[table]
+    random = Random(f"{table.pack}/{table.sides}")
     loose = rules.replace(joker="free", trump_any_time=True)
     # Ruffing at any time is rare, except with the 43-card pack.
     variants = [rules, rules, rules, loose] if rules.pack == 43 else [rules, rules, loose]

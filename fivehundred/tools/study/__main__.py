@@ -16,7 +16,8 @@ DEALS = 12_000
 FINDINGS = Path(__file__).parents[2] / "coach/findings.json"
 
 if __name__ == "__main__":
-    names, found = sys.argv[1:] or list(STUDIES), dict(findings())
+    names = sys.argv[1:] or list(STUDIES)
+    found = dict(findings())
     if unknown := sorted(set(names) - set(STUDIES)):
         sys.exit(f"There is no study {unknown[0]!r}: choose from {', '.join(STUDIES)}.")
     batches = [range(start, start + BATCH) for start in range(0, DEALS, BATCH)]

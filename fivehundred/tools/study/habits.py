@@ -155,7 +155,8 @@ def never_bid(view: View, usual: Call) -> Move | None:
 
 def bare_a_king(view: View, usual: Cards) -> Move | None:
     """Throw a king's only guard, and keep one of the usual discards in its place."""
-    kept, order = view.hand.without(usual), order_for(NO_TRUMPS)
+    kept = view.hand.without(usual)
+    order = order_for(NO_TRUMPS)
     for held in (order.in_suit(kept, suit) for suit in SUITS):
         others = [card for card in usual if held and card.suit != held[0].suit]
         if len(held) == 2 and held[0].rank == KING and others:

@@ -131,7 +131,8 @@ def _passing_two_suits(played: StudyDeal) -> Iterator[float]:
         return
     for call in (MISERE, PASS, DOUBLE_MISERE, PASS):
         deal = deal.apply(call)
-    theirs, usual = habits.pass_two_suits(deal.view(2)), club_move(deal.view(2))
+    theirs = habits.pass_two_suits(deal.view(2))
+    usual = club_move(deal.view(2))
     if theirs != usual:
         first, second = (
             lead_of(played_out(deal.apply(cards)).scores, 0) for cards in (theirs, usual)

@@ -75,7 +75,8 @@ def which_card_wins(
     joker_suit: str | None = None,
     guided: bool = False,
 ) -> Task:
-    cards, named = read_cards(trick), read_suit(joker_suit) if joker_suit else None
+    cards = read_cards(trick)
+    named = read_suit(joker_suit) if joker_suit else None
     return _quiz(
         lambda rules, suit: WhichCardWins(
             rules, suit, cards, read_seat(rules, leader), joker_suit=named
@@ -200,7 +201,8 @@ def find_danger(hand: str) -> Task:
 
 @keeps_its_source
 def switch_trumps(hand: str, *, start: str, to: str) -> Task:
-    first, wanted = read_trump(start), [read_trump(word) for word in to.split()]
+    first = read_trump(start)
+    wanted = [read_trump(word) for word in to.split()]
     return at_four(lambda rules: SwitchTrumps(rules, cards_held(rules, hand), first, wanted))
 
 
@@ -220,7 +222,8 @@ def play_out(
     led_earlier: str = "",
 ) -> Task:
     """Goals: one-trick, lead-the-joker, win-all, lose-all, sink. Up to four cards a hand."""
-    call, earlier = read_call(contract or "6NT"), [read_suit(s) for s in led_earlier.split()]
+    call = read_call(contract or "6NT")
+    earlier = [read_suit(s) for s in led_earlier.split()]
 
     def make(rules: Rules) -> Exercise:
         contractor, first = read_seat(rules, by), read_seat(rules, leader)
@@ -247,7 +250,9 @@ def exchange(
 
     Aims: keep-trumps, keep-aces, make-a-void, lose-the-joker, lose-the-dangers.
     """
-    held, spare, call = read_cards(hand), read_cards(kitty), read_call(contract)
+    held = read_cards(hand)
+    spare = read_cards(kitty)
+    call = read_call(contract)
 
     def make(rules: Rules) -> Exercise:
         if not rules.takes_kitty(call):
@@ -354,7 +359,8 @@ def fresh(
     """
     if about and about not in SKILLS:
         raise NotationError(f"{quote(about)} is not a skill: choose {listed(SKILLS, 'or')}.")
-    probes, fits = kind_named(kind).probes, partial(_is_about, about)
+    probes = kind_named(kind).probes
+    fits = partial(_is_about, about)
 
     def task(context: TaskContext) -> Exercise:
         # Some themes hardly arise at three or six seats.

@@ -40,10 +40,12 @@ def small_hand(
     With a `kitty`, South takes it and discards first. List six cards: a smaller kitty takes the
     first of them.
     """
-    call, spare = read_call(contract or f"7{read_trump(trump)}"), read_cards(kitty)
+    call = read_call(contract or f"7{read_trump(trump)}")
+    spare = read_cards(kitty)
 
     def make(rules: Rules) -> Exercise:
-        you, dealt = south(rules), by_seat(rules, hands, "")
+        you = south(rules)
+        dealt = by_seat(rules, hands, "")
 
         def deal_with(hand: Cards) -> Deal:
             held = [*dealt[:you], hand, *dealt[you + 1 :]]

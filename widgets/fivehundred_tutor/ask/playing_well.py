@@ -87,7 +87,8 @@ def ending(
 
 def _heard(rules: Rules, dealer: str, bids: BySeat) -> tuple[int, tuple[Call, ...]]:
     """The dealer, and the calls before South's first."""
-    auction, wishes = Auction.opening(rules, read_seat(rules, dealer)), wishes_of(rules, bids)
+    auction = Auction.opening(rules, read_seat(rules, dealer))
+    wishes = wishes_of(rules, bids)
     while auction.turn != south(rules):
         auction = auction.after(wished_call(auction, wishes))
     return auction.dealer, tuple(call for _, call in auction.calls)
@@ -105,7 +106,8 @@ def bid_to_win(hand: str, *, us: int, them: int) -> Task:
     def make(rules: Rules) -> Exercise:
         if rules.deals is not None:
             raise RulesError("Your game is a set number of deals, so it has no target to bid for.")
-        held, totals = cards_held(rules, hand), totals_for(rules, us, them)
+        held = cards_held(rules, hand)
+        totals = totals_for(rules, us, them)
         return Judge(BidToWin(rules, *_heard(rules, "South", {}), held, totals))
 
     return at_four(make)
@@ -177,7 +179,9 @@ def find_losers(hand: str, trump: str) -> Task:
 
 @keeps_its_source
 def find_equals(hand: str, trump: str, *, card: str, gone: str) -> Task:
-    order, chosen, played = order_for(read_trump(trump)), read_card(card), read_cards(gone)
+    order = order_for(read_trump(trump))
+    chosen = read_card(card)
+    played = read_cards(gone)
     return at_four(lambda r: sizing_up.find_equals(r, order, cards_held(r, hand), chosen, played))
 
 
@@ -236,7 +240,8 @@ def under(preset: str, task: Task, *, varies: str = "", **house_rules: Any) -> T
 
     def borrowed(context: TaskContext) -> Exercise:
         exercise = task(context._replace(rules=rules))
-        exercise.caption, exercise.varies = f"Rules here: {rules_name(rules)}", varies.split()
+        exercise.caption = f"Rules here: {rules_name(rules)}"
+        exercise.varies = varies.split()
         return exercise
 
     return borrowed
@@ -278,7 +283,9 @@ def from_your_mistakes(place: int) -> Task:
     """
 
     def task(context: TaskContext) -> Exercise:
-        rules, learner, chance = context.rules, context.learner, Chance(context.chance.below(2**31))
+        rules = context.rules
+        learner = context.learner
+        chance = Chance(context.chance.below(2**31))
         # Each answer changes which skills are weakest, so keep to those that were promised.
         skills = context.promised or to_go_over(learner, rules)
         skill = skills[place % len(skills)]

@@ -128,4 +128,5 @@ class Exercise:
 
     def cheer(self, title: str, text: str) -> None:
         """Finish something that has no right answer, and so says nothing of mastery."""
-        self.solved, self.feedback = True, Feedback("right", title, text)
+        self.solved = True
+        self.feedback = Feedback("right", title, text)

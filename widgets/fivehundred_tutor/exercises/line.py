@@ -23,7 +23,8 @@ class Line:
 
     def __init__(self, states: list[Deal], at: int = 0) -> None:
         require(0 <= at < len(states), "It has too few moves.")
-        self.states, self.at = states, at
+        self.states = states
+        self.at = at
 
     @property
     def deal(self) -> Deal:

@@ -56,7 +56,9 @@ class MovePicker:
         """If a suit is wanted now, make the scene ask for it. One that is not allowed is dimmed."""
         if not self._wants_a_suit(state):
             return
-        joker, legal, choices = self.naming or JOKER, state.legal_moves, suit_choices()
+        joker = self.naming or JOKER
+        legal = state.legal_moves
+        choices = suit_choices()
         scene.dimmed = [f"suit:{suit}" for suit in SUITS if name_joker(joker, suit) not in legal]
         if self.naming:
             choices.append(Button(BACK, "Another card"))

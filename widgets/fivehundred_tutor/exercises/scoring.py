@@ -42,7 +42,9 @@ class CountTricks(NumberExercise):
 
     def __init__(self, rules: Rules, won: Sequence[int], contract: Call | None) -> None:
         super().__init__(rules)
-        self._won, self._contract, self._you = won, contract, south(rules)
+        self._won = won
+        self._contract = contract
+        self._you = south(rules)
         self._friends = partners(rules, self._you)
         self._ours = sum(won[seat] for seat in (self._you, *self._friends))
 
@@ -61,12 +63,15 @@ class CountTricks(NumberExercise):
         return scene
 
     def _check_number(self, number: int) -> None:
-        rules, mine = self.rules, self._won[self._you]
+        rules = self.rules
+        mine = self._won[self._you]
         shares = [f"{seat_name(rules, seat)} has {self._won[seat]}" for seat in self._friends]
-        held, answer = listed([f"You have {mine}", *shares]), self._answer(self._ours)
+        held = listed([f"You have {mine}", *shares])
+        answer = self._answer(self._ours)
         promise = need = ""
         if self._contract:
-            bid, tricks = rules.label(self._contract), in_words(self._contract.tricks)
+            bid = rules.label(self._contract)
+            tricks = in_words(self._contract.tricks)
             promise = f"{bid} promises {tricks} for the whole side."
             need = f"So you need {in_words(answer)} more."
         if number == answer:
@@ -85,7 +90,9 @@ class KeepScore(NumberExercise):
 
     def __init__(self, rules: Rules, totals: tuple[int, ...], results: Sequence[Result]) -> None:
         super().__init__(rules)
-        self._start, self._game, self._results = totals, Game(rules, totals), results
+        self._start = totals
+        self._game = Game(rules, totals)
+        self._results = results
         self._side = side_of(rules, south(rules))
 
     @property
@@ -100,7 +107,8 @@ class KeepScore(NumberExercise):
         )
 
     def scene(self) -> Scene:
-        scene, result = result_scene(self._result), self._result
+        scene = result_scene(self._result)
+        result = self._result
         scene.prompt = "You are keeping score. What is your side's total after this deal?"
         scene.facts += [f"Worth {result.value}", target_fact(self._game, not self.solved)]
         scene.panels = [score_sheet(self._game, self._start, south(self.rules), not self.solved)]
@@ -110,7 +118,8 @@ class KeepScore(NumberExercise):
 
     def _check_number(self, number: int) -> None:
         result, side = self._result, self._side
-        before, game = self._game.totals[side], scored(self._game, result)
+        before = self._game.totals[side]
+        game = scored(self._game, result)
         cap = cap_rule(self.rules) if is_capped(result, side, before) else ""
         why = sentences(why_scores(result, side), cap)
         if number != game.totals[side]:

@@ -45,7 +45,10 @@ class Point(Exercise):
         if not any(verdict.correct for verdict in verdicts.values()):
             raise NotationError(f"Nothing on this table answers “{scene.prompt}”")
         scene.pickable = list(verdicts)
-        self._scene, self._after, self._verdicts, self.hints = scene, after, verdicts, hints
+        self._scene = scene
+        self._after = after
+        self._verdicts = verdicts
+        self.hints = hints
 
     def scene(self) -> Scene:
         scene = deepcopy(self._after if self.solved and self._after else self._scene)
@@ -81,7 +84,8 @@ def find_partner(rules: Rules) -> Point:
 
 
 def find_next_dealer(rules: Rules, dealer: int) -> Point:
-    following, seating = left_of(rules, dealer), Seating(rules)
+    following = left_of(rules, dealer)
+    seating = Seating(rules)
     seating[dealer].roles.append("dealer")
     rule = "The deal moves one seat clockwise, to the dealer's left"
     verdicts = {
@@ -115,7 +119,8 @@ def what_comes_first(rules: Rules) -> Point:
 
 
 def find_who_sits_out(rules: Rules, contractor: int) -> Point:
-    out, name = sitting_out(rules, MISERE, contractor), rules.label(MISERE)
+    out = sitting_out(rules, MISERE, contractor)
+    name = rules.label(MISERE)
     players = counted(rules.players - len(out), "card")
 
     def verdict(seat: int) -> Verdict:
@@ -183,12 +188,14 @@ def misere_risk(rules: Rules, hand: Cards, card: Card) -> int:
 
 
 def find_danger(rules: Rules, hand: Cards) -> Point:
-    order, outside = order_for(NO_TRUMPS), rules.cards.without(hand)
+    order = order_for(NO_TRUMPS)
+    outside = rules.cards.without(hand)
     risks = {card: misere_risk(rules, hand, card) for card in hand}
 
     def verdict(card: Card) -> Verdict:
         assert card.suit is not None
-        suit, worst = card.suit.singular, risks[card] == max(risks.values())
+        suit = card.suit.singular
+        worst = risks[card] == max(risks.values())
         lower = counted(below(card, outside), f"lower {suit}")
         return Verdict(
             worst,

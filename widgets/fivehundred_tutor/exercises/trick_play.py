@@ -28,7 +28,8 @@ class TrickPlay(Exercise):
         self._set_out(deal)
 
     def _set_out(self, deal: Deal) -> None:
-        self._deal, self._failed = deal, False
+        self._deal = deal
+        self._failed = False
         self._shown: Trick | None = None
         self._gatherer: str | None = None
         self._picker = MovePicker()
@@ -40,11 +41,13 @@ class TrickPlay(Exercise):
     def _table(self, confirm: str, brief: bool = False) -> Scene:
         view = self._deal.view(self._you)
         scene = view_scene(view, self._shown, brief)
-        scene.gathered_by, scene.stage = self._gatherer, str(len(self._deal.moves))
+        scene.gathered_by = self._gatherer
+        scene.stage = str(len(self._deal.moves))
         if self._shown:
             best = winning_card(self._shown.cards, self._shown.led, self._deal.order)
             scene.tags = {card_id(best): "wins"}
-        scene.pickable, scene.ask = [card_id(card) for card in view.hand], Ask("tap", confirm)
+        scene.pickable = [card_id(card) for card in view.hand]
+        scene.ask = Ask("tap", confirm)
         self._picker.offer_suits(scene, self._deal)
         if self._failed:
             scene.offer(Button(RETRY, "Try again", primary=True))
@@ -69,7 +72,8 @@ class TrickPlay(Exercise):
     def _play(self, play: Play) -> Iterator[int]:
         plays = capital(who(self.rules, self._deal.mover, "play"))
         self.spoken.append(f"{plays} {card_in(play).label}.")
-        self._deal, self._gatherer = self._deal.apply(play), None
+        self._deal = self._deal.apply(play)
+        self._gatherer = None
         if self._deal.trick.cards:
             yield BEAT
             return
@@ -77,7 +81,8 @@ class TrickPlay(Exercise):
         self.spoken.append(f"{capital(who(self.rules, trick.taker, 'win'))} the trick.")
         if not self._finished:
             yield LONG_BEAT
-            self._shown, self._gatherer = None, seat_id(trick.taker)
+            self._shown = None
+            self._gatherer = seat_id(trick.taker)
             yield BEAT
             self._gatherer = None
 

@@ -47,8 +47,10 @@ class BoardStart:
 
     @staticmethod
     def of(set_out: SetOut) -> BoardStart:
-        piles, seats = [*map(str, set_out.piles)], (set_out.contractor, set_out.leader)
-        rules, contract = rules_code(set_out.rules), set_out.contract or ""
+        piles = [*map(str, set_out.piles)]
+        seats = (set_out.contractor, set_out.leader)
+        rules = rules_code(set_out.rules)
+        contract = set_out.contract or ""
         return BoardStart(rules, piles, contract, *seats, set_out.dealer)
 
     def set_out(self) -> SetOut:

@@ -70,7 +70,8 @@ class WrittenItem(NamedTuple):
     def open(self, rules: Rules) -> Item:
         if self.kind != DEAL:
             return read_shared(kind_named(self.kind), rules, self.position)
-        cards, dealer = read_cards(self.position.get("cards", "")), self.position.get("dealer", "")
+        cards = read_cards(self.position.get("cards", ""))
+        dealer = self.position.get("dealer", "")
         hands = [cards[at : at + HAND_SIZE] for at in range(0, len(cards), HAND_SIZE)]
         deal = Deal.from_hands(rules, hands, dealer=whole_number(dealer))
         if "contract" not in self.position:
@@ -153,7 +154,8 @@ def item_from(deal: Deal) -> Item:
         if deal.auction.calls or deal.contract is None or deal.contractor is None:
             return start
         return with_contract(start, deal.contract, deal.contractor)
-    you, trick = south(deal.rules), deal.trick
+    you = south(deal.rules)
+    trick = deal.trick
     require(
         deal.turn == you, "An ending goes in when it is South's turn, as the learners sit South."
     )

@@ -111,12 +111,15 @@ def _result(version: int, after_the_dash: str) -> ClassResult:
     """A code begins with its length, so it may be wrapped, or run straight into other words."""
     letters = re.sub(r"\s", "", after_the_dash).upper().translate(_MISREAD)
     packed = _bytes(re.split("[^A-Z2-7]", letters)[0]) or b"\0"
-    body, check = packed[1 : packed[0] + 1], packed[packed[0] + 1 :][:2]
+    body = packed[1 : packed[0] + 1]
+    check = packed[packed[0] + 1 :][:2]
     if len(body) < 6 or check != binascii.crc_hqx(body, 0).to_bytes(2) or body[3] > MOST_ITEMS:
         raise ValueError
     beliefs_at = 5 + (body[3] + 3) // 4
-    name_at, marks = beliefs_at + body[4], int.from_bytes(body[5:beliefs_at])
-    name, former = body[name_at:], []
+    name_at = beliefs_at + body[4]
+    marks = int.from_bytes(body[5:beliefs_at])
+    name = body[name_at:]
+    former = []
     if version == 2:
         former = [int.from_bytes(name[at : at + 2]) for at in range(1, 2 * name[0], 2)]
         name = name[1 + 2 * len(former) :]
@@ -136,7 +139,8 @@ def results_in(text: str) -> tuple[list[ClassResult], list[NotationError]]:
     starts = list(islice(_START.finditer(text), _MOST_CODES + 1))
     require(len(starts) <= _MOST_CODES, f"That holds too many codes: the limit is {_MOST_CODES:,}.")
     for start in starts:
-        rest, version = text[start.end() : start.end() + _LONGEST], int(start[1])
+        rest = text[start.end() : start.end() + _LONGEST]
+        version = int(start[1])
         what = f"The code {quote(start[0] + [*rest.split(), ''][0], 24)}"
         try:
             check_version(version, RESULT_VERSION, what)

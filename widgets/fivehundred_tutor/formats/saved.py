@@ -69,7 +69,8 @@ class WrittenDeal:
         return WrittenDeal(*written)
 
     def states(self) -> list[Deal]:
-        rules, (*hands, kitty) = rules_from_code(self.rules), self.cards.split(",")
+        rules = rules_from_code(self.rules)
+        (*hands, kitty) = self.cards.split(",")
         deal = Deal.from_hands(rules, hands, kitty, self.dealer)
         if self.contract:
             deal = with_contract(deal, rules.read_call(self.contract), check_seat(rules, self.by))

@@ -59,10 +59,8 @@ class SetOut:
             if twice := [card for card in cards if card in held]:
                 raise NotationError(self._twice(twice[0], at, pile))
         if len(cards) > self.room(pile):
-            holds, most = (
-                len(cards) + len(self.piles[pile]),
-                len(self.piles[pile]) + self.room(pile),
-            )
+            holds = len(cards) + len(self.piles[pile])
+            most = len(self.piles[pile]) + self.room(pile)
             raise NotationError(
                 f"{self.name(pile)} would have {holds} cards, and takes {in_words(most)}."
             )
@@ -70,7 +68,8 @@ class SetOut:
         return replace(self, piles=(*self.piles[:pile], grown, *self.piles[pile + 1 :]))
 
     def _twice(self, card: Card, first: int, second: int) -> str:
-        label, seats = capital(card.label), self.rules.players
+        label = capital(card.label)
+        seats = self.rules.players
         if first == second:
             return f"{label} is given to {self.name(first)} twice."
         if seats in (first, second):
@@ -81,13 +80,16 @@ class SetOut:
         return replace(self, piles=tuple(pile.without([card]) for pile in self.piles))
 
     def filled(self, chance: Chance) -> SetOut:
-        rest, done = chance.shuffled(self.rest), self
+        rest = chance.shuffled(self.rest)
+        done = self
         for pile in range(len(self.piles)):
             done = done.giving(pile, Cards(rest.pop() for _ in range(self.room(pile))))
         return done
 
     def deal(self) -> Deal:
-        rules, hands, contract = self.rules, self.piles[:-1], self.contract
+        rules = self.rules
+        hands = self.piles[:-1]
+        contract = self.contract
         if all(len(hand) == HAND_SIZE for hand in hands):
             deal = Deal.from_hands(rules, hands, dealer=self.dealer)
             return with_contract(deal, contract, self.contractor) if contract else deal
@@ -128,7 +130,8 @@ def _with_fact(set_out: SetOut, fact: str, text: str) -> SetOut:
     if fact == "dealer":
         return replace(set_out, dealer=_seat(rules, text))
     bid, *by = re.split(r"(?i)\s+by\s+", text, maxsplit=1)
-    contract, contractor = rules.read_call(bid), _seat(rules, by[0]) if by else south(rules)
+    contract = rules.read_call(bid)
+    contractor = _seat(rules, by[0]) if by else south(rules)
     if contract not in rules.contracts:
         raise NotationError(f"{capital(rules.label(contract))} is not a contract at this table.")
     return replace(set_out, contract=contract, contractor=contractor)
@@ -151,7 +154,10 @@ def read_set_out(rules: Rules, text: str) -> tuple[SetOut, list[str]]:
     lines = [(number, line) for number, line in lines if line]
     if len(lines) > MOST_LINES:
         raise NotationError(f"That is too long to be a deal: the limit is {MOST_LINES} lines.")
-    set_out, unnamed, skipped, has_leader = SetOut.empty(rules), 0, [], False
+    set_out = SetOut.empty(rules)
+    unnamed = 0
+    skipped = []
+    has_leader = False
     for number, line in lines:
         found = _LABELLED.fullmatch(line)
         label, rest = (found[1].lower(), found[3].strip(" \t:=,;.")) if found else ("", "")
@@ -166,7 +172,8 @@ def read_set_out(rules: Rules, text: str) -> tuple[SetOut, list[str]]:
                     raise NotationError(
                         f"There are only {in_words(rules.players)} hands and a kitty."
                     )
-                set_out, unnamed = set_out.giving(unnamed, cards), unnamed + 1
+                set_out = set_out.giving(unnamed, cards)
+                unnamed = unnamed + 1
             else:
                 skipped.append(line)
         except NotationError as cause:

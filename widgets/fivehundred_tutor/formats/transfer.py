@@ -14,7 +14,8 @@ from fivehundred.formats.records.repair import as_text
 
 from . import records
 
-FORMAT, VERSION = "fivehundred-progress", 1
+FORMAT = "fivehundred-progress"
+VERSION = 1
 # A browser stores about five million characters for a site, so whatever it holds will open.
 MAX_IMPORT, MOST_ENTRIES = 7_000_000, 20_000
 # These take time to check. Each limit is at least twice what a browser keeps.
@@ -85,7 +86,8 @@ def _from_file(text: str) -> dict[str, object]:
             "That is not Five Hundred progress. Choose a file that this page saved, or paste a "
             "code that starts with FH."
         )
-    what, start = "That progress file", text.index("{")
+    what = "That progress file"
+    start = text.index("{")
     try:
         contents, _ = json.JSONDecoder().raw_decode(text, start)
     except json.JSONDecodeError as cause:

@@ -12,7 +12,8 @@ _MOST_UNDOS = 10
 
 class Choices:
     def __init__(self, learner: Learner, name: str) -> None:
-        self._learner, self._key = learner, f"place:choices/{name}"
+        self._learner = learner
+        self._key = f"place:choices/{name}"
 
     @property
     def texts(self) -> Mapping[str, str]:

@@ -108,7 +108,8 @@ def _in_the_play(states: Sequence[Deal], you: int) -> Iterator[tuple[str, bool]]
 def chances_in(states: Sequence[Deal]) -> Iterator[tuple[str, bool]]:
     """Each chance that one deal gave to show a tendency, and whether the learner did."""
     deal = states[-1]
-    you, result = south(deal.rules), deal.result
+    you = south(deal.rules)
+    result = deal.result
     calls = [
         move
         for state, move in zip(states, deal.moves, strict=False)
@@ -145,7 +146,8 @@ def findings(deals: Sequence[Sequence[tuple[str, bool]]]) -> list[Finding]:
     found = []
     for name, tendency in _TENDENCIES.items():
         shown = [did for deal in deals for each, did in deal if each == name]
-        times, chances = sum(shown), len(shown)
+        times = sum(shown)
+        chances = len(shown)
         if chances < _FEWEST_CHANCES:
             continue
         advice = tendency.advice if _is_beyond_luck(tendency, times, chances) else ""

@@ -69,7 +69,8 @@ def _replay(written: WrittenDeal, totals: tuple[int, ...]) -> tuple[Deal, list[t
 
 def replayed(store: Store) -> list[Replayed]:
     """Newest first. One that cannot be replayed is reported, and left as it is."""
-    found, seen = [], set()
+    found = []
+    seen = set()
     for key in reversed(_newest_first(store)[:MOST_DEALS]):
         record = store.records[key]
         try:

@@ -95,7 +95,8 @@ class Import:
     """Merges what it can at once. `notes` then says what was left out, besides the `offers`."""
 
     def __init__(self, learner: Learner, imported: Mapping[str, Any]) -> None:
-        self._learner, self._store = learner, learner.store
+        self._learner = learner
+        self._store = learner.store
         self.offers: list[Offer] = []
         self.notes: list[str] = []
         self._deals: dict[str, Any] = {}

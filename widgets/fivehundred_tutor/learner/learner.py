@@ -94,7 +94,8 @@ class Learner(Observable):
 
     def keep_deal(self, name: str, deal: Deal, totals: Iterable[int] = (), level: str = "") -> None:
         """Keep a finished deal for the Review page, and in the history. `level` is the bots'."""
-        record, kept = FinishedDeal(self.now, deal.record(), [*totals]), self.finished_deal(name)
+        record = FinishedDeal(self.now, deal.record(), [*totals])
+        kept = self.finished_deal(name)
         if not kept or kept.text != record.text:
             history.add(self.store, deal, record.totals, level, record.at)
             self.store.put(f"deal:{name}", record)
@@ -140,7 +141,8 @@ class Learner(Observable):
 
     def mark(self, step: str, task: int, mark: Mark, tasks: int) -> None:
         """The step has `tasks` today. A mark for any that it has since lost is dropped."""
-        at, numbers = self.now, [str(number) for number in range(tasks)]
+        at = self.now
+        numbers = [str(number) for number in range(tasks)]
 
         def with_this_one(old: StepMarks | None) -> StepMarks:
             marks = (old.marks if old else {}) | {str(task): mark}
@@ -158,7 +160,9 @@ class Learner(Observable):
         self, skill: str, verdict: Verdict, helped: bool, exposed: tuple[str, ...] = ()
     ) -> None:
         """Record a first attempt. A right, unaided answer clears the misconceptions it exposed."""
-        right, now, offset = verdict.correct, self.now, self.utc_offset
+        right = verdict.correct
+        now = self.now
+        offset = self.utc_offset
         self.store.update(
             f"skill:{skill}", lambda old: mastery.reviewed(old, right, helped, now, offset)
         )

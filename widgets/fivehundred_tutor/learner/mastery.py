@@ -35,7 +35,8 @@ def reviewed(
     rating = Rating.Again if not right else Rating.Hard if helped else Rating.Good
     card, _ = _SCHEDULER.review_card(_card(skill, utc_offset), rating, _day(now, utc_offset))
     assert card.stability is not None and card.difficulty is not None
-    score, earned = skill.score if skill else 0, _EARNED[rating]
+    score = skill.score if skill else 0
+    earned = _EARNED[rating]
     return SkillRecord(
         at=now,
         tries=(skill.tries if skill else 0) + 1,

@@ -62,14 +62,16 @@ def _drills_near(aim: int, skill: str, probe: str | None = None) -> list[Drill]:
 
 class Planner:
     def __init__(self, learner: Learner, chance: Chance) -> None:
-        self._learner, self._chance = learner, chance
+        self._learner = learner
+        self._chance = chance
         self._waiting: list[str] = []
         # What each of the last few puzzles followed up, if anything.
         self._lately: deque[str] = deque(maxlen=_PUZZLES_BETWEEN)
 
     def skills(self) -> list[str]:
         """Those whose lessons have been begun, or else the rules; and any other that was tried."""
-        learner, every = self._learner, skills_for(self._learner.rules)
+        learner = self._learner
+        every = skills_for(self._learner.rules)
         begun = [name for name in every if learner.has_begun(SKILLS[name].lesson)]
         begun = begun or [name for name in every if not SKILLS[name].is_mined]
         return [n for n in every if n in begun or (SKILLS[n].is_mined and learner.skill(n))]
@@ -130,13 +132,17 @@ class Planner:
             near = [each for each in drills if abs(each.rating - aim) <= rating.LEVEL_STEP]
         else:
             skill = self._skill_behind(slip)
-            drills, near = _drills(skill, slip), _drills_near(aim, skill, slip)
+            drills = _drills(skill, slip)
+            near = _drills_near(aim, skill, slip)
         return self._chance.pick(near or [min(drills, key=lambda each: abs(each.rating - aim))])
 
     def next(self, practice: PracticeSet) -> Plan:
-        learner, chance, aim = self._learner, self._chance, practice.aim
+        learner = self._learner
+        chance = self._chance
+        aim = practice.aim
         if slip := self._slip_to_follow_up():
-            drill, why = self._follow_up(slip, aim), "Another look"
+            drill = self._follow_up(slip, aim)
+            why = "Another look"
         else:
             skill = self._next_skill(practice)
             probes = [each for n in self._untried(skill) for each in _drills_near(aim, skill, n)]

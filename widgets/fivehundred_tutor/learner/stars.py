@@ -50,7 +50,9 @@ def needed_for(stars: int, asked: int) -> int:
 
 def tally_of(learner: Learner, steps: Sequence[str]) -> Tally:
     rights: list[bool] = []
-    missed, unmarked, has_play = [], [], False
+    missed = []
+    unmarked = []
+    has_play = False
     for step in steps:
         record = learner.store.get(f"marks:{step}", StepMarks)
         if record is None:
@@ -79,7 +81,8 @@ def award(learner: Learner, tally: Tally) -> Stars:
     """Keep this page's result if it is the best so far, and give the best."""
     key = f"stars:{learner.page}"
     right, asked = (0, 0) if tally.unmarked else (tally.right, tally.asked)
-    new, kept = Stars(learner.now, tally.stars, right, asked), learner.store.get(key, Stars)
+    new = Stars(learner.now, tally.stars, right, asked)
+    kept = learner.store.get(key, Stars)
     best = better_of(kept, new)
     if best is not kept:
         learner.store.update(key, lambda old: better_of(old, new))

@@ -83,7 +83,8 @@ class Store:
         self, stored: Mapping[str, str], blocked: bool, send: Callable[[Write], None]
     ) -> None:
         """Take in what a browser holds, and offer it whatever it has not confirmed."""
-        self._send, self._blocked = send, blocked
+        self._send = send
+        self._blocked = blocked
         for key in sorted({*stored, *self._entries}):
             write = self._entries.setdefault(key, _Entry()).write
             if write:
@@ -117,7 +118,8 @@ class Store:
             return
         key = waiting[number]
         entry = self._entries[key]
-        entry.write, entry.failure = None, None
+        entry.write = None
+        entry.failure = None
         if outcome == "saved":
             entry.changes = entry.changes[entry.sent :]
             if key in self.unreadable:
@@ -155,7 +157,8 @@ class Store:
             return
         text = records.write(key, self.records[key]) if key in self.records else None
         if text == entry.text:
-            entry.changes, entry.failure = [], None
+            entry.changes = []
+            entry.failure = None
         elif text and len(text) > records.limit_of(key):
             # It could not be read back. What is stored stays, until a change makes this fit.
             entry.failure = "large"
@@ -164,7 +167,8 @@ class Store:
 
     def _write(self, key: str, text: str | None, sent: int) -> None:
         assert self._send is not None
-        entry, number = self._entries[key], next(self._numbers)
+        entry = self._entries[key]
+        number = next(self._numbers)
         entry.write = Write(type="write", number=number, key=key, text=text, was=entry.text)
         entry.sent = sent
         self._send(entry.write)

@@ -35,7 +35,8 @@ class Streaks:
         return puzzle in record.solved.split()
 
     def solve_daily(self, puzzle: str) -> None:
-        at, today = self._learner.now, str(self._learner.today)
+        at = self._learner.now
+        today = str(self._learner.today)
 
         def with_this_one(record: DailyPuzzles | None) -> DailyPuzzles:
             earlier = record.solved.split() if record and record.day == today else []
@@ -45,7 +46,8 @@ class Streaks:
         self.extend("daily", kept=True)
 
     def extend(self, name: str, kept: bool) -> None:
-        at, today = self._learner.now, str(self._learner.today)
+        at = self._learner.now
+        today = str(self._learner.today)
 
         def extended(record: Streak | None) -> Streak:
             run, best = (record.now, record.best) if record else (0, 0)

@@ -24,7 +24,8 @@ _IN_SIGHT = 5
 
 def _summary(played: history.Replayed, when: str) -> list[Block]:
     deal, result = played.deal, played.deal.result
-    title, story = "Thrown in", why_passed_out(deal.auction)
+    title = "Thrown in"
+    story = why_passed_out(deal.auction)
     if not deal.is_over:
         title, story = "Unfinished", "Left before its last card"
     elif result:
@@ -78,7 +79,8 @@ def deal_list(
     """Each row leads to the table named `step` or, if there is none, to the Review page."""
 
     def deal_row(played: history.Replayed) -> Block:
-        id, is_open = f"deal:{played.id}", played.record.deal == on_show
+        id = f"deal:{played.id}"
+        is_open = played.record.deal == on_show
         day = datetime.fromtimestamp(played.record.at + learner.utc_offset, UTC)
         control = {
             "id": id,

@@ -77,7 +77,8 @@ class FriendsDeal(TableController[FriendStart]):
         sent = self._sent
         if sent is None:
             return None
-        playing, replies = None, sent.plays[0].moves
+        playing = None
+        replies = sent.plays[0].moves
         if start.playing:
             playing = WholeDeal(
                 sent.dealt, sent.seat, self._options, sent.totals, helped=False, replies=replies
@@ -138,7 +139,8 @@ class FriendsDeal(TableController[FriendStart]):
             if isinstance(playing, Reviewing):
                 scene.buttons.insert(0, Button(TO_RESULTS, "Done"))
             return
-        scene.look, scene.topic = "game", f"Rules here: {rules_name(sent.dealt.rules)}"
+        scene.look = "game"
+        scene.topic = f"Rules here: {rules_name(sent.dealt.rules)}"
         if len(sent.plays) > 1:
             self._compare(scene, sent.plays, _HEADS[self._own_play])
         elif not isinstance(playing, WholeDeal):
@@ -158,9 +160,11 @@ class FriendsDeal(TableController[FriendStart]):
         assert self._sent is not None
         you = self._sent.seat
         scene.prompt = "The same cards, played twice. Scroll down to compare them card by card."
-        scene.seats, scene.facts = [], []
+        scene.seats = []
+        scene.facts = []
         how = "Each result is measured by its lead over the other players."
         scene.feedback = Feedback("info", who_did_better(deals, you, heads), how)
         scene.panels = [both_results(deals, you, heads)]
-        scene.below, scene.look = [card_by_card(deals, you, heads)], "lesson"
+        scene.below = [card_by_card(deals, you, heads)]
+        scene.look = "lesson"
         scene.buttons = [Button(REVIEW, "Review")]

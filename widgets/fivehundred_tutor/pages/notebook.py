@@ -80,7 +80,8 @@ class BotTable(_OwnTable):
     def __init__(self, bot: Player, rules: Rules = STANDARD, seed: Seed = None) -> None:
         if not callable(bot):
             raise NotationError(f'{quote(bot)} is not a bot: give a function, or Bot("club").')
-        self._bot, self._deal = bot, Deal.random(rules, seed, right_of(rules, south(rules)))
+        self._bot = bot
+        self._deal = Deal.random(rules, seed, right_of(rules, south(rules)))
         super().__init__("own-bot")
 
     def set_up(self, start: None) -> Exercise:

@@ -59,7 +59,8 @@ class Page(Display):
         super().__init__("page", glossary=glossary, site=the_host().site_name)
         self._learner = learner or the_learner()
         self._learner.page = name
-        self._link_error, self._query_seen = "", False
+        self._link_error = ""
+        self._query_seen = False
         self._learner.observe("page", self._refresh)
         self._refresh()
 
@@ -107,11 +108,13 @@ class Page(Display):
     def _follow_link(self, search: str) -> None:
         if len(search) > MAX_QUERY:
             raise NotationError(f"It is too long: the limit is {MAX_QUERY:,} characters.")
-        learner, query = self._learner, dict(parse_qsl(search.lstrip("?"), keep_blank_values=True))
+        learner = self._learner
+        query = dict(parse_qsl(search.lstrip("?"), keep_blank_values=True))
         puzzle = from_query(query) if "kind" in query else None
         if "rules" in query:
             learner.visit_rules(rules_from_code(query["rules"]))
-        learner.link.puzzle, learner.link.class_set = puzzle, query.get("set", "")
+        learner.link.puzzle = puzzle
+        learner.link.class_set = query.get("set", "")
         learner.link.same_deal = query.get("same", "")
         if "deal" in query:
             history.check_is_kept(learner.store, query["deal"])

@@ -77,7 +77,8 @@ def _so_many(made: int, bid: int) -> str:
 
 
 def _finale(match: Match, won: bool) -> Finale:
-    game, deals = match.standing, match.dealt + 1
+    game = match.standing
+    deals = match.dealt + 1
     ours = side_of(game.rules, south(game.rules))
     bid = [result for result, _ in game.sheet if isinstance(result, Result) and result.side == ours]
     text = f"It took {counted(deals, 'deal')}."
@@ -134,7 +135,9 @@ class Play(TableController[GameStart | None]):
         self.match = match = start.match() if start else None
         if start is None or match is None or start.asking:
             return None
-        deal, you, totals = match.deal, south(match.deal.rules), match.game.totals
+        deal = match.deal
+        you = south(match.deal.rules)
+        totals = match.game.totals
         if start.review:
             return review_table.set_up_review(
                 self.learner, deal, you, totals, start.level, start.review
@@ -194,8 +197,10 @@ class Play(TableController[GameStart | None]):
 
     def _lay_the_table(self, scene: Scene) -> None:
         rules = self._next_rules
-        scene.seats, scene.pile = Seating(rules).seats, Pile("The pack", [None] * HAND_SIZE)
-        scene.look, scene.calls_attention = "game", self._wants_a_new_game
+        scene.seats = Seating(rules).seats
+        scene.pile = Pile("The pack", [None] * HAND_SIZE)
+        scene.look = "game"
+        scene.calls_attention = self._wants_a_new_game
         scene.topic = f"The other players: {self.learner.options.level}"
         scene.prompt = f"A game {game_length(rules)}, against the computer."
         scene.note = _SEATING_NOTES.get((rules.players, rules.sides), "")
@@ -206,7 +211,8 @@ class Play(TableController[GameStart | None]):
 
     def _show_the_score(self, scene: Scene, match: Match) -> None:
         over = bool(self.exercise and self.exercise.solved)
-        game, rules = match.standing if over else match.game, match.game.rules
+        game = match.standing if over else match.game
+        rules = match.game.rules
         you = south(rules)
         scene.topic = f"Deal {match.dealt + 1}, to {rules.target}"
         if rules.deals:
@@ -230,7 +236,8 @@ class Play(TableController[GameStart | None]):
         scene.below.insert(0, link_for_a_friend(same_deal.code))
         latest = sheet["rows"][-_LATEST_ROWS:]
         scene.panels = [ScoreSheet(type="sheet", heads=sheet["heads"], rows=latest)]
-        onward, outcome = Button(NEXT_DEAL, "Next deal", primary=True), match.deal.outcome
+        onward = Button(NEXT_DEAL, "Next deal", primary=True)
+        outcome = match.deal.outcome
         before = enumerate(match.game.totals)
         if scene.feedback and outcome and any(is_capped(outcome, *side) for side in before):
             text = sentences(scene.feedback.text, f"But {cap_rule(rules)}")
@@ -240,7 +247,8 @@ class Play(TableController[GameStart | None]):
             won = side_of(rules, you) in game.winners
             text = sentences(scene.feedback.text, how)
             scene.feedback = Feedback("right" if won else "info", scene.feedback.title, text)
-            scene.seats, scene.facts = [], []
+            scene.seats = []
+            scene.facts = []
             scene.panels.insert(0, _finale(match, won))
             onward = Button(DEAL, "New game", primary=True)
         scene.buttons += [Button(REVIEW, "Review"), onward]

@@ -59,7 +59,8 @@ class Practice(PuzzleRun):
 
     def _next_request(self) -> Request:
         if self._theme:
-            kind, aim = kinds_with(self._theme)[0], self._set.aim
+            kind = kinds_with(self._theme)[0]
+            aim = self._set.aim
             level = min(DIFFICULTIES, key=lambda level: abs(rating.of_puzzle(kind, level) - aim))
             # The puzzle may be made on the worker, so it gets a chance of its own.
             chance = Chance(self._chance.below(2**31))
@@ -98,7 +99,8 @@ class Practice(PuzzleRun):
             show_summary(scene, self._set, rating.of_learner(self.learner.store).rating)
             return
         super()._decorate(scene)
-        number, outcomes = len(self._set.answers) + 1, [each.outcome for each in self._answers()]
+        number = len(self._set.answers) + 1
+        outcomes = [each.outcome for each in self._answers()]
         scene.counter = f"{number} of {SET_SIZE}"
         scene.pips = [*outcomes, *[""] * (SET_SIZE - len(outcomes))]
         if number == SET_SIZE and self.exercise and self.exercise.solved:

@@ -66,7 +66,8 @@ def _what_went_well(answers: list[PracticeAnswer], scores: list[Score], weakest:
 
 def show_summary(scene: Scene, practice: PracticeSet, rating_now: int) -> None:
     scores = _scores(practice.answers)
-    right, asked = sum(each.right for each in scores), len(practice.answers)
+    right = sum(each.right for each in scores)
+    asked = len(practice.answers)
     weakest = max(scores, key=lambda each: (each.missed, -each.right))
     lesson: Link | None = None
     if weakest.missed:

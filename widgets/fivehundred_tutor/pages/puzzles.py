@@ -155,7 +155,8 @@ class PuzzleRun(TableController[PuzzleStart]):
 
     def _decorate(self, scene: Scene) -> None:
         if self.exercise is None:
-            scene.prompt, scene.buttons = self.excuse, [Button(NEXT, "Try another")]
+            scene.prompt = self.excuse
+            scene.buttons = [Button(NEXT, "Try another")]
             return
         scene.topic = self.exercise.caption
         is_at_other_seats = self.exercise.rules.players != self.learner.rules.players
@@ -201,7 +202,8 @@ class Puzzles(PuzzleRun):
         learner: Learner | None = None,
     ) -> None:
         super().__init__("puzzles", seed, learner, kind, difficulty)
-        self._first_kind, self._first_difficulty = kind_named(kind).kind, difficulty
+        self._first_kind = kind_named(kind).kind
+        self._first_difficulty = difficulty
         self.open_table()
 
     @property
@@ -235,7 +237,8 @@ class Puzzles(PuzzleRun):
             level = DIFFICULTIES[min(learner.streaks.of(self._streak)[0] // 3, 2)]
         rules = learner.rules
         if kind in MINED:
-            seed, theme = self._chance.below(2**31), self._theme or None
+            seed = self._chance.below(2**31)
+            theme = self._theme or None
             mine = partial(puzzle, kind, seed=seed, difficulty=level, theme=theme)
             return Request(capital(level), partial(_here_or_at_four, mine, rules), is_mined=True)
         probes = KINDS[kind].probes
@@ -259,7 +262,8 @@ class Puzzles(PuzzleRun):
         if self.learner.link.puzzle:
             scene.counter = f"Streak {run} · best {best}"
             return
-        now, change = rating.of_learner(store).rating, None
+        now = rating.of_learner(store).rating
+        change = None
         if exercise and exercise.verdicts and exercise.rating is not None:
             change = rating.change_from(store, exercise.identity)
         scene.counter = f"{rating_in_brief(now, change)} · Streak {run}"
@@ -332,7 +336,8 @@ class Daily(PuzzleRun):
     def _next_request(self) -> Request:
         day = self.learner.today
         topic = f"{day:%A} {day.day} {day:%B}"
-        rules, chance = self.learner.rules, Chance(f"daily {day}{self._theme}")
+        rules = self.learner.rules
+        chance = Chance(f"daily {day}{self._theme}")
         if self._theme:
             return self._on_the_theme(topic, chance, "medium")
         kind = list(KINDS)[day.toordinal() * 5 % len(KINDS)]
@@ -348,6 +353,7 @@ class Daily(PuzzleRun):
         super()._decorate(scene)
         scene.counter = "Days in a row {} · best {}".format(*self.learner.streaks.of(self._streak))
         if self.exercise and self.exercise.solved:
-            scene.buttons, scene.topic = [], "A new one tomorrow"
+            scene.buttons = []
+            scene.topic = "A new one tomorrow"
         elif self.done:
             scene.topic = "Solved already today"

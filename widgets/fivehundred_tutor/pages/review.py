@@ -36,7 +36,9 @@ _KEY, _SET_ASIDE = "place:review", "place:review/before"
 def _latest(learner: Learner) -> ReviewStart | None:
     """The last deal finished, wherever it was played."""
     for played in history.replayed(learner.store)[:1]:
-        record, seat, seen = played.record, south(played.deal.rules), _seen(played.deal)
+        record = played.record
+        seat = south(played.deal.rules)
+        seen = _seen(played.deal)
         return ReviewStart(record.deal, record.totals, seat, latest=seen, level=record.level)
     # Progress may have come with a last deal and no history.
     kept = filter(None, map(learner.finished_deal, ("game", "lesson")))
@@ -55,7 +57,8 @@ def _start_for(learner: Learner, id: str) -> ReviewStart | None:
     latest = _latest(learner)
     for played in history.replayed(learner.store):
         if latest and played.id == id:
-            record, seat = played.record, south(played.deal.rules)
+            record = played.record
+            seat = south(played.deal.rules)
             return replace(
                 latest, deal=record.deal, totals=record.totals, seat=seat, level=record.level
             )
@@ -132,7 +135,8 @@ class Review(TableController[ReviewStart]):
         """A deal finished since the last visit takes the table, but never under a reader's eyes."""
         super().learner_changed()
         if self.learner.link.deal:
-            id, self.learner.link.deal = self.learner.link.deal, ""
+            id = self.learner.link.deal
+            self.learner.link.deal = ""
             self.learner.link.is_spent = True
             self._open_played(id)
         if self._has_looked_for_latest and self.start.deal:
@@ -188,7 +192,8 @@ class Review(TableController[ReviewStart]):
         if len(records) > 1:
             text = Texts(self.learner.now, {"text": repaired(given)})
             name = checksum(text.texts["text"])
-            self._pasted[name], key = records, f"place:pasted/{name}"
+            self._pasted[name] = records
+            key = f"place:pasted/{name}"
             if len(write(key, text)) <= LARGE_RECORD:
                 self.learner.store.put(key, text)
             else:
@@ -202,7 +207,8 @@ class Review(TableController[ReviewStart]):
 
     def _open_record(self, records: list[Tags], pasted: str, number: int, note: str = "") -> None:
         which = f"Deal {number} of {len(records)}" if pasted else "The deal"
-        tags, start = records[number - 1], replace(self.start, pasted=pasted, number=number)
+        tags = records[number - 1]
+        start = replace(self.start, pasted=pasted, number=number)
         try:
             deal, assumed = reading_of(tags)
         except ValueError as cause:

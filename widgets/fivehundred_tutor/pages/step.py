@@ -92,10 +92,17 @@ class Step(TableController[StepStart]):
                     f"Step {id} has {quote(unknown[0])}: choose {listed(known, 'or')}."
                 )
         super().__init__(id, learner)
-        self.skill, self._tasks, self._when = skill, tasks, when
-        self._say, self._own_hint, self._then, self._otherwise = say, hint, then, otherwise
-        self._varies, self._borrow = varies.split(), borrow
-        self._at_the_end, self._brief = at_the_end, brief
+        self.skill = skill
+        self._tasks = tasks
+        self._when = when
+        self._say = say
+        self._own_hint = hint
+        self._then = then
+        self._otherwise = otherwise
+        self._varies = varies.split()
+        self._borrow = borrow
+        self._at_the_end = at_the_end
+        self._brief = brief
         self._in_short = in_short
         self._tasks_checksum = checksum(*map(source_of, tasks))
         self._asked_why: Exercise | None = None
@@ -152,7 +159,8 @@ class Step(TableController[StepStart]):
             raise RulesError(self._fill(self._otherwise))
         if isinstance(start.position, PuzzlePosition):
             return pose_again(start.position)
-        learner, task = self.learner, self._tasks[start.round]
+        learner = self.learner
+        task = self._tasks[start.round]
         exercise = task(
             TaskContext(
                 self.rules, learner.slips.misconceptions, learner.chance, learner, start.promised
@@ -209,7 +217,8 @@ class Step(TableController[StepStart]):
             scene.prompt = self.excuse
             scene.buttons = [Button(BORROW, f"Try it with {self._borrow} rules")]
             return
-        scene.note, scene.topic = self._note(), self.exercise.caption
+        scene.note = self._note()
+        scene.topic = self.exercise.caption
         if self.finished or self.done:
             scene.below += map(_finding, self._measured)
         if self._say and not (self.start.round or scene.awaited):

@@ -66,7 +66,8 @@ def outcome(deal: Deal, you: int) -> tuple[str, str]:
             )
         )
     label = rules.label(result.contract)
-    bidder, taken = side_name(rules, result.side, you), counted(result.tricks, "trick")
+    bidder = side_name(rules, result.side, you)
+    taken = counted(result.tricks, "trick")
     gain = f"{'scores' if result.made else 'loses'} {abs(result.scores[result.side])}"
     if not result.scores[result.side]:
         gain = "loses nothing"
@@ -82,7 +83,8 @@ def outcome(deal: Deal, you: int) -> tuple[str, str]:
 
 
 def went_well(deal: Deal, you: int) -> bool:
-    result, ours = deal.outcome, side_of(deal.rules, you)
+    result = deal.outcome
+    ours = side_of(deal.rules, you)
     if isinstance(result, NoContract):
         return result.scores[ours] == max(result.scores)
     return bool(result and result.made == (result.side == ours))
@@ -97,7 +99,8 @@ def auction_so_far(view: View) -> Block:
         column = seats.index(seat)
         if column <= last_column:
             rows.append([""] * len(seats))
-        rows[-1][column], last_column = capital(rules.label(call)), column
+        rows[-1][column] = capital(rules.label(call))
+        last_column = column
     heads = [capital(who(rules, seat, you=view.seat)) for seat in seats]
     rounds = [element("tr", *(element("td", call) for call in calls)) for calls in rows]
     return table(element("caption", "The auction", look="title"), heads, rounds, "auction")
@@ -181,7 +184,8 @@ def _why_no_kitty(view: View) -> str:
 
 def _play_scene(view: View) -> Scene:
     scene = view_scene(view, brief=True)
-    scene.ask, scene.tags = Ask("tap", "Play", stays=True), led_tags(view.trick, view)
+    scene.ask = Ask("tap", "Play", stays=True)
+    scene.tags = led_tags(view.trick, view)
     if view.turn != view.seat:
         verb = "play" if view.trick.cards else "lead"
         scene.prompt = f"{seat_name(view.rules, view.mover)} to {verb}…"
@@ -189,7 +193,8 @@ def _play_scene(view: View) -> Scene:
         scene.prompt = "Name a suit for the joker?"
         if view.rules.players == 6:
             # A phone has no room for six seats and the suits.
-            scene.seats, scene.room_for_trick = [], False
+            scene.seats = []
+            scene.room_for_trick = False
     else:
         scene.prompt = sentences(f"Your {'turn' if view.trick.cards else 'lead'}.", aim(view))
         scene.pickable = [card_id(card) for card in view.hand]

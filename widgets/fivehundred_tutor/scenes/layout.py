@@ -62,7 +62,8 @@ class Seating:
     def __init__(
         self, rules: Rules, backs: int = 0, show_partners: bool = True, you: int | None = None
     ) -> None:
-        self.rules, you = rules, south(rules) if you is None else you
+        self.rules = rules
+        you = south(rules) if you is None else you
         friends = partners(rules, you) if show_partners else ()
         third_sides = sides_from(rules, you)[2:] if friends else []
         self._seats = {
@@ -86,7 +87,8 @@ class Seating:
 
     def lay(self, seats: Sequence[int], cards: Sequence[Card]) -> Seating:
         for seat, card in zip(seats, cards, strict=False):
-            self[seat].played, self[seat].led = card, seat == seats[0]
+            self[seat].played = card
+            self[seat].led = seat == seats[0]
         return self
 
     def hear(self, auction: Auction) -> Seating:
@@ -108,7 +110,8 @@ class Seating:
         if contract is None or contractor is None:
             return self
         for seat in sitting_out(self.rules, contract, contractor):
-            self[seat].out, self[seat].backs = True, 0
+            self[seat].out = True
+            self[seat].backs = 0
         return self
 
 
@@ -168,13 +171,15 @@ def deal_fact(known: Deal | View, you: int | None = None, brief: bool = False) -
 def view_scene(view: View, trick: Trick | None = None, brief: bool = False) -> Scene:
     """What one seat knows of a deal in play. `trick` keeps a finished trick on the table."""
     order = order_for(view.trump or NO_TRUMPS, view.joker_suit)
-    seating, trick = Seating(view.rules, you=view.seat), trick or view.trick
+    seating = Seating(view.rules, you=view.seat)
+    trick = trick or view.trick
     for seat, size in enumerate(view.hand_sizes):
         seating[seat].backs = 0 if seat == view.seat else size
         seating[seat].turn = seat == view.turn and trick.winner is None
     if view.open_hand is not None and view.contractor is not None and view.contractor != view.seat:
         shown = seating[view.contractor]
-        shown.backs, shown.cards = 0, list(order.arrange(view.open_hand))
+        shown.backs = 0
+        shown.cards = list(order.arrange(view.open_hand))
     seating.sit_out(view.contract, view.contractor).lay(trick.seats, trick.cards).count(view.won)
     return Scene(
         facts=[deal_fact(view, view.seat, brief), *trump_facts(order)],
@@ -265,7 +270,8 @@ def score_line(rules: Rules, totals: Sequence[int], you: int) -> str:
 
 def score_sheet(game: Game, start: Sequence[int], you: int, is_pending: bool = False) -> ScoreSheet:
     """The sheet from the totals `start` on, with a last line to fill in if a deal `is_pending`."""
-    rules, sides = game.rules, sides_from(game.rules, you)
+    rules = game.rules
+    sides = sides_from(game.rules, you)
 
     def story(result: Outcome | None) -> str:
         if result is None:

@@ -40,7 +40,8 @@ def slots(rules: Rules) -> dict[str, str]:
 
 
 def seating(rules: Rules) -> str:
-    people, size = f"{in_words(rules.players)} people play", rules.players // rules.sides
+    people = f"{in_words(rules.players)} people play"
+    size = rules.players // rules.sides
     if size == 1:
         return f"{people}, each on their own."
     return f"{people}, in {in_words(rules.sides)} sides of {in_words(size)}."

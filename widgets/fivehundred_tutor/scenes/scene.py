@@ -138,7 +138,8 @@ class Scene:
 
     def offer(self, *choices: Button) -> None:
         """Make these the only things to tap."""
-        self.choices, self.ask = list(choices), Ask()
+        self.choices = list(choices)
+        self.ask = Ask()
         self.pickable = [choice.id for choice in choices]
 
     def has_button(self, id: str) -> bool:

@@ -62,8 +62,10 @@ def behind(advice: Advice, *figures: str) -> Numbers | None:
 
 
 def verdict_on(decision: Decision) -> Feedback:
-    advice, (tone, title) = decision.advice, _TITLES[decision.judgement]
-    view, figures = advice.view, []
+    advice = decision.advice
+    (tone, title) = _TITLES[decision.judgement]
+    view = advice.view
+    figures = []
     yours, theirs = doing(view, decision.move), doing(view, advice.move)
     if decision.is_fault:
         instead = advice.suggestion[0].lower() + advice.suggestion[1:]
@@ -90,9 +92,11 @@ def verdict_on(decision: Decision) -> Feedback:
 
 
 def decisions_panel(found: DealReview, at: int) -> Decisions:
-    listed, title = found.costliest[:MOST_LISTED], "Your costliest decisions"
+    listed = found.costliest[:MOST_LISTED]
+    title = "Your costliest decisions"
     if not listed and found.key_moment:
-        listed, title = [found.key_moment], "The decision that mattered most"
+        listed = [found.key_moment]
+        title = "The decision that mattered most"
     items: list[DecisionItem] = [
         {
             "id": f"decision:{decision.at}",
@@ -106,7 +110,8 @@ def decisions_panel(found: DealReview, at: int) -> Decisions:
         }
         for decision in listed
     ]
-    faults, bid = any(decision.is_fault for decision in listed), found.unlucky_bid
+    faults = any(decision.is_fault for decision in listed)
+    bid = found.unlucky_bid
     luck = any(decision.judgement == "unlucky" for decision in listed)
     text = sentences(
         "Mistakes are judged on what you could see." if faults else "The coach found no mistake.",

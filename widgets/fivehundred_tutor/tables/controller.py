@@ -123,9 +123,11 @@ class TableController(ABC, Generic[Start]):
     def scene(self, pause: int = 0) -> Scene:
         exercise = self.exercise
         scene = exercise.scene() if exercise else Scene()
-        scene.stage, scene.pause = f"{self._exercises_begun}:{scene.stage}", pause
+        scene.stage = f"{self._exercises_begun}:{scene.stage}"
+        scene.pause = pause
         if exercise and not pause:
-            scene.marks, scene.feedback = dict(exercise.marks), exercise.feedback
+            scene.marks = dict(exercise.marks)
+            scene.feedback = exercise.feedback
             scene.spoken = " ".join(exercise.spoken)
             self._ladder.add_to(scene, exercise)
         if exercise and not (exercise.solved or exercise.has_own_buttons):
@@ -139,11 +141,13 @@ class TableController(ABC, Generic[Start]):
 
     def pick(self, picks: list[str]) -> list[Scene]:
         """Do what the learner picked, and give the scenes that follow. Other picks are ignored."""
-        before, passing = self.scene(), []
+        before = self.scene()
+        passing = []
         if self._replay.is_under_way:
             return [before]
         if picks != [GO]:
-            self._is_following, self.was_touched = False, True
+            self._is_following = False
+            self.was_touched = True
         if self.exercise and self._is_for(self.exercise, picks, before):
             judged = len(self.exercise.verdicts)
             narrowing = self.exercise.narrow = Narrowing(self.learner)
@@ -220,7 +224,8 @@ class TableController(ABC, Generic[Start]):
 
     def _go_on_replaying(self) -> None:
         for action in self._replay.actions(lambda: self.scene().awaited):
-            exercise, scene = self.exercise, self.scene()
+            exercise = self.exercise
+            scene = self.scene()
             if exercise is None:
                 continue
             picks, exercise.narrow = as_logged(action)
@@ -253,7 +258,8 @@ class TableController(ABC, Generic[Start]):
     # The exercise
 
     def _begin(self, exercise: Exercise | None) -> None:
-        self.exercise, self._ladder = exercise, HintLadder()
+        self.exercise = exercise
+        self._ladder = HintLadder()
         self._exercises_begun += 1
 
     def _is_for(self, exercise: Exercise, picks: list[str], scene: Scene) -> bool:
@@ -267,7 +273,9 @@ class TableController(ABC, Generic[Start]):
             return ()
         self._ladder.put_away()
         self._last_picks = picks
-        exercise.marks, exercise.spoken, exercise.feedback = {}, [], None
+        exercise.marks = {}
+        exercise.spoken = []
+        exercise.feedback = None
         return exercise.act(picks)
 
     def _take_note(self, exercise: Exercise, judged: int) -> None:
@@ -298,7 +306,8 @@ class TableController(ABC, Generic[Start]):
         self._jobs.want(job)
 
     def _job_is_done(self, exercise: Exercise, key: object, found: object) -> None:
-        before, job = self.scene(), exercise.job()
+        before = self.scene()
+        job = exercise.job()
         if exercise is self.exercise and job and job.key == key:
             judged = len(exercise.verdicts)
             job.done(found)

@@ -13,7 +13,8 @@ HINT = "hint"
 
 
 def _how_to_answer(picks: list[str], scene: Scene) -> str:
-    ask, names = scene.ask, listed(map(scene.name_of, picks))
+    ask = scene.ask
+    names = listed(map(scene.name_of, picks))
     if ask.mode == "tap":
         return f"Tap {names}."
     if ask.mode == "number":
@@ -27,8 +28,11 @@ def _how_to_answer(picks: list[str], scene: Scene) -> str:
 
 class HintLadder:
     def __init__(self) -> None:
-        self.was_used, self.answers_shown = False, 0
-        self._seen, self._hint, self._shows_answer = 0, "", False
+        self.was_used = False
+        self.answers_shown = 0
+        self._seen = 0
+        self._hint = ""
+        self._shows_answer = False
 
     def give(self, hints: Sequence[str]) -> None:
         self.was_used = True
@@ -38,7 +42,8 @@ class HintLadder:
             self._shows_answer, self.answers_shown = True, self.answers_shown + 1
 
     def put_away(self) -> None:
-        self._hint, self._shows_answer = "", False
+        self._hint = ""
+        self._shows_answer = False
 
     def button(self, hints: Sequence[str], off: bool) -> Button:
         if self._seen >= len(hints):

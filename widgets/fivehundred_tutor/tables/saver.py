@@ -21,12 +21,15 @@ class Saver(Generic[Start]):
     """`saved` is the table as it is here. With no `key` it is never stored."""
 
     def __init__(self, learner: Learner, key: str, start: Start) -> None:
-        self.key, self.saved, self._learner = key, SavedState(learner.now, start), learner
+        self.key = key
+        self.saved = SavedState(learner.now, start)
+        self._learner = learner
         self._stored: SavedState[Start] | None = None
         self._room = _ROOM_FOR_ACTIONS
 
     def restart(self, start: Start) -> None:
-        self.saved, self._room = SavedState(self._learner.now, start), _ROOM_FOR_ACTIONS
+        self.saved = SavedState(self._learner.now, start)
+        self._room = _ROOM_FOR_ACTIONS
 
     def amend(self, start: Start) -> None:
         """Change a part of the start that has no bearing on the actions since."""
@@ -35,7 +38,8 @@ class Saver(Generic[Start]):
     def log(self, picks: list[str], before: Scene) -> None:
         self._room -= len(ascii(picks))
         if self._room >= 0:
-            opening, actions = self.saved.opening or checksum_of_offer(before), self.saved.actions
+            opening = self.saved.opening or checksum_of_offer(before)
+            actions = self.saved.actions
             self.saved = replace(self.saved, opening=opening, actions=[*actions, picks])
 
     def take_external_change(self) -> SavedState[Start] | None:
@@ -53,7 +57,8 @@ class Saver(Generic[Start]):
     def save(self) -> None:
         if not (self.key and self._learner.store.connected) or self.saved == self._stored:
             return
-        follows, ours = self._stored, replace(self.saved, at=self._learner.now)
+        follows = self._stored
+        ours = replace(self.saved, at=self._learner.now)
         self._stored = ours
         # If another tab has moved the table on meanwhile, that stands, and this one follows it.
         self._learner.store.update(self.key, lambda old: ours if old in (None, follows) else old)

@@ -13,7 +13,8 @@ class Table(Display):
 
     def __init__(self, step: str, on_pick: Callable[[list[str]], object]) -> None:
         super().__init__("table", step=step)
-        self._on_pick, self._revision = on_pick, -1
+        self._on_pick = on_pick
+        self._revision = -1
 
     def play(self, scenes: Sequence[Scene], done: bool) -> None:
         """Move on to a new state. Clicks on the old one no longer count."""

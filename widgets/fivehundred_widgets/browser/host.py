@@ -69,7 +69,8 @@ class BrowserHost(Host):
     def take_back(self, packed: str) -> None:
         """With no outcome from the second worker, the job that is out is done here."""
         assert self._handed_out is not None
-        job, self._handed_out = self._waiting.pop(self._handed_out, None), None
+        job = self._waiting.pop(self._handed_out, None)
+        self._handed_out = None
         if job:
             job.then(partial(_outcome, packed) if packed else job.work)
 

@@ -26,7 +26,8 @@ class EarlyTap(TypedDict):
 
 class _Screen:
     def __init__(self, page: OpenPage, number: int) -> None:
-        self._page, self._number = page, number
+        self._page = page
+        self._number = number
 
     def draw(self, state: Mapping[str, object], error: str) -> None:
         self._page.on_draw(self._number)

@@ -49,7 +49,8 @@ def _zipped(files: dict[str, bytes], to_compile: set[str]) -> bytes:
         for path, data in sorted(files.items()):
             if path.endswith(".py") and _module_name(path) in to_compile:
                 code = compile(data, path, "exec", dont_inherit=True, optimize=_LEAN)
-                path, data = f"{path}c", MAGIC_NUMBER + _UNCHECKED + marshal.dumps(code)
+                path = f"{path}c"
+                data = MAGIC_NUMBER + _UNCHECKED + marshal.dumps(code)
             elif path.endswith(".py"):
                 tree = compile(data, path, "exec", ast.PyCF_ONLY_AST, optimize=_LEAN)
                 data = ast.unparse(tree).encode()

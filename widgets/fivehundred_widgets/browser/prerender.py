@@ -47,7 +47,8 @@ def _visit(host: BrowserHost, cells: dict[int, str], day: str) -> OpenPage:
 
 def _likely_picks(step: Step) -> tuple[list[str], list[list[str]]]:
     """The way onward, if there is one, and the slips and hints that a learner may well make."""
-    scene, exercise = step.scene(), step.exercise
+    scene = step.scene()
+    exercise = step.exercise
     if scene.go_after:
         return [GO], []
     buttons = [each for each in scene.buttons if not each.off and each.id not in (AGAIN, ONWARD)]
@@ -67,7 +68,8 @@ def _likely_picks(step: Step) -> tuple[list[str], list[list[str]]]:
 def _runs_after(run: _Run, step: Step) -> Iterator[_Run]:
     right, slips = _likely_picks(step)
     for picks in filter(None, [right, *slips]):
-        taps, slipped = (*run.taps, tuple(picks)), run.slips + (picks != right)
+        taps = (*run.taps, tuple(picks))
+        slipped = run.slips + (picks != right)
         # Every first tap comes before any second one.
         rarity = len(taps) * (1 + 3 * slipped) if run.taps else 0
         if rarity <= _RAREST:
@@ -106,10 +108,12 @@ def _replies(host: BrowserHost, cells: dict[int, str], steps: Any) -> dict[str, 
 
 def prerender(notebook: Path) -> list[dict[str, Any]]:
     """The outputs of each cell that is the same for every newcomer."""
-    host, cells = BrowserHost(), code_cells(notebook)
+    host = BrowserHost()
+    cells = code_cells(notebook)
     install(host)
     page, *others = [_visit(host, cells, day) for day in _DAYS]
-    steps, outputs = dict(the_learner().steps), page.as_json()
+    steps = dict(the_learner().steps)
+    outputs = page.as_json()
     again = [other.as_json() for other in others]
 
     def of_cell(cell: int, among: list[dict[str, Any]]) -> list[dict[str, Any]]:

@@ -28,7 +28,8 @@ class Worker:
     _page: OpenPage
 
     def __init__(self, post: Callable[[str], object]) -> None:
-        self._host, self._post = BrowserHost(), post
+        self._host = BrowserHost()
+        self._post = post
         install(self._host)
 
     def answer(self, text: str, file: bytes | None = None) -> str:
@@ -48,7 +49,8 @@ class Worker:
                 display.receive(request["message"], [] if file is None else [bytes(file)])
             case "worked":
                 self._host.take_back(request["outcome"])
-        reply["sent"], reply["job"] = self._page.sent, self._host.hand_out()
+        reply["sent"] = self._page.sent
+        reply["job"] = self._host.hand_out()
         self._page.sent = []
         return json.dumps(reply)
 

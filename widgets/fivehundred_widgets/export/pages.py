@@ -63,12 +63,15 @@ def render_pages(
         "old_browsers": Markup(text_of(VOILAS / "static" / "old-browsers.js")),
         "can_run": Markup(text_of(OURS / "can-run.js")),
     }
-    pages, track = {}, []
+    pages = {}
+    track = []
     for source in notebooks:
-        address, title = f"{source.stem}.html", title_in(source.contents)
+        address = f"{source.stem}.html"
+        title = title_in(source.contents)
         if source.track:
             track.append({"address": address, "title": title})
-            template, own = escaping.get_template("reading.html"), {"cells": cells_to_read(source)}
+            template = escaping.get_template("reading.html")
+            own = {"cells": cells_to_read(source)}
             pages[address] = template.render(common | own, title=title, name=source.name)
         else:
             pages[address] = plain.get_template("lesson.html").render(

@@ -55,7 +55,8 @@ class DisplayWidget(_Page, anywidget.AnyWidget):
         self.on_msg(lambda _, message, files: display.receive(message, files))
 
     def draw(self, state: Mapping[str, object], error: str) -> None:
-        self.state, self.error = dict(state), error
+        self.state = dict(state)
+        self.error = error
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
         """Where widgets cannot run, as on a code host, this says what is missing."""

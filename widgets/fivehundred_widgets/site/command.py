@@ -12,7 +12,8 @@ from pathlib import Path
 from .whereabouts import COMMAND_VARIABLE, command_as_typed, own_command
 
 # A browser keeps progress for each host and port, so the default must not drift.
-HOST, PORT = "127.0.0.1", 8500
+HOST = "127.0.0.1"
+PORT = 8500
 MAX_LEARNERS = 60
 
 

@@ -68,7 +68,8 @@ class _Kernel:
     stdin = stdout = stderr = None
 
     def __init__(self, process: BaseProcess) -> None:
-        self._process, self.pid = process, process.pid or 0
+        self._process = process
+        self.pid = process.pid or 0
 
     def poll(self) -> int | None:
         return self._process.exitcode
@@ -102,5 +103,7 @@ class ForkingProvisioner(LocalProvisioner):
         await asyncio.to_thread(process.start)
         kernel: Any = _Kernel(process)
         # Until the kernel has made its group there is none with this id, so no other is hit.
-        self.process, self.pid, self.pgid = kernel, kernel.pid, kernel.pid
+        self.process = kernel
+        self.pid = kernel.pid
+        self.pgid = kernel.pid
         return self.connection_info

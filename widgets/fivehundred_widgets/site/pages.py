@@ -107,7 +107,8 @@ class CoursePage(TornadoVoilaHandler):  # type: ignore[misc]
 
     def initialize(self, **options: Any) -> None:
         super().initialize(**options)
-        self.kernel_id, self._has_kernel = str(uuid.uuid4()), False
+        self.kernel_id = str(uuid.uuid4())
+        self._has_kernel = False
         self._visit = Visit(kernel=self.kernel_id, abandoned=False)
         hook = self.page_config_hook
         self.page_config_hook = lambda *args, **more: hook(*args, **more) | {"visit": self._visit}

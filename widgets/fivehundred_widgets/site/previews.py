@@ -27,7 +27,8 @@ class LabKernels(AsyncMappingKernelManager):
         return kernel
 
     async def _end_without_its_page(self, kernel: str) -> None:
-        patience, last_used = self.connect_seconds, time.monotonic()
+        patience = self.connect_seconds
+        last_used = time.monotonic()
         while kernel in self:
             model = self.kernel_model(kernel)  # type: ignore[no-untyped-call]
             if model["connections"]:

@@ -164,7 +164,8 @@ def _fit_to_the_open_files(site: Site) -> None:
     site.max_pages = make_room_for_pages(site.max_learners * MOST_PAGES)
     # One page is spare, since a learner's next page starts before their last has ended.
     if site.max_pages <= site.max_learners:
-        wanted, site.max_learners = site.max_learners, max(1, site.max_pages - 1)
+        wanted = site.max_learners
+        site.max_learners = max(1, site.max_pages - 1)
         print(
             f"This computer's limit on open files leaves room for {site.max_learners} of the "
             f"{wanted} learners. For more, raise the hard limit that `ulimit -Hn` shows."

@@ -37,7 +37,8 @@ def page_config_hook(
     page_config: dict[str, Any], *, settings: dict[str, Any], notebook_path: str, **_: Any
 ) -> dict[str, Any]:
     """Tell the template about the course, and keep MathJax from being fetched from a CDN."""
-    root, path = Path(settings["contents_manager"].root_dir), notebook_path.strip("/")
+    root = Path(settings["contents_manager"].root_dir)
+    path = notebook_path.strip("/")
     is_map = not path.endswith(".ipynb")
     folder = root / path if is_map else (root / path).parent
     # A folder outside the root is refused by Voilà, but only after this hook has run.
@@ -71,5 +72,6 @@ def use_course_template(config: Config) -> Config:
     voila.template = "fivehundred"
     voila.extension_denylist = ["jupyterlab_pygments"]
     voila.allow_template_override = voila.allow_theme_override = "NO"
-    voila.page_config_hook, voila.prelaunch_hook = page_config_hook, refuse_the_python_track
+    voila.page_config_hook = page_config_hook
+    voila.prelaunch_hook = refuse_the_python_track
     return config

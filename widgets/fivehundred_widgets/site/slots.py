@@ -48,7 +48,9 @@ class Slots:
         clock: Callable[[], float] = time.monotonic,
         most_pages_in_all: float = math.inf,
     ) -> None:
-        self.most, self._running, self._clock = most, running, clock
+        self.most = most
+        self._running = running
+        self._clock = clock
         self._end_kernel = end_kernel
         self._most_pages_in_all = most_pages_in_all
         self._slots: dict[str, Slot] = {}
@@ -106,7 +108,8 @@ class Slots:
         if slot is None:
             return kernel not in self._running
         if secrets.compare_digest((key or "").encode(), slot.key.encode()):
-            slot.confirmed, slot.last_used = True, self._clock()
+            slot.confirmed = True
+            slot.last_used = self._clock()
         elif slot.confirmed:
             return False
         slot.claimed = True

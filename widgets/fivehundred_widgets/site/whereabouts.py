@@ -20,7 +20,8 @@ COMMAND_VARIABLE = "FIVEHUNDRED_COMMAND"
 
 def command_as_typed() -> str:
     """What would start this program again from the same terminal."""
-    program, on_path = Path(sys.argv[0]), shutil.which("fivehundred")
+    program = Path(sys.argv[0])
+    on_path = shutil.which("fivehundred")
     if program.name == "__main__.py":
         words = [sys.orig_argv[0], "-m", __package__]
     elif on_path and Path(on_path).resolve().parent == program.resolve().parent:

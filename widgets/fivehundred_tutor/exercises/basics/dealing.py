@@ -33,7 +33,10 @@ def flight_of(rules: Rules, packet: Packet) -> list[Flight]:
 
 def dealt_so_far(rules: Rules, count: int, hand: Sequence[Card]) -> Scene:
     """The table once South has dealt this many packets. South's cards come in `hand`'s order."""
-    you, seating, held, kitty = south(rules), Seating(rules), 0, 0
+    you = south(rules)
+    seating = Seating(rules)
+    held = 0
+    kitty = 0
     seating[you].roles.append("dealer")
     for seat, size in packets(rules, you)[:count]:
         if seat is None:
@@ -58,8 +61,10 @@ class DealTheCards(Exercise):
     def __init__(self, rules: Rules, seed: int) -> None:
         super().__init__(rules)
         self._you = south(rules)
-        self._packets, self._dealt = packets(rules, self._you), 0
-        pack, seats = Chance(seed).shuffled(rules.cards), []
+        self._packets = packets(rules, self._you)
+        self._dealt = 0
+        pack = Chance(seed).shuffled(rules.cards)
+        seats = []
         for packet in self._packets:
             seats += [packet.seat] * packet.size
         self._hand = [card for card, seat in zip(pack, seats, strict=True) if seat == self._you]
@@ -68,12 +73,14 @@ class DealTheCards(Exercise):
     def scene(self) -> Scene:
         scene = dealt_so_far(self.rules, self._dealt, self._hand)
         left = sum(packet.size for packet in self._packets[self._dealt :])
-        scene.facts, scene.flights = [f"{left} cards to deal"], self._flights
+        scene.facts = [f"{left} cards to deal"]
+        scene.flights = self._flights
         if self.solved:
             scene.prompt = "The cards are dealt."
         elif self._dealt > self.rules.players:
             scene.prompt = "Now four cards each, and then three each."
-            scene.choices, scene.pickable = [Button(REST, "Deal the rest", primary=True)], [REST]
+            scene.choices = [Button(REST, "Deal the rest", primary=True)]
+            scene.pickable = [REST]
         else:
             cards = in_words(self._packets[self._dealt].size)
             scene.prompt = f"You deal. Tap where the next packet of {cards} goes."

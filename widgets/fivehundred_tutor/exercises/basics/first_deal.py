@@ -56,16 +56,19 @@ _CAPTIONS = {
 class FirstDeal(TrickPlay):
     """No tap is marked wrong or needs confirming: one that is off the script earns a nudge."""
 
-    again, is_play = "Play it again", True
+    again = "Play it again"
+    is_play = True
 
     def __init__(self, rules: Rules) -> None:
         super().__init__(rules, script.first_deal(rules))
-        self._part, self._turns = Part.WARM_UP, script.turns(rules)
+        self._part = Part.WARM_UP
+        self._turns = script.turns(rules)
         self._packets_dealt = self._turn_number = 0
         self._flights: list[Flight] = []
 
     def _go_to(self, part: Part) -> None:
-        self._part, self.caption = part, _CAPTIONS.get(part, "")
+        self._part = part
+        self.caption = _CAPTIONS.get(part, "")
 
     @property
     def _finished(self) -> bool:
@@ -104,19 +107,23 @@ class FirstDeal(TrickPlay):
             Part.TRICKS: self._tricks,
             Part.SCORE: self._score,
         }[self._part]()
-        scene.stage, scene.flights = f"{self._part.name}{len(self._deal.moves)}", self._flights
+        scene.stage = f"{self._part.name}{len(self._deal.moves)}"
+        scene.flights = self._flights
         return scene
 
     def _warm_up(self) -> Scene:
         trick, hand = script.warm_up(self.rules)
-        seats, seating = clockwise(self.rules, left_of(self.rules, self._you)), Seating(self.rules)
+        seats = clockwise(self.rules, left_of(self.rules, self._you))
+        seating = Seating(self.rules)
         scene = Scene(seats=seating.lay(seats, trick).seats, room_for_trick=True, hand=list(hand))
         if self._part == Part.WARM_UP:
             scene.prompt = "Everyone plays one card: that is a trick. Tap your ace to win it."
-            scene.pickable, seating[self._you].turn = [card_id(card) for card in hand], True
+            scene.pickable = [card_id(card) for card in hand]
+            seating[self._you].turn = True
             return scene
         scene.prompt = "Your first trick! A whole deal has ten."
-        seating[self._you].played, scene.hand = hand[0], list(hand[1:])
+        seating[self._you].played = hand[0]
+        scene.hand = list(hand[1:])
         scene.tags = {card_id(hand[0]): "wins"}
         scene.offer(Button(DEAL, "Deal the cards", primary=True))
         return scene
@@ -160,10 +167,12 @@ class FirstDeal(TrickPlay):
         if self._part == Part.KITTY:
             scene.prompt = "The highest bidder gets the kitty. Tap it."
             scene.hand = list(deal.order.arrange(deal.dealt[self._you]))
-            scene.pile, scene.pickable = Pile("Kitty", [None] * spare), [PILE]
+            scene.pile = Pile("Kitty", [None] * spare)
+            scene.pickable = [PILE]
             return scene
         scene.prompt = f"An ace! Now get back to ten cards: discard any {in_words(spare)} clubs."
-        scene.room_for_trick, scene.ask = False, Ask("select", "Discard", spare)
+        scene.room_for_trick = False
+        scene.ask = Ask("select", "Discard", spare)
         scene.tags = {card_id(card): "new" for card in deal.kitty}
         scene.pickable = self._wanted
         scene.dimmed = [card_id(c) for c in scene.hand or () if card_id(c) not in scene.pickable]
@@ -188,7 +197,8 @@ class FirstDeal(TrickPlay):
     # What a tap does
 
     def act(self, picks: list[str]) -> Iterator[int]:
-        self._flights, self._gatherer = [], None
+        self._flights = []
+        self._gatherer = None
         if not set(picks) <= set(self._wanted):
             self._nudge(picks[0])
         elif self._part == Part.WARM_UP:

@@ -35,7 +35,8 @@ def turns(rules: Rules) -> list[Turn]:
         return Turn(words, read_cards(yours), read_cards(theirs))
 
     joker = "a joker: jokers are the top trumps" if rules.two_jokers else "the joker, the top trump"
-    trumps, clubs = "JK JK2 10H 8H", str(SMALL_CLUBS)
+    trumps = "JK JK2 10H 8H"
+    clubs = str(SMALL_CLUBS)
     if friends := partners(rules, south(rules)):
         fifth = turn("Now try your small spade.", "7S", "KS")
         partner = f"{seat_name(rules, friends[0])} is your partner, so that trick counts for you!"
@@ -62,9 +63,11 @@ def turns(rules: Rules) -> list[Turn]:
 
 
 def first_deal(rules: Rules) -> Deal:
-    you, spare = south(rules), rules.kitty_size
+    you = south(rules)
+    spare = rules.kitty_size
     friends = partners(rules, you)
-    fourth_trump, spade = SECOND_JOKER if rules.two_jokers else "10H", "7S" if friends else "KS"
+    fourth_trump = SECOND_JOKER if rules.two_jokers else "10H"
+    spade = "7S" if friends else "KS"
     hands: dict[int, list[Card]] = {seat: [] for seat in range(rules.players)}
     hands[you] += read_cards(f"JK JH JD {fourth_trump} 8H {spade} 9D 8D") + SMALL_CLUBS[:2]
     kitty = read_cards("AS") + SMALL_CLUBS[2 : spare + 1]
@@ -83,7 +86,8 @@ def first_deal(rules: Rules) -> Deal:
 
 def their_card(deal: Deal) -> Card:
     """The card that the script gives to the player on turn, or else their lowest."""
-    script, order = turns(deal.rules), deal.order
+    script = turns(deal.rules)
+    order = deal.order
     legal = Cards(card_in(play) for play in plays_among(deal.legal_moves))
     if scripted := [card for card in legal if card in script[len(deal.tricks)].theirs]:
         return scripted[0]

@@ -22,7 +22,9 @@ class SwitchTrumps(Exercise):
 
     def __init__(self, rules: Rules, hand: Cards, start: Suit, wanted: Sequence[Suit]) -> None:
         super().__init__(rules)
-        self._hand, self._order, self._waiting = hand, order_for(start), list(wanted)
+        self._hand = hand
+        self._order = order_for(start)
+        self._waiting = list(wanted)
         self._offered = list(Suit) if NO_TRUMPS in wanted else list(SUITS)
 
     def scene(self) -> Scene:
@@ -65,7 +67,8 @@ class Nominate(Exercise):
 
     def __init__(self, rules: Rules, hand: Cards) -> None:
         super().__init__(rules)
-        self._hand, self._order = hand, order_for(NO_TRUMPS)
+        self._hand = hand
+        self._order = order_for(NO_TRUMPS)
 
     def scene(self) -> Scene:
         choices = suit_choices()

@@ -152,8 +152,12 @@ class TakePart(Calling):
         if goal not in GOALS:
             raise NotationError(f"{quote(goal)} is not a goal: choose {listed(GOALS, 'or')}.")
         super().__init__(Auction.opening(rules, dealer))
-        self._wishes, self._hand, self._goal, self._suit = wishes, hand, goal, suit
-        self._you, self._thrown_in = south(rules), False
+        self._wishes = wishes
+        self._hand = hand
+        self._goal = goal
+        self._suit = suit
+        self._you = south(rules)
+        self._thrown_in = False
         list(self._others_call())
         self.spoken = []
         self.hints = {
@@ -196,7 +200,8 @@ class TakePart(Calling):
             standing = self.auction.bid
             scene.facts = [f"Bid to beat: {rules.label(standing)}" if standing else "No bid yet"]
         if self._goal == "any":
-            scene.ask, scene.stage = Ask("tap", "Call"), str(len(self.auction.calls))
+            scene.ask = Ask("tap", "Call")
+            scene.stage = str(len(self.auction.calls))
         return self._box(scene, guided=self._goal in ("any", "pass"), can_pass=True)
 
     @property
@@ -213,7 +218,8 @@ class TakePart(Calling):
         return legal if self._goal == "any" else [PASS]
 
     def act(self, picks: list[str]) -> Iterator[int]:
-        call, auction = Call(value_of(picks[0])), self.auction
+        call = Call(value_of(picks[0]))
+        auction = self.auction
         if self._refuses(call):
             return
         if call not in self._wanted():
@@ -249,7 +255,9 @@ class TakePart(Calling):
             )
 
     def _explain_miss(self, call: Call) -> None:
-        rules, wanted, picks = self.rules, self._wanted()[0], [call_id(call)]
+        rules = self.rules
+        wanted = self._wanted()[0]
+        picks = [call_id(call)]
         if self._goal == "pass" and rules.is_inkle(call):
             tells = "an inkle tells your side that you have good cards"
             self.wrong(f"{rules.label(call)} is allowed, but {tells}.", picks)

@@ -75,14 +75,16 @@ class BidByCounting(TakePart):
         guided: bool,
     ) -> None:
         super().__init__(rules, dealer, wishes, hand, "pass", None)
-        self._count, self._guided = TrickCount.of(hand), guided
+        self._count = TrickCount.of(hand)
+        self._guided = guided
         self.hints = [RULE, self._count.in_words]
 
     def scene(self) -> Scene:
         scene = super().scene()
         scene.prompt = "Count, add two, and make your call."
         if self._guided or self.verdicts:
-            scene.hand, scene.tags = list(self._count.order.arrange(self._hand)), self._count.tags
+            scene.hand = list(self._count.order.arrange(self._hand))
+            scene.tags = self._count.tags
         return scene
 
     def _wanted(self) -> Sequence[Call]:
@@ -91,7 +93,8 @@ class BidByCounting(TakePart):
         return [self._count.call if self._count.call in self.auction.legal_calls else PASS]
 
     def _explain_miss(self, call: Call) -> None:
-        refused, why_pass = self.auction.refusal(self._count.call), ""
+        refused = self.auction.refusal(self._count.call)
+        why_pass = ""
         if self.auction.is_the_bidders_last_call:
             why_pass = "You have bid that already, so pass."
         elif refused and refused.fault == BidFault.TOO_LATE_TO_INKLE:

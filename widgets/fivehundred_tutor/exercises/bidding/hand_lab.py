@@ -70,9 +70,12 @@ class HandLab(Exercise):
 
     def __init__(self, rules: Rules, bench: list[Cards], chance: Chance) -> None:
         super().__init__(rules)
-        self._bench, self._chance = bench, chance
+        self._bench = bench
+        self._chance = chance
         self._panel: Odds | None = None
-        self._trying, self._shuffles, self._given = False, 0, bench[0]
+        self._trying = False
+        self._shuffles = 0
+        self._given = bench[0]
         if not set(bench[0]) <= set(rules.cards):
             self._shuffle()
 
@@ -124,7 +127,8 @@ class HandLab(Exercise):
         if len(hand) != HAND_SIZE:
             self.tell(f"That is {counted(len(hand), 'card')}, and your hand needs ten.")
         else:
-            self._bench[0], self._trying = hand, True
+            self._bench[0] = hand
+            self._trying = True
         return ()
 
     def job(self) -> Job | None:
@@ -132,7 +136,8 @@ class HandLab(Exercise):
         return Job(hand, partial(odds, self.rules, hand), self._tried) if self._trying else None
 
     def _tried(self, found: tuple[Odds, str]) -> None:
-        self._panel, self._trying = found[0], False
+        self._panel = found[0]
+        self._trying = False
         self.cheer("", found[1])
 
     def solution(self) -> list[str]:

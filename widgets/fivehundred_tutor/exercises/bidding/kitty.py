@@ -92,8 +92,12 @@ class Exchange(Exercise):
         for aim in aims:
             if aim not in AIMS:
                 raise NotationError(f"{quote(aim)} is not an aim: choose {listed(AIMS, 'or')}.")
-        self._deal, self._aims, self._you = deal, aims, south(deal.rules)
-        self._on_table, self._discard, self._guided = pick_up, discard, guided
+        self._deal = deal
+        self._aims = aims
+        self._you = south(deal.rules)
+        self._on_table = pick_up
+        self._discard = discard
+        self._guided = guided
         self._new: Cards = Cards()
         self._flights: list[Flight] = []
 
@@ -107,7 +111,8 @@ class Exchange(Exercise):
     def scene(self) -> Scene:
         view = self._deal.view(self._you)
         scene = view_scene(view)
-        scene.room_for_trick, scene.flights = False, self._flights
+        scene.room_for_trick = False
+        scene.flights = self._flights
         scene.stage = f"{self._on_table}{len(self._deal.exchanged)}"
         for seat in scene.seats:
             seat.tricks = None
@@ -119,7 +124,8 @@ class Exchange(Exercise):
         if self._on_table:
             scene.prompt = "You won the auction. Tap the kitty to pick it up."
             scene.hand = [card for card in scene.hand if card not in view.kitty]
-            scene.pile, scene.pickable = Pile("Kitty", [None] * len(view.kitty)), [PILE]
+            scene.pile = Pile("Kitty", [None] * len(view.kitty))
+            scene.pickable = [PILE]
             return scene
         thrown = [card for move, cards in view.exchanged if move.to is None for card in cards]
         scene.pile = Pile("Discards" if self._discard else "Kitty", [None] * len(thrown))
@@ -146,7 +152,8 @@ class Exchange(Exercise):
             say = self.tell if self._discard else self.right
             say(f"You found {listed(self._new)}, and now hold {held} cards.")
             return
-        thrown, order = read_cards(map(value_of, picks)), self._deal.order
+        thrown = read_cards(map(value_of, picks))
+        order = self._deal.order
         try:
             deal = self._deal.apply(thrown)
         except IllegalMoveError as refused:
@@ -158,7 +165,8 @@ class Exchange(Exercise):
             beliefs = believing(lambda b: not any(map(b.order(order).is_trump, trumps)))
             self.wrong(text, map(card_id, cards), beliefs if trumps else ())
             return
-        self._deal, self._new = deal, Cards()
+        self._deal = deal
+        self._new = Cards()
         if deal.turn != self._you:
             yield from self._partner_answers()
             return
@@ -174,12 +182,14 @@ class Exchange(Exercise):
             self.right(sentences(gone, empty), title="Yes!" if self._aims else "Done.")
 
     def _complaint(self, thrown: Cards) -> tuple[str, Sequence[Card]] | None:
-        deal, kept = self._deal, self._deal.hands[self._you].without(thrown)
+        deal = self._deal
+        kept = self._deal.hands[self._you].without(thrown)
         return next(filter(None, (AIMS[aim][0](thrown, kept, deal) for aim in self._aims)), None)
 
     def _partner_answers(self) -> Iterator[int]:
         """Partner throws their highest cards, and passes back suits that they were not given."""
-        partner, given = self._deal.turn, {card.suit for card in self._deal.exchanged[0]}
+        partner = self._deal.turn
+        given = {card.suit for card in self._deal.exchanged[0]}
         assert partner is not None
         yield LONG_BEAT
         while self._deal.turn == partner:
@@ -197,7 +207,8 @@ class Exchange(Exercise):
         if self._on_table:
             return [PILE]
         deal = self._deal
-        order, hand = deal.order, deal.hands[self._you]
+        order = deal.order
+        hand = deal.hands[self._you]
         worst_first = Cards(sorted(hand, key=lambda card: (order.is_trump(card), card.rank)))
         if deal.declared.bid.is_misere:
             worst_first = order.high_to_low(hand)

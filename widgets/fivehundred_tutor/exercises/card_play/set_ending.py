@@ -74,8 +74,11 @@ class PlayOut(TrickPlay):
 
     def __init__(self, deal: Deal, goal: Goal, show_contract: bool) -> None:
         super().__init__(deal.rules, deal)
-        self._prompt, self._met, self.hints = goal.prompt, goal.met, [goal.hint]
-        self._brief, self._show_contract = goal.lasts_one_trick, show_contract
+        self._prompt = goal.prompt
+        self._met = goal.met
+        self.hints = [goal.hint]
+        self._brief = goal.lasts_one_trick
+        self._show_contract = show_contract
         self._start = deal
         self._begin()
         if not can_force(self._deal, self._you, self._met):
@@ -91,7 +94,8 @@ class PlayOut(TrickPlay):
     def scene(self) -> Scene:
         scene = self._table("" if self._brief else "Play")
         # Here it is for the learner to judge which suits a joker may name.
-        scene.prompt, scene.dimmed = self._prompt, []
+        scene.prompt = self._prompt
+        scene.dimmed = []
         if not self._show_contract:
             scene.facts = []
         if self._brief and (led := self._start.led_earlier):

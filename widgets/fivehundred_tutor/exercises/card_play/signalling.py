@@ -18,9 +18,11 @@ from ..tap_one import Point
 def give_a_signal(deal: Deal) -> Point:
     """South is to follow to partner's winning lead."""
     view = deal.view(south(deal.rules))
-    known, led = Knowledge(view), view.trick.led
+    known = Knowledge(view)
+    led = view.trick.led
     assert led is not None
-    wants_more, top = bool(encouraging_card(known)), known.top_of(led)
+    wants_more = bool(encouraging_card(known))
+    top = known.top_of(led)
 
     def verdict(card: Card) -> Verdict:
         try:

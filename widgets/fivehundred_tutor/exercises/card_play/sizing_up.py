@@ -35,8 +35,12 @@ class Selection(Exercise):
         self, rules: Rules, scene: Scene, reasons: Mapping[str, Verdict], praise: str, hint: str
     ) -> None:
         super().__init__(rules)
-        scene.ask, scene.pickable = Ask("select", CHECK), list(reasons)
-        self._scene, self._reasons, self._praise, self.hints = scene, reasons, praise, [hint]
+        scene.ask = Ask("select", CHECK)
+        scene.pickable = list(reasons)
+        self._scene = scene
+        self._reasons = reasons
+        self._praise = praise
+        self.hints = [hint]
 
     def scene(self) -> Scene:
         return deepcopy(self._scene)
@@ -112,7 +116,8 @@ def find_stoppers(rules: Rules, hand: Cards) -> Selection:
     order = order_for(NO_TRUMPS)
 
     def reason(card: Card) -> Verdict:
-        held, above = order.in_suit(hand, card.suit), missing_above(rules, order, hand, card)
+        held = order.in_suit(hand, card.suit)
+        above = missing_above(rules, order, hand, card)
         if card != held[0]:
             return Verdict(
                 False, f"Choose only your highest card in a suit, and {card.label} is not."
@@ -169,7 +174,8 @@ class ShareTheUnseen(NumberExercise):
 
     def __init__(self, rules: Rules, hand: Cards) -> None:
         super().__init__(rules)
-        self._hand, self._unseen = hand, rules.pack - HAND_SIZE
+        self._hand = hand
+        self._unseen = rules.pack - HAND_SIZE
         self._partners = HAND_SIZE * len(partners(rules, south(rules)))
         self._ours = self._partners + rules.kitty_size
 
@@ -211,7 +217,8 @@ def _bower_clue(heard: WhatToBid, seat: int, card: Card) -> str:
 
 def read_the_auction(heard: WhatToBid, card: Card) -> Point:
     """Who most probably holds a card, over layouts that fit the bids."""
-    rules, knowledge = heard.rules, Knowledge(heard.view)
+    rules = heard.rules
+    knowledge = Knowledge(heard.view)
     layouts = imagined_layouts(knowledge, Chance(0), _LAYOUTS, heeds_passes=False)
     shares = {
         seat: sum(bool(layout[seat] & knowledge.bits.bit[card]) for layout in layouts) / _LAYOUTS

@@ -35,7 +35,8 @@ def _goal(deal: Deal, need: int, show_contract: bool) -> Goal:
 
 def _won_earlier(deal: Deal, need: int) -> list[int]:
     """Each seat's tricks before this ending, such that `need` more just make South's contract."""
-    rules, won = deal.rules, [0] * deal.rules.players
+    rules = deal.rules
+    won = [0] * deal.rules.players
     played = HAND_SIZE - len(deal.hands[south(rules)])
     ours = deal.declared.bid.tricks - need
     if not 0 <= ours <= played:
@@ -87,7 +88,9 @@ class SmallHandWithKitty(SmallHand):
     def __init__(
         self, deal_with: Callable[[Cards], Deal], hand: Cards, kitty: Cards, need: int
     ) -> None:
-        self._deal_with, self._kitty, self._held = deal_with, kitty, Cards(hand + kitty)
+        self._deal_with = deal_with
+        self._kitty = kitty
+        self._held = Cards(hand + kitty)
         start = deal_with(hand)
         self._met = _goal(start, need, False).met
         # The likeliest are tried first.
@@ -95,7 +98,8 @@ class SmallHandWithKitty(SmallHand):
         keepers = (Cards(cards) for cards in combinations(best_first, len(hand)))
         if not (good := next(filter(self._is_enough, keepers), None)):
             raise NotationError(f"No discard from {self._held} wins {counted(need, 'trick')}.")
-        self._good, self._is_discarding = good, True
+        self._good = good
+        self._is_discarding = True
         super().__init__(deal_with(good), need, show_contract=False)
 
     def _is_enough(self, kept: Cards) -> bool:
@@ -107,10 +111,12 @@ class SmallHandWithKitty(SmallHand):
         if self._is_discarding:
             spare = len(self._kitty)
             scene.prompt = f"Discard {in_words(spare)} cards, and keep your winners."
-            scene.hand, scene.room_for_trick = by_printed_suit(self._held), False
+            scene.hand = by_printed_suit(self._held)
+            scene.room_for_trick = False
             scene.tags = {card_id(card): "new" for card in self._kitty}
             scene.pickable = [card_id(card) for card in self._held]
-            scene.ask, scene.stage = Ask("select", "Discard", spare), "discard"
+            scene.ask = Ask("select", "Discard", spare)
+            scene.stage = "discard"
         return scene
 
     def act(self, picks: list[str]) -> Iterator[int]:
@@ -119,7 +125,8 @@ class SmallHandWithKitty(SmallHand):
             return
         thrown = read_cards(map(value_of, picks))
         if self._is_enough(kept := self._held.without(thrown)):
-            self._start, self._is_discarding = self._deal_with(kept), False
+            self._start = self._deal_with(kept)
+            self._is_discarding = False
             self._begin()
             return
         missed = [card for card in self._good if card in thrown]

@@ -95,7 +95,8 @@ class Coached(WholeDeal):
     def __init__(
         self, learner: Learner, deal: Deal, phases: Iterable[Phase] = (), helped: bool = True
     ) -> None:
-        self._learner, lasts = learner, set(phases) or set(Phase) - {Phase.OVER}
+        self._learner = learner
+        lasts = set(phases) or set(Phase) - {Phase.OVER}
         you = south(deal.rules)
         super().__init__(deal, you, self._club, until=lambda d: d.phase not in lasts, helped=helped)
 
@@ -116,13 +117,15 @@ class Coached(WholeDeal):
         if deal.exchanged:
             title, text = "Done.", "Your discards go face down."
         elif deal.contract is None or deal.contractor is None:
-            title, text = "The auction is over.", f"With no bid to play, {PLAYED_ANYWAY}"
+            title = "The auction is over."
+            text = f"With no bid to play, {PLAYED_ANYWAY}"
         else:
             won = (
                 f"{who(self.rules, deal.contractor, 'win')} it with"
                 f" {self.rules.label(deal.contract)}."
             )
-            title, text = "The auction is over.", won
+            title = "The auction is over."
+            text = won
         return Feedback("right" if agrees else "info", title, sentences(text, choice))
 
     def scene(self) -> Scene:
@@ -133,7 +136,8 @@ class Coached(WholeDeal):
         else:
             scene = deals.auction_scene(self._states[-2].view(self.you), self.deal.auction)
         if self.solved and not self.deal.is_over:
-            scene.prompt, scene.ask = "That part is done.", Ask()
+            scene.prompt = "That part is done."
+            scene.ask = Ask()
         elif scene.go_after or scene.awaited:
             self._keep_the_aim_in_sight(scene)
         scene.below = []
@@ -157,7 +161,9 @@ class GuidedCall(Coached):
         self._count = TrickCount.of(deal.hands[self.you])
 
     def scene(self) -> Scene:
-        scene, count, rules = super().scene(), self._count, self.rules
+        scene = super().scene()
+        count = self._count
+        rules = self.rules
         nearby = [
             call
             for call in (Call(f"{tricks}{count.order.trump}") for tricks in range(6, 11))
@@ -171,7 +177,8 @@ class GuidedCall(Coached):
             f"{capital(count.order.trump.plural)} are your longest suit, and your likely tricks "
             "are numbered. Add two, and make your call."
         )
-        scene.hand, scene.tags = list(count.order.arrange(self.deal.dealt[self.you])), count.tags
+        scene.hand = list(count.order.arrange(self.deal.dealt[self.you]))
+        scene.tags = count.tags
         scene.panels = []
         if not scene.choices:
             scene.offer(*choices)
@@ -232,7 +239,8 @@ def _review_of(record: str | None, rules: Rules) -> DealReview:
     if record:
         deal = read_record(record)
         return review(deal, south(deal.rules))
-    deal, beginner = _plain_contract(rules, south(rules), True), Bot("beginner")
+    deal = _plain_contract(rules, south(rules), True)
+    beginner = Bot("beginner")
     while deal.turn is not None:
         deal = deal.apply(
             (beginner if deal.turn == south(rules) else club_move)(deal.view(deal.turn))
@@ -258,7 +266,8 @@ class SecondTry(Coached):
 
     def resume(self, position: Position) -> None:
         if isinstance(position, SecondTryPosition):
-            self._found, self._finding = position, False
+            self._found = position
+            self._finding = False
             self.rules = position.retry.states()[0].rules
             self.you = south(self.rules)
             super().resume(position.retry)
@@ -286,7 +295,8 @@ class SecondTry(Coached):
     def act(self, picks: list[str]) -> Iterable[int]:
         if picks != [FIND]:
             return super().act(picks)
-        self._found, self._finding = None, True
+        self._found = None
+        self._finding = True
         return ()
 
     def job(self) -> Job | None:
@@ -297,7 +307,8 @@ class SecondTry(Coached):
 
     def _go_back(self, record: str, found: DealReview) -> None:
         worst = max(found.decisions, key=lambda d: (d.is_fault, d.cost.worth))
-        state, rules = found.states[worst.at], found.states[0].rules
+        state = found.states[worst.at]
+        rules = found.states[0].rules
         chose = f"{'you' if record else 'it'} chose {move_label(rules, worst.move)}"
         cost = "but the coach found no clear mistake in this deal. See what another choice does."
         if worst.is_fault:
@@ -343,6 +354,7 @@ class SecondChoice(SecondTry):
         scene = super().scene()
         if self.solved and self.deal.tricks:
             last_trick = deals.trick_scene(self.deal.view(self.you), self.deal.tricks[-1])
-            scene.seats, scene.tags = last_trick.seats, last_trick.tags
+            scene.seats = last_trick.seats
+            scene.tags = last_trick.tags
             scene.room_for_trick = True
         return scene

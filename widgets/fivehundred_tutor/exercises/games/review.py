@@ -36,8 +36,11 @@ class Reviewing(Exercise):
 
     def __init__(self, deal: Deal, you: int, totals: Totals = None, at: int | None = None) -> None:
         super().__init__(deal.rules)
-        self.deal, self.you, self.totals = deal, you, totals
-        self.line, self.has_moved = Line(deal.history(), at or 0), at is not None
+        self.deal = deal
+        self.you = you
+        self.totals = totals
+        self.line = Line(deal.history(), at or 0)
+        self.has_moved = at is not None
         self.review = _reviewed.get((deal, you, totals))
         self._open()
 
@@ -62,7 +65,8 @@ class Reviewing(Exercise):
         return ()
 
     def _go_to(self, at: int) -> None:
-        self.line.at, self.marks = at, {}
+        self.line.at = at
+        self.marks = {}
         self.feedback = self._what_follows()
         decisions = self.review.decisions if self.review else []
         decision = next((each for each in decisions if each.at == at), None)
@@ -89,8 +93,10 @@ class Reviewing(Exercise):
         held: list[list[str]] = [list(state.order.arrange(hand)) for hand in state.hands]
         for seat, shown in zip(clockwise(self.rules, self.you), scene.seats, strict=True):
             is_in_play = seat != self.you and not (shown.out and state.phase != Phase.KITTY)
-            shown.backs, shown.cards = 0, held[seat] if is_in_play else []
-        below, pickable = self._findings(), []
+            shown.backs = 0
+            shown.cards = held[seat] if is_in_play else []
+        below = self._findings()
+        pickable = []
         for panel in below:
             if panel["type"] == "decisions" or panel["type"] == "chances":
                 pickable += [item["id"] for item in panel["items"]]

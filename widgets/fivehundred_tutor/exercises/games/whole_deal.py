@@ -128,13 +128,20 @@ class WholeDeal(Exercise):
         replies: tuple[Move, ...] = (),
     ) -> None:
         super().__init__(start.rules)
-        self._options, self._totals, self._until, self._helped = options, totals, until, helped
-        self.you, self._player, self._replies = you, player, replies
+        self._options = options
+        self._totals = totals
+        self._until = until
+        self._helped = helped
+        self.you = you
+        self._player = player
+        self._replies = replies
         self._when_out: Literal["", "watch", "skip"] = ""
         self._set_out([start])
 
     def _set_out(self, states: list[Deal], state: State = State.PLAYING) -> None:
-        self._states, self.deal, self._state = states, states[-1], state
+        self._states = states
+        self.deal = states[-1]
+        self._state = state
         self._picker = MovePicker()
         self._gatherer: str | None = None
         self._bots_moves: list[Move] = []
@@ -145,7 +152,8 @@ class WholeDeal(Exercise):
         self.feedback = self._conclusion() if self.solved else None
 
     def deal_position(self) -> DealPosition:
-        deal, fixed = WrittenDeal.of(self.deal), len(self._states[0].moves)
+        deal = WrittenDeal.of(self.deal)
+        fixed = len(self._states[0].moves)
         return DealPosition(deal, fixed, _ON_SHOW.get(self._state, "play"), self._when_out)
 
     def position(self) -> Position | None:
@@ -176,7 +184,9 @@ class WholeDeal(Exercise):
         return max((at for at, state in earlier if state.turn == self.you), default=None)
 
     def scene(self) -> Scene:
-        deal, view, state = self.deal, self.deal.view(self.you), self._state
+        deal = self.deal
+        view = self.deal.view(self.you)
+        state = self._state
         if state in _ON_SHOW:
             scene = deals.trick_scene(view, deal.tricks[-1])
         else:
@@ -185,7 +195,8 @@ class WholeDeal(Exercise):
                 self._picker.offer_suits(scene, deal)
             if self._picker.naming:
                 scene.prompt = "Name the suit for the others to follow."
-        scene.stage, scene.gathered_by = str(len(deal.moves)), self._gatherer
+        scene.stage = str(len(deal.moves))
+        scene.gathered_by = self._gatherer
         self._show_the_state(scene)
         if self._sits_out and not scene.choices:
             scene.ask = Ask()
@@ -193,7 +204,8 @@ class WholeDeal(Exercise):
             scene.below = [deals.auction_so_far(view)]
         if self.feedback or state != State.PLAYING:
             scene.flights = []
-        scene.buttons, scene.look = self._buttons(), "game"
+        scene.buttons = self._buttons()
+        scene.look = "game"
         return scene
 
     def _show_the_state(self, scene: Scene) -> None:
@@ -208,14 +220,13 @@ class WholeDeal(Exercise):
                 Button(ANYWAY, "Do it anyway"), Button(RETHINK, "Think again", primary=True)
             )
         elif state in (State.ASKING_THE_COACH, State.CHECKING_A_MOVE):
-            scene.prompt, scene.awaited = "The coach is looking…", True
+            scene.prompt = "The coach is looking…"
+            scene.awaited = True
             if state == State.CHECKING_A_MOVE:
                 scene.pickable = []
         elif self._sits_out and not self._when_out:
-            contractor, contract = (
-                seat_name(rules, deal.declared.contractor),
-                rules.label(deal.declared.bid),
-            )
+            contractor = seat_name(rules, deal.declared.contractor)
+            contract = rules.label(deal.declared.bid)
             scene.prompt = f"You sit out, as {contractor} plays {contract} alone."
             scene.offer(Button(SKIP, "Skip to the result"), Button(WATCH, "Watch", primary=True))
         elif state == State.TRICK_ON_SHOW:
@@ -237,7 +248,8 @@ class WholeDeal(Exercise):
         return buttons
 
     def act(self, picks: list[str]) -> Iterable[int]:
-        pick, self._gatherer = picks[0], None
+        pick = picks[0]
+        self._gatherer = None
         if pick == GO:
             self._go_on()
         elif pick == UNDO and (at := self._undo_point) is not None:
@@ -252,11 +264,14 @@ class WholeDeal(Exercise):
         elif pick == RESUME:
             self._set_out(self._states)
         elif pick == COACH:
-            self._state, self._proposed = State.ASKING_THE_COACH, None
+            self._state = State.ASKING_THE_COACH
+            self._proposed = None
         elif pick == ANYWAY and self._proposed:
             self._make([self._proposed])
         elif pick == RETHINK:
-            self._state, self._proposed, self._picker = State.PLAYING, None, MovePicker()
+            self._state = State.PLAYING
+            self._proposed = None
+            self._picker = MovePicker()
         else:
             self._choose(picks)
         return ()
@@ -281,12 +296,15 @@ class WholeDeal(Exercise):
             self.wrong(str(refused), picks, beliefs_behind(refused.reason))
             return
         if self._helped and self._options().guard and len(self.deal.legal_moves) > 1:
-            self._state, self._proposed = State.CHECKING_A_MOVE, move
+            self._state = State.CHECKING_A_MOVE
+            self._proposed = move
         else:
             self._make([move])
 
     def _make(self, moves: list[Move]) -> None:
-        states, self.spoken, self.marks = list(self._states), [], {}
+        states = list(self._states)
+        self.spoken = []
+        self.marks = {}
         for move in moves:
             states.append(states[-1].apply(move))
         if self._when_out == "skip":
@@ -301,7 +319,9 @@ class WholeDeal(Exercise):
             self._set_out(states)
 
     def job(self) -> Job | None:
-        deal, level, to_the_end = self.deal, self._options().level, self._when_out == "skip"
+        deal = self.deal
+        level = self._options().level
+        to_the_end = self._when_out == "skip"
         if self._bot_to_move and not self._bots_moves:
             bot = self._player or Bot(level)
             work = partial(_bot_moves, deal, bot, self._totals, self.you, to_the_end, self._replies)

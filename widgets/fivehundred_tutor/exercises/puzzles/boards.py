@@ -53,7 +53,8 @@ def _(puzzle: WhichCardWins) -> Scene:
 
 @board.register
 def _(puzzle: YourTurn) -> Scene:  # type: ignore[type-arg]
-    rules, you = puzzle.rules, south(puzzle.rules)
+    rules = puzzle.rules
+    you = south(puzzle.rules)
     seating = Seating(rules, backs=len(puzzle.hand)).lay(puzzle.seats, puzzle.trick)
     for seat in puzzle.seats[: len(puzzle.trick)]:
         seating[seat].backs -= 1
@@ -125,7 +126,8 @@ def _(puzzle: LegalBids) -> Scene:
 
 @board.register
 def _(puzzle: WhoLeads) -> Scene:
-    rules, seating = puzzle.rules, Seating(puzzle.rules)
+    rules = puzzle.rules
+    seating = Seating(puzzle.rules)
     if puzzle.calls:
         seating.hear(puzzle.auction)
     return Scene(

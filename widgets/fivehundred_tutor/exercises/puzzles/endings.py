@@ -33,7 +33,9 @@ class PlayTheEnding(TrickPlay):
 
     def __init__(self, puzzle: EndingPuzzle, rival: Play | None = None, why: str = "") -> None:
         super().__init__(puzzle.rules, puzzle.deal)
-        self.puzzle, self._rival, self._why = puzzle, rival, why
+        self.puzzle = puzzle
+        self._rival = rival
+        self._why = why
         self._findings: list[Block] = []
         # Where the wrong card was played: as the cards were, and as the refutation has them.
         self._slip: tuple[Deal, Deal] | None = None
@@ -50,8 +52,11 @@ class PlayTheEnding(TrickPlay):
         return self.puzzle.outcome(self._deal) is not None
 
     def scene(self) -> Scene:
-        puzzle, deal, scene = self.puzzle, self._deal, self._table("Play", brief=True)
-        scene.prompt, scene.below = puzzle.question, list(self._findings)
+        puzzle = self.puzzle
+        deal = self._deal
+        scene = self._table("Play", brief=True)
+        scene.prompt = puzzle.question
+        scene.below = list(self._findings)
         if self._slip:
             scene.stage += "!"
         for shown in scene.seats:
@@ -68,7 +73,8 @@ class PlayTheEnding(TrickPlay):
         else:
             for seat, shown in zip(clockwise(self.rules, self._you), scene.seats, strict=True):
                 if seat != self._you:
-                    shown.backs, shown.cards = 0, list(deal.order.arrange(deal.hands[seat]))
+                    shown.backs = 0
+                    shown.cards = list(deal.order.arrange(deal.hands[seat]))
         return scene
 
     def _hands(self, deal: Deal) -> Hands:
@@ -80,7 +86,8 @@ class PlayTheEnding(TrickPlay):
         return {"type": "hands", "rows": rows, "ids": "lay", "label": "How the cards lay"}
 
     def _show_what_is_known(self, puzzle: SureLine, scene: Scene) -> None:
-        deal, seats = self._deal, {seat.id: seat for seat in scene.seats}
+        deal = self._deal
+        seats = {seat.id: seat for seat in scene.seats}
         for seat, voids in puzzle.known_voids(deal).items():
             if voids and seat != self._you:
                 seats[seat_id(seat)].roles.append(f"no {''.join(suit.sign for suit in voids)}")
@@ -100,7 +107,8 @@ class PlayTheEnding(TrickPlay):
 
     def _refute(self, play: Play) -> Iterator[int]:
         moved, plays, explanation = self.puzzle.refute(self._deal, play)
-        self._slip, self._deal = (self._deal, moved), moved
+        self._slip = (self._deal, moved)
+        self._deal = moved
         for each in plays:
             yield from self._play(each)
         self._failed = True

@@ -35,7 +35,9 @@ def pose(puzzle: Puzzle[Any]) -> Exercise:
 
 def pose_fresh(puzzle: Puzzle[Any], skill: str = "", caption: str = "") -> Exercise:
     exercise = pose(puzzle)
-    exercise.is_fresh, exercise.skill, exercise.caption = True, skill, caption
+    exercise.is_fresh = True
+    exercise.skill = skill
+    exercise.caption = caption
     return exercise
 
 
@@ -59,7 +61,8 @@ class PendingPuzzle(Exercise):
 
     def __init__(self, rules: Rules, find: Callable[[], Exercise], prompt: str) -> None:
         super().__init__(rules)
-        self._find, self._prompt = find, prompt
+        self._find = find
+        self._prompt = prompt
         self.found: Exercise | None = None
         self.excuse = ""
 

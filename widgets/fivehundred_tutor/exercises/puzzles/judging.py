@@ -78,7 +78,8 @@ class Weighed(NamedTuple):
 
 
 def _weigh(puzzle: Judgement[Any], answer: str) -> Weighed:
-    verdict, choice = puzzle.check(answer), puzzle._read(answer)
+    verdict = puzzle.check(answer)
+    choice = puzzle._read(answer)
     if not verdict.band:
         return Weighed(verdict)
     reason = puzzle.reason(choice) if verdict.correct else None
@@ -98,10 +99,13 @@ class Judge(Exercise):
 
     def __init__(self, puzzle: Judgement[Any]) -> None:
         super().__init__(puzzle.rules)
-        self.puzzle, self.hints = puzzle, puzzle.hints
+        self.puzzle = puzzle
+        self.hints = puzzle.hints
         self._shown: Panel | None = None
         self._picker = MovePicker()
-        self._answer, self._picks, self._tries = "", list[str](), 0
+        self._answer = ""
+        self._picks = list[str]()
+        self._tries = 0
 
     def scene(self) -> Scene:
         puzzle, view = self.puzzle, self.puzzle.view
@@ -109,7 +113,8 @@ class Judge(Exercise):
             scene = self._auction(puzzle)
         else:
             scene = view_scene(view, brief=True)
-            scene.seats, scene.room_for_trick = [], False
+            scene.seats = []
+            scene.room_for_trick = False
             if sum(call != "pass" for call in puzzle.calls) > 1 and not self._shown:
                 scene.seats = Seating(self.rules).hear(puzzle._deal.auction).seats
             scene.pickable = [card_id(card) for card in view.hand]
@@ -120,16 +125,20 @@ class Judge(Exercise):
             if puzzle.discards:
                 scene.panels = [card_grid(puzzle.discards, "Your discards", by_suit=False)]
         self._picker.offer_suits(scene, view)
-        scene.prompt, scene.stage = puzzle.question, str(self._tries)
+        scene.prompt = puzzle.question
+        scene.stage = str(self._tries)
         if self._shown and not self._picker.naming:
             scene.panels = [self._shown]
         if self._answer:
-            scene.prompt, scene.awaited, scene.pickable = "Playing it out…", True, []
+            scene.prompt = "Playing it out…"
+            scene.awaited = True
+            scene.pickable = []
         return scene
 
     def _auction(self, puzzle: WhatToBid) -> Scene:
         scene = auction_scene(puzzle.view, puzzle._deal.auction)
-        scene.ask, scene.flights = Ask("tap", "Call"), []
+        scene.ask = Ask("tap", "Call")
+        scene.flights = []
         scene.pickable = [id for id in scene.pickable if id != call_id(DOUBLE_MISERE)]
         if isinstance(puzzle, BidToWin):
             us, them, *_ = (puzzle.totals[s] for s in sides_from(self.rules, puzzle.view.seat))
@@ -138,7 +147,8 @@ class Judge(Exercise):
                 f"Target: {self.rules.target}",
             ]
         if self._shown:
-            scene.seats, scene.ask = [], Ask()
+            scene.seats = []
+            scene.ask = Ask()
             if not self.solved:
                 scene.offer(Button(RETRY, "Choose again", primary=True))
         return scene
@@ -149,7 +159,9 @@ class Judge(Exercise):
             return ()
         self._picker, move = self._picker.take(picks, self.puzzle.view)
         if move is not None:
-            self._answer, self._picks, self._picker = str(move), things_in(move), MovePicker()
+            self._answer = str(move)
+            self._picks = things_in(move)
+            self._picker = MovePicker()
         elif self._picker.naming:
             self.tell(NAME_A_SUIT)
         return ()
@@ -164,7 +176,8 @@ class Judge(Exercise):
         self._answer, self._shown, self._tries = "", shown or self._shown, self._tries + 1
         self.judge(verdict, self._picks)
         if self.feedback and verdict.band:
-            self.feedback.title, self.feedback.numbers = _TITLES[verdict.band], numbers
+            self.feedback.title = _TITLES[verdict.band]
+            self.feedback.numbers = numbers
             if self.puzzle.shared_under != GRADING:
                 self.feedback.text += f" {_REGRADED}"
 

@@ -30,12 +30,15 @@ class Quiz(Exercise):
 
     def __init__(self, puzzle: Puzzle[Any], guided: bool = False, trumps_known: bool = True):
         super().__init__(puzzle.rules)
-        self.puzzle, self.hints = puzzle, puzzle.hints
-        self._guided, self._trumps_known = guided, trumps_known
+        self.puzzle = puzzle
+        self.hints = puzzle.hints
+        self._guided = guided
+        self._trumps_known = trumps_known
         self._given: list[str] = []
 
     def scene(self) -> Scene:
-        puzzle, scene = self.puzzle, board(self.puzzle)
+        puzzle = self.puzzle
+        scene = board(self.puzzle)
         scene.prompt = puzzle.question
         scene.pickable += [choice.id for choice in scene.choices]
         if not self._trumps_known:
@@ -70,7 +73,8 @@ class Quiz(Exercise):
         # A legal card goes to the trick. After a wrong one, the rest of the hand stays in reach.
         assert scene.hand is not None
         scene.hand.remove(cards[0])
-        scene.seats[0].played, scene.seats[0].turn = cards[0], not self.solved
+        scene.seats[0].played = cards[0]
+        scene.seats[0].turn = not self.solved
         scene.pickable.remove(card_id(cards[0]))
         trick = Cards((*trick, cards[0]))
         if len(trick) == len(puzzle.seats):

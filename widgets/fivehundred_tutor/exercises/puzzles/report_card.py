@@ -76,7 +76,8 @@ class ReportCard(Exercise):
     def resume(self, position: Position) -> None:
         if not isinstance(position, ReportPosition):
             return
-        self.report, marks = position, position.marks
+        self.report = position
+        marks = position.marks
         named = {*position.promised, *(mark.skill for mark in marks)}
         require(named <= SKILLS.keys(), "It names an unknown skill.")
         right = len([mark for mark in marks if mark.right])

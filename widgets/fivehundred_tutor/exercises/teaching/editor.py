@@ -23,7 +23,8 @@ class Editing(Exercise):
 
     def __init__(self, set_out: SetOut, pile: int) -> None:
         super().__init__(set_out.rules)
-        self.set_out, self.pile = set_out, pile
+        self.set_out = set_out
+        self.pile = pile
 
     def scene(self) -> Scene:
         set_out = self.set_out
@@ -49,7 +50,8 @@ class Editing(Exercise):
         )
 
     def act(self, picks: list[str]) -> Iterable[int]:
-        pick, set_out = picks[0], self.set_out
+        pick = picks[0]
+        set_out = self.set_out
         if pick == FILL:
             self.set_out = set_out.filled(Chance())
         elif pick.startswith("pile:"):

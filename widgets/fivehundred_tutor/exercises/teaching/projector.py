@@ -42,7 +42,8 @@ def _best_move(deal: Deal) -> Move:
 def _what_if(deal: Deal, is_hidden: bool) -> tuple[str, list[Move]]:
     """`is_hidden` is true of the hand on turn, whose cards must then go unnamed."""
     try:
-        values, rules = solve(deal), deal.rules
+        values = solve(deal)
+        rules = deal.rules
     except SolverError as too_large:
         return str(too_large), []
     side = [s for s in seats_of(rules, counted_side(deal)) if s in deal.trick.seats]
@@ -67,9 +68,12 @@ class Showing(Exercise):
 
     def __init__(self, line: Line, recorded: list[Deal], hidden: Iterable[int]) -> None:
         super().__init__(line.deal.rules)
-        self.line, self._recorded, self._hidden = line, recorded, set(hidden)
+        self.line = line
+        self._recorded = recorded
+        self._hidden = set(hidden)
         self._picker = MovePicker()
-        self._asked, self._turns = "", 0
+        self._asked = ""
+        self._turns = 0
         self._has_moved()
 
     @property
@@ -83,10 +87,8 @@ class Showing(Exercise):
     def scene(self) -> Scene:
         deal, rules = self.deal, self.rules
         scene = Scene(self._prompt(), room_for_trick=True, look="board", awaited=bool(self._asked))
-        seating, trick = (
-            Seating(rules),
-            deal.trick if deal.trick.cards else (deal.trick, *deal.tricks)[-1],
-        )
+        seating = Seating(rules)
+        trick = deal.trick if deal.trick.cards else (deal.trick, *deal.tricks)[-1]
         seating[south(rules)].name = "South"
         if deal.trump:
             contract = "No contract"
@@ -104,7 +106,8 @@ class Showing(Exercise):
             seating[seat].turn = seat == deal.turn
             seating[seat].roles = [role for role in seating[seat].roles if role != "partner"]
         hands = self._hands()
-        scene.seats, scene.panels = seating.seats, [hands]
+        scene.seats = seating.seats
+        scene.panels = [hands]
         self._offer_the_moves(scene)
         scene.instant = [row["id"] for row in hands["rows"]]
         scene.pickable += scene.instant
@@ -167,8 +170,11 @@ class Showing(Exercise):
         self._picker.offer_suits(scene, deal)
 
     def act(self, picks: list[str]) -> Iterable[int]:
-        pick, picker, steps = picks[0], self._picker, self.line.steps()
-        self._picker, self._asked = MovePicker(), ""
+        pick = picks[0]
+        picker = self._picker
+        steps = self.line.steps()
+        self._picker = MovePicker()
+        self._asked = ""
         if pick.startswith("hide:"):
             self._hidden ^= {int(value_of(pick))}
             self._tell_who_won()
@@ -188,7 +194,8 @@ class Showing(Exercise):
         return ()
 
     def _has_moved(self) -> None:
-        self._turns, self._picker = self._turns + 1, MovePicker()
+        self._turns = self._turns + 1
+        self._picker = MovePicker()
         self._tell_who_won()
 
     def _tell_who_won(self) -> None:

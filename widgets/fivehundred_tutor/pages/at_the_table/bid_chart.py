@@ -21,7 +21,8 @@ def bids_over(rules: Rules, standing: Call | None) -> list[Call]:
     """Lowest first, for a player who may inkle and whose partner has bid anything needed."""
     if standing and standing.tricks == 10 and rules.ten_ends_auction:
         return []
-    auction, over = Auction(rules, 0, left_of(rules, 0), (), standing, 0 if standing else None), []
+    auction = Auction(rules, 0, left_of(rules, 0), (), standing, 0 if standing else None)
+    over = []
     for call in rules.heights:
         refused = auction.refusal(call)
         waits_for_partner = call.is_misere and rules.miseres[call].gate == "after-partner"

@@ -90,7 +90,8 @@ class Column:
             pack["rows"] = [[*jokers, *first], *others]
         pack["picking"] = True
         taps = {card_id(card): partial(take, card) for card in rules.cards}
-        selected, dimmed = [card_id(card) for card in chosen], [card_id(card) for card in gone]
+        selected = [card_id(card) for card in chosen]
+        dimmed = [card_id(card) for card in gone]
         self._lay_on_felt(pack, taps, selected=selected, dimmed=dimmed)
 
     def lay_out_bids(

@@ -31,7 +31,9 @@ _MOST_OWN_CONTRACTS = 3
 
 class DealEntry:
     def __init__(self, desk: Desk, kept: KeptGame) -> None:
-        self._desk, self._kept, self._rules = desk, kept, kept.rules
+        self._desk = desk
+        self._kept = kept
+        self._rules = kept.rules
         self._changes = PadChanges(desk.learner, kept)
         line = desk.chosen("correcting", [*map(str, range(len(kept.pad.lines)))])
         self.correcting = int(line) if line else None
@@ -152,7 +154,8 @@ class DealEntry:
 
     def _ask_for_tricks(self, main: Column, line: PadLine) -> None:
         """The bidder's side comes first. The last side's tricks are those left over."""
-        rules, first = self._rules, side_of(self._rules, line.by or 0)
+        rules = self._rules
+        first = side_of(self._rules, line.by or 0)
         note = self._desk.chosen("tricks", [*map(str, range(HAND_SIZE + 1))])
         counted = [int(note)] if note and rules.sides == 3 else []
         name = self._kept.side_name((first + len(counted)) % rules.sides)
@@ -170,7 +173,8 @@ class DealEntry:
         main.ask("typed-tricks", [typed], "OK", lambda text: take(read_number(text)))
 
     def _take_tricks(self, line: PadLine, counted: list[int], tricks: int) -> None:
-        rules, counted = self._rules, [*counted, check_tricks(tricks)]
+        rules = self._rules
+        counted = [*counted, check_tricks(tricks)]
         if sum(counted) > HAND_SIZE:
             raise NotationError(f"A deal has ten tricks, and these add up to {sum(counted)}.")
         if line.by is not None and not needs_each_sides_tricks(rules, Call(line.bid), counted[0]):
@@ -206,7 +210,8 @@ class DealEntry:
         self._desk.notes.set(game=self._kept.key, **NO_DEAL_BEGUN)
 
     def _undo_and_redo(self) -> list[Block]:
-        changes, options = self._changes, []
+        changes = self._changes
+        options = []
         if changes.to_undo:
             options.append(button("undo", "Undo", changes.undo, changes.to_undo.what))
         if changes.to_redo:

@@ -21,7 +21,8 @@ class Desk:
     """`notes` holds everything that is half done, so that a reload finds it."""
 
     def __init__(self, learner: Learner) -> None:
-        self.learner, self.notes = learner, Choices(learner, "at-the-table")
+        self.learner = learner
+        self.notes = Choices(learner, "at-the-table")
 
     def note(self, name: str) -> str:
         return self.notes.texts.get(name, "")

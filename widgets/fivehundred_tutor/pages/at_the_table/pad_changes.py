@@ -44,7 +44,8 @@ class PadChanges:
     """Each game has its own two lists, which outlast a reload."""
 
     def __init__(self, learner: Learner, kept: KeptGame) -> None:
-        self._learner, self._kept = learner, kept
+        self._learner = learner
+        self._kept = kept
         self._notes = Choices(learner, kept.key.replace(":", "/"))
 
     def _listed(self, name: str) -> list[Change]:

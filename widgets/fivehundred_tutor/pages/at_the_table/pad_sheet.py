@@ -26,7 +26,9 @@ def who_won(kept: KeptGame) -> str:
 
 
 def _needs(kept: KeptGame, side: int) -> str:
-    game, rules, total = kept.game, kept.rules, kept.game.totals[side]
+    game = kept.game
+    rules = kept.rules
+    total = kept.game.totals[side]
     if game.winners:
         return "Won" if side in game.winners else ""
     if rules.deals is not None:
@@ -45,7 +47,8 @@ def _needs(kept: KeptGame, side: int) -> str:
 def totals(kept: KeptGame) -> Block:
     sides = []
     for side, total in enumerate(kept.game.totals):
-        name, needs = typed_text(kept.side_name(side)), small(_needs(kept, side))
+        name = typed_text(kept.side_name(side))
+        needs = small(_needs(kept, side))
         has_won = side in kept.game.winners
         sides.append(element("p", name, " ", bold(signed(total)), " ", needs, data_won=has_won))
     return group(*sides, look="totals", label="The score")
@@ -135,7 +138,8 @@ def sheet(kept: KeptGame, correcting: int | None, correct: Callable[[int], None]
         "rows": rows,
         "actions": {row["id"]: on_tap(partial(correct, at)) for at, row in enumerate(rows)},
     }
-    as_text, label = _as_text(kept, title), "The sheet as a message"
+    as_text = _as_text(kept, title)
+    label = "The sheet as a message"
     box = copy_box(label, as_text, "Copy it", print_button("Print"), rows=4, shares=True)
     return group(
         element("div", grid, look="pad-sheet", data_printable=True),

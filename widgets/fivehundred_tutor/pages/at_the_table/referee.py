@@ -147,7 +147,8 @@ class Referee:
         self._desk.put_cards("trick", trick)
 
     def _who_won(self, main: Column) -> None:
-        trick, order = Cards(self._desk.cards("trick")[: self._trick_size]), self._order
+        trick = Cards(self._desk.cards("trick")[: self._trick_size])
+        order = self._order
         if len(trick) < self._trick_size:
             prompt = "Tap the card that was led."
             if trick:
@@ -188,7 +189,8 @@ class Referee:
         return tuple(suit for suit in SUITS if suit in self._desk.note(name).split())
 
     def _ask_about_earlier_tricks(self, main: Column, name: str) -> None:
-        ticked, question = self._suits(name), _ABOUT_EARLIER_TRICKS[name]
+        ticked = self._suits(name)
+        question = _ABOUT_EARLIER_TRICKS[name]
 
         def toggling(suit: Suit) -> Block:
             changed = " ".join(sorted({*ticked} ^ {suit}))
@@ -216,7 +218,8 @@ class Referee:
 
     def _still_to_ask(self, card: Card) -> str:
         """The first question not yet answered that could change the ruling, if there is one."""
-        turn, named = self._turn(card), self._suits("named")
+        turn = self._turn(card)
+        named = self._suits("named")
         answers = [(), *((suit,) for suit in SUITS), tuple(SUITS)]
         turns = {"earlier": [turn._replace(suits_led=(*suits, *turn.barred)) for suits in answers]}
         if turn.rules.bars_the_joker:
@@ -268,7 +271,8 @@ class Referee:
 
     def _turn(self, card: Card) -> Turn:
         desk, rules, order = self._desk, self._desk.rules, self._order
-        led, hand = desk.cards("led"), Cards((card, *desk.cards("others")))
+        led = desk.cards("led")
+        hand = Cards((card, *desk.cards("others")))
         suit = (order.suits[led[0]] or self._suits("named")[0]) if led else None
         barred = self._suits("failed") if rules.bars_the_joker else ()
         earlier = (*self._suits("earlier"), *barred)

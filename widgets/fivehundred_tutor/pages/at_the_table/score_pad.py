@@ -29,7 +29,8 @@ _GAMES_IN_SIGHT = 5
 
 class ScorePad:
     def __init__(self, desk: Desk) -> None:
-        self._desk, self._store = desk, desk.learner.store
+        self._desk = desk
+        self._store = desk.learner.store
 
     def show(self, main: Column, aside: Column) -> None:
         desk, kept = self._desk, self._desk.open_game
@@ -118,7 +119,8 @@ class ScorePad:
         self._desk.notes.set(game=key, **NO_DEAL_BEGUN)
 
     def _begin(self, rules: Rules, last: KeptGame | None, *typed: str) -> None:
-        learner, names = self._desk.learner, read_names(rules, typed)
+        learner = self._desk.learner
+        names = read_names(rules, typed)
         dealer = last.game.dealer if last and last.pad.names == names else 0
         # Under a clock that has been put back, the new game must not be the first to be dropped.
         begun = max([learner.now, *(kept.pad.begun + 1 for kept in self._desk.games)])

@@ -129,7 +129,8 @@ class SecondOpinion:
         self._take_hand(hand)
 
     def _ask_for_the_hand(self, main: Column) -> None:
-        desk, hand = self._desk, self._desk.cards("hand")
+        desk = self._desk
+        hand = self._desk.cards("hand")
         so_far = f"Tap your ten cards: {len(hand)} so far."
         main.say(so_far if hand else "What would you have bid? Tap your ten cards.", "prompt")
         main.lay_out_the_pack(desk.rules, hand, lambda c: self._take_hand(desk.toggled("hand", c)))
@@ -222,7 +223,9 @@ class SecondOpinion:
         desk.put_cards("kitty", kitty)
 
     def _ask_for_the_kitty(self, main: Column, contract: Call) -> None:
-        desk, rules, kitty = self._desk, self._desk.rules, self._desk.cards("kitty")
+        desk = self._desk
+        rules = self._desk.rules
+        kitty = self._desk.cards("kitty")
         cards = counted(rules.kitty_size, "card")
         main.say(f"You play {rules.label(contract)}. Tap the {cards} of the kitty.", "prompt")
         take = self._take_kitty
@@ -236,7 +239,8 @@ class SecondOpinion:
 
     def _at_the_discard(self, contract: Call, kitty: Cards) -> Deal:
         """The calls are kept if the contract can follow them, since they say where cards lie."""
-        deal, rules = self._after_the_calls(kitty), self._desk.rules
+        deal = self._after_the_calls(kitty)
+        rules = self._desk.rules
         if contract not in deal.legal_moves:
             return contracted(rules, contract, south(rules), self._desk.cards("hand"), kitty)
         deal = deal.apply(contract)
@@ -245,7 +249,8 @@ class SecondOpinion:
         return deal
 
     def _advise_a_discard(self, main: Column, contract: Call) -> None:
-        rules, kitty = self._desk.rules, self._desk.cards("kitty")
+        rules = self._desk.rules
+        kitty = self._desk.cards("kitty")
         view = self._at_the_discard(contract, kitty).view(south(rules))
         hand = order_for(contract.trump).arrange(view.hand)
         if advice := self._advice_on(view):

@@ -22,7 +22,8 @@ from .answers import CONTRACT, NUMBER, SCORES, texts_in_any_order
 from .checking import Arguments, Comparison, Explanation, Problem
 
 # The table that the learner builds. West deals, so North, in seat 0, calls first.
-RULES, DEALER = STANDARD.replace(misere=None, open_misere=None), 3
+RULES = STANDARD.replace(misere=None, open_misere=None)
+DEALER = 3
 _RANDOM_AUCTIONS = 300
 
 
@@ -108,7 +109,8 @@ def _contract(calls: list[str]) -> tuple[str, int | None] | None:
 
 
 def _explain_contract(_: object, calls: list[str]) -> Explanation:
-    auction, why = auction_of(calls), "Nobody bid, so there is no contract."
+    auction = auction_of(calls)
+    why = "Nobody bid, so there is no contract."
     if auction.bid and auction.bidder is not None:
         bidder = f"{seat_name(RULES, auction.bidder)}, in seat {auction.bidder}"
         why = f"The last bid, {RULES.label(auction.bid)}, was made by {bidder}."

@@ -94,9 +94,11 @@ def _shorter_tricks(trick: list[Card], trump: str) -> Iterator[Arguments]:
 
 
 def _explain_winner(given: str | None, trick: list[Card], trump: str) -> Explanation:
-    order, why = order_for(Suit(trump)), "The winner is one of the cards of the trick."
+    order = order_for(Suit(trump))
+    why = "The winner is one of the cards of the trick."
     if given in trick:
-        winner, led = trick_winner(trick, trump), order.suits[trick[0]]
+        winner = trick_winner(trick, trump)
+        led = order.suits[trick[0]]
         why = why_beats(beating(winner, Card(given), led, order))
     return Explanation(_with_trumps(trump), why, [("The trick, lead first", trick)])
 
@@ -136,7 +138,8 @@ def _legal(hand: list[Card], trick: list[Card], trump: str) -> list[str]:
 def _explain_legal(
     given: Sequence[str] | None, hand: list[Card], trick: list[Card], trump: str
 ) -> Explanation:
-    turn, why = _turn(hand, trick, trump), ""
+    turn = _turn(hand, trick, trump)
+    why = ""
     if given is not None:
         why = _why_other_cards(given, turn)
     about = _with_trumps(trump) + ("" if trick else " and nothing led yet")

@@ -36,7 +36,8 @@ class _Replay(NamedTuple):
 
 
 def _replay(calls: list[str], hands: list[list[Card]], plays: list[Card]) -> _Replay:
-    deal, before = Deal.from_hands(RULES, hands, dealer=DEALER), []
+    deal = Deal.from_hands(RULES, hands, dealer=DEALER)
+    before = []
     for move in (*calls, *plays):
         if deal.phase == Phase.KITTY:
             # The hands are given as they were after the discard, so the kitty goes straight back.
@@ -57,7 +58,8 @@ def _ruling(calls: list[str], hands: list[list[Card]], plays: list[Card]) -> obj
 def _fair_deals() -> Iterator[Arguments]:
     """Played by chance, in suit contracts. Now and then all four pass."""
     for seed in count():
-        chance, deal = Chance(f"referee/{seed}"), Deal.random(RULES, f"referee/{seed}", DEALER)
+        chance = Chance(f"referee/{seed}")
+        deal = Deal.random(RULES, f"referee/{seed}", DEALER)
         hands = [list(hand) for hand in deal.hands]
         calls: list[str] = []
         while deal.phase == Phase.AUCTION:
@@ -86,14 +88,16 @@ def _reneges(calls: list[str], hands: list[list[Card]], plays: list[Card]) -> It
         for card in deal.hands[deal.mover]:
             if card not in deal.legal_moves:
                 swapped = list(plays)
-                swapped[place], swapped[plays.index(card)] = card, plays[place]
+                swapped[place] = card
+                swapped[plays.index(card)] = plays[place]
                 yield calls, hands, swapped
 
 
 @cache
 def _deals() -> list[Arguments]:
     """The fair deals, and then the fouls from the earliest to the latest."""
-    fair, chance = list(islice(_fair_deals(), _DEALS)), Chance("fouls")
+    fair = list(islice(_fair_deals(), _DEALS))
+    chance = Chance("fouls")
     fouls: list[Arguments] = []
     for deal in fair:
         fouls += chance.sample(_low_bids(*deal), 1) + chance.sample(_reneges(*deal), 2)

@@ -36,7 +36,8 @@ def count_trumps(hand: fh.Cards, trump: str) -> int:
 
 
 def winning_cards(deal: fh.Deal) -> list[str]:
-    trick, trump = deal.trick.cards, str(deal.trump)
+    trick = deal.trick.cards
+    trump = str(deal.trump)
     cards = [str(card) for card in deal.legal_moves]
     return [card for card in cards if fh.trick_winner([*trick, card], trump) == card]
 
@@ -52,7 +53,8 @@ def best_cards(deal: fh.Deal) -> list[str]:
 
 
 def thrifty(view: fh.View) -> object:
-    trump, trick = str(view.trump), view.trick.cards
+    trump = str(view.trump)
+    trick = view.trick.cards
     if view.phase != "play" or trump == "NT":
         return fh.Bot("club")(view)
     left_bower = "J" + {"S": "C", "C": "S", "D": "H", "H": "D"}[trump]

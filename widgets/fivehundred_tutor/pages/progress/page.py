@@ -184,7 +184,8 @@ class Progress(Section):
     def _take_in(self, given: str | bytes) -> None:
         learner = self.learner
         imported = transfer.read_progress(given)
-        before, rules = dict(learner.store.records), learner.own_rules
+        before = dict(learner.store.records)
+        rules = learner.own_rules
         trail = rating.of_learner(learner.store).trail
         done = Import(learner, imported)
         changed = set(self._note_changes("the import", before).after)

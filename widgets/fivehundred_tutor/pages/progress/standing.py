@@ -28,7 +28,8 @@ def _point_to_watch(slip: str, times: int) -> str:
 
 
 def _trend(record: PuzzleRating) -> str:
-    answers, change = len(record.trail) - 1, record.rating - record.trail[0]
+    answers = len(record.trail) - 1
+    change = record.rating - record.trail[0]
     if not answers:
         return (
             f"Everyone starts at {rating.FIRST_RATING}. Answer a new puzzle without a hint, and"
@@ -44,7 +45,8 @@ def _trend(record: PuzzleRating) -> str:
 
 
 def _chart(trail: list[int]) -> Block:
-    lowest, highest = min(trail), max(trail)
+    lowest = min(trail)
+    highest = max(trail)
     scale = 84 / max(highest - lowest, _LEAST_RANGE)
     depths = [round(50 + scale * ((lowest + highest) / 2 - each), 1) for each in trail]
     points = " ".join(f"{100 * at / (len(trail) - 1):.1f},{y}" for at, y in enumerate(depths))

@@ -156,7 +156,8 @@ class TableRules:
         def use_typed(text: str) -> None:
             use(_typed_answer(question, text))
 
-        asked, value = question.asked(rules), question.read(rules)
+        asked = question.asked(rules)
+        value = question.read(rules)
         if not question.options:
             example = question.blank
             return text_box(

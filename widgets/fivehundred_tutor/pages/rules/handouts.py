@@ -31,7 +31,8 @@ def _sheet_blocks(rules: Rules) -> list[Block]:
     sheet = summary_sheet(rules)
     blocks = [heading(sheet["title"], level=3)]
     for part in sheet["sections"]:
-        title, lines = heading(part["title"], level=4), map(text, part["lines"])
+        title = heading(part["title"], level=4)
+        lines = map(text, part["lines"])
         blocks.append(element("section", title, *lines, part.get("panel")))
     return [
         link_box("A link to these rules", f"rules.ipynb?rules={rules_to_code(rules)}"),

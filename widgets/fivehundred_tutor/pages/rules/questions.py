@@ -31,7 +31,8 @@ def _cap_below_the_target(rules: Rules) -> int | None:
 
 
 def _filled_in(text: str, rules: Rules) -> str:
-    word, cap = rules.label(MISERE), _cap_below_the_target(rules) or _just_short_of(rules.target)
+    word = rules.label(MISERE)
+    cap = _cap_below_the_target(rules) or _just_short_of(rules.target)
     return text.format(target=rules.target, cap=cap, misere="misère" if word == "Misère" else word)
 
 
@@ -280,7 +281,8 @@ def message_for_family(rules: Rules) -> str:
 
 def answered(rules: Rules, question: Question, answer: object) -> tuple[Rules, str]:
     """The rules after an answer, and a word on anything that had to give way to it."""
-    changes, notes = question.changes(rules, answer), []
+    changes = question.changes(rules, answer)
+    notes = []
     pack = changes.get("pack", rules.pack)
     if rules.double_misere and pack != 45:
         changes["double_misere"] = None

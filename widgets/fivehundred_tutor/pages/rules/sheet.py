@@ -174,7 +174,8 @@ def _place_on_the_ladder(rules: Rules, call: Call) -> str:
 
 
 def _when_to_bid(rules: Rules, call: Call) -> str:
-    when, heights = gate_in_words(rules, call), rules.heights
+    when = gate_in_words(rules, call)
+    heights = rules.heights
     least = {"seven-or-more": Call("7S"), "eight-or-more": Call("8S")}.get(rules.miseres[call].gate)
     if least is None:
         return when
@@ -222,7 +223,8 @@ def _the_end(rules: Rules) -> str:
             f"The game ends once {rules.deals} {'deal has' if rules.deals == 1 else 'deals have'} "
             "been played. The highest total wins, and level sides share a win."
         )
-    target, pays = rules.target, rules.failed_bid == "to-defenders"
+    target = rules.target
+    pays = rules.failed_bid == "to-defenders"
     if tricks_can_win(rules):
         defending = f"Failing that, the highest defending side on {target} or more wins."
     elif pays:

@@ -128,7 +128,8 @@ class ClassWork(TableController[ClassStart]):
             return None
         if start.at >= len(self._set.written):
             return Naming(self._set.rules) if start.asking == "name" else None
-        written, rules = self._set.written[start.at], self._set.rules
+        written = self._set.written[start.at]
+        rules = self._set.rules
         if written.kind in MINED:
             # It has to be proved, which takes a while when a whole class starts at once.
             opening = partial(_exercise_for, written, rules, None)
@@ -195,14 +196,16 @@ class ClassWork(TableController[ClassStart]):
             scene.buttons = [Button(KEEP, "Keep my name")]
 
     def _show_the_result(self, scene: Scene, class_set: ClassSet) -> None:
-        work, size = self._work, len(class_set.written)
+        work = self._work
+        size = len(class_set.written)
         marks = "".join(mark if mark in MARKS else WRONG for mark in work.marks[:size])
         beliefs = tuple(name for name in BELIEFS if name in work.beliefs.split())
         former = tuple(map(name_check, work.former[-MOST_FORMER_NAMES:]))
         code = ClassResult(class_set.id, work.name, marks, beliefs, former).code
         scene.prompt = f"Thank you, {work.name}: {marks.count(RIGHT)} of {size} right first time."
         # A learner may have to read it out or write it down, so all of it is in sight on a phone.
-        rows, label = len(code) // 26 + 1, "Send this code to your teacher"
+        rows = len(code) // 26 + 1
+        label = "Send this code to your teacher"
         scene.below = [copy_box(label, code, "Copy the code", rows=rows, look="code")]
         scene.buttons = [Button(RENAME, "Change my name"), Button(AFRESH, "Someone else's turn")]
         if self.start.asking == "afresh":

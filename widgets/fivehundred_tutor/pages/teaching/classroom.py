@@ -46,7 +46,8 @@ def _new_items(
         return [Deal.random(rules, chance.below(2**31), dealer) for _ in range(count)]
     kinds = _MIX if what == MIX else (what,)
     found: list[Item] = []
-    taken, repeats = list(class_set.written), 0
+    taken = list(class_set.written)
+    repeats = 0
     while len(found) < count and repeats < _MOST_REPEATS:
         kind = kinds[len(found) % len(kinds)]
         candidate = puzzle(kind, rules, chance.below(2**31), difficulty=difficulty)
@@ -70,7 +71,8 @@ def _qr_code(link: str) -> Block:
         for run in re.finditer(b"\1+", row)
     )
     # A scanner needs a margin of four squares.
-    box, label = f"-4 -4 {len(rows) + 8} {len(rows) + 8}", "The class link as a QR code"
+    box = f"-4 -4 {len(rows) + 8} {len(rows) + 8}"
+    label = "The class link as a QR code"
     path = element("path", d="".join(strokes))
     return element("svg", path, look="qr", viewBox=box, role="img", aria_label=label)
 
@@ -136,7 +138,8 @@ class Classroom:
 
     def _put_back(self) -> None:
         """The set as it was before the last removal, with whatever has been added since."""
-        now, earlier = self._set, read_set(self._choices.last_remembered)
+        now = self._set
+        earlier = read_set(self._choices.last_remembered)
         added = [each for each in now.written if each not in earlier.written]
         require(
             now.rules == earlier.rules or not added,
@@ -148,11 +151,13 @@ class Classroom:
         self._choices.forget_the_last()
 
     def _set_and_link(self) -> list[Block]:
-        class_set, rules = self._set, rules_name(self._set.rules)
+        class_set = self._set
+        rules = rules_name(self._set.rules)
         if not class_set.written:
             blocks = [text(f"The set is empty. It will use these rules: {rules}.", look="small")]
             return [group(*blocks, look="column")]
-        entries, rows = class_set.written, []
+        entries = class_set.written
+        rows = []
         # Each id names the set, so that a late tap cannot remove something else.
         for at, entry in enumerate(entries):
             remove = partial(self._keep_only, [*entries[:at], *entries[at + 1 :]])

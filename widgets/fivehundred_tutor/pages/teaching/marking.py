@@ -90,7 +90,8 @@ class Marking(Section):
         self.say(f"Removed {counted(len(chosen), 'result')}.")
 
     def _take_in(self, given: str | bytes) -> None:
-        learner, pasted = self.learner, repaired(given, "a class's results")
+        learner = self.learner
+        pasted = repaired(given, "a class's results")
         found, errors = results_in(pasted)
         link = re.search(r"[?&]set=([\w-]+)", pasted)
         require(found or errors or link, "There is no result code here. Each begins with FHR.")
@@ -141,7 +142,8 @@ class Marking(Section):
 
     def _results_of_set(self, set_id: str, size: int, results: list[ClassResult]) -> Block:
         class_set = set_with_id(self.learner, set_id)
-        name, titles = "Another set", ["Unknown puzzle"] * size
+        name = "Another set"
+        titles = ["Unknown puzzle"] * size
         if class_set and len(class_set.written) == size:
             is_current = set_id == teachers_set(self.learner).id
             name = "This set" if is_current else f"An earlier set, of {size}"

@@ -56,7 +56,9 @@ def _question(number: int, puzzle: Puzzle[Any]) -> Block:
     scene = pose(puzzle).scene()
     blank = text(f"{scene.ask.label}: __________", look="blank")
     asks_for_a_number = scene.ask.mode == "number"
-    scene.pickable, scene.dimmed, scene.ask.mode = [], [], "tap"
+    scene.pickable = []
+    scene.dimmed = []
+    scene.ask.mode = "tap"
     return element(
         "section",
         text(f"{number}. {puzzle.question_on_paper}", look="prompt"),

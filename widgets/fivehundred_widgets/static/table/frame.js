@@ -84,7 +84,7 @@ function footerButtons(table) {
 }
 
 /** @param {Table} table */
-export function frame(table) {
+export function contents(table) {
   const { scene, selected, bidRow } = table;
   const onFelt = {
     ...STILL,

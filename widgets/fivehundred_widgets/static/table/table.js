@@ -7,7 +7,7 @@ import { element } from "../host/element.js";
 import { scrollGentlyTo } from "../host/hosts.js";
 import { draftOf, isRestoring, keepDraft, questionOf } from "../host/restore.js";
 import { onPhone } from "./controls.js";
-import { fit, frame, resize } from "./frame.js";
+import { contents, fit, resize } from "./frame.js";
 import { move, remember } from "./motion.js";
 import { isBare } from "./scene.js";
 
@@ -263,7 +263,7 @@ export class Table {
     for (const ghost of this.root.querySelectorAll(".fh-ghost")) ghost.remove();
     const before = felt && remember(felt);
     const focused = this.root.contains(document.activeElement) ? document.activeElement : null;
-    render(frame(this), this.root);
+    render(contents(this), this.root);
     const isNewExercise =
       Boolean(earlier) && earlier?.stage.split(":")[0] !== this.scene.stage.split(":")[0];
     if (focused) this.putFocusBack(focused, isNewExercise);
