@@ -16,8 +16,7 @@ def trick_winner(trick: list[str], trump: str) -> str:
     led = effective_suit(trick[0], trump)
 
     def strength(card: str) -> int:
-        suit = effective_suit(card, trump)
-        rank = card[:-1]
+        suit, rank = effective_suit(card, trump), card[:-1]
         if card == "JK":
             return 300
         if suit == trump and rank == "J":
@@ -57,8 +56,7 @@ def contract(calls: list[str]) -> tuple[str, int] | None:
 
 
 def score(bid: str, tricks: int) -> tuple[int, int]:
-    value = bid_value(bid)
-    defenders = 10 * (10 - tricks)
+    value, defenders = bid_value(bid), 10 * (10 - tricks)
     if tricks < int(bid.rstrip("SCDHNT")):
         return -value, defenders
     if tricks == 10:
@@ -74,9 +72,7 @@ def referee(calls: list[str], hands: list[list[str]], plays: list[str]) -> str |
     if winning is None:
         return 0, 0
     bid, contractor = winning
-    trump = bid[-1]
-    leader = contractor
-    won = [0, 0]
+    trump, leader, won = bid[-1], contractor, [0, 0]
     hands = [list(hand) for hand in hands]
     for start in range(0, len(plays), 4):
         trick = plays[start : start + 4]
