@@ -3,12 +3,15 @@
 
 python3 run.py [--port P] [--no-browser]   the course, in your browser
 python3 run.py lab [FOLDER]                the lessons in JupyterLab
+python3 run.py new NAME                    a lesson of your own, to change
+python3 run.py serve FOLDER                the course, with your own lessons on its map
 python3 run.py export FOLDER [NOTEBOOK]    the site as plain files, for any web host
 python3 run.py test [PYTEST OPTIONS]       the tests that take a few minutes
 python3 run.py test --all                  with the other browsers, installs, hosts and full proofs
 python3 run.py check                       the linters and type checkers
 python3 run.py bench [NAME ...]            the benchmarks
 python3 run.py build                       compile the C and bundle the JavaScript again
+python3 run.py pictures [LESSON ...]       store the lessons' outputs and pictures again
 python3 run.py fit                         fit the bots' bidding again
 python3 run.py mine [PRESET ...]           mine the shipped puzzles again
 python3 run.py study [NAME ...]            measure the lessons' advice again
@@ -33,6 +36,7 @@ PROGRAMS = {
     "bench": "tests.benchmarks",
     "build": "fivehundred.tools.build",
     "mine": "fivehundred.tools.mine",
+    "pictures": "fivehundred.tools.pictures",
     "study": "fivehundred.tools.study",
     "fit": "fivehundred.tools.fit",
 }

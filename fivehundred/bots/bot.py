@@ -44,6 +44,7 @@ class Bot:
         Chance(self.seed)
 
     def choose(self, view: View) -> Move:
+        """Its move for the seat whose view this is, which must be the seat to move."""
         check_turn(view)
         return LEVELS[self.level](view, self.seed)
 

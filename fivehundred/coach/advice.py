@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+from ..art.pictures import draw_rows, own_hand, trick_rows
 from ..bots.bot import check_turn
 from ..bots.knowledge import Knowledge
 from ..core.cards import Card, Cards
@@ -106,6 +107,16 @@ class Advice:
     def __repr__(self) -> str:
         return f"<Advice: {self}>"
 
+    def _repr_svg_(self) -> str:
+        """The hand, with the cards to play or discard raised from it."""
+        cards = Cards()
+        if isinstance(self.move, Cards):
+            cards = self.move
+        elif not isinstance(self.move, Call):
+            cards = Cards([card_in(self.move)])
+        rows = [*trick_rows(self.view), (str(self), own_hand(self.view))]
+        return draw_rows(rows, raised=cards)
+
     @cached_property
     def _others(self) -> dict[Move, Cost]:
         """The other moves that were weighed, best first."""
@@ -120,6 +131,7 @@ class Advice:
 
     @property
     def numbers(self) -> str:
+        """The contract's chance, and what the other moves would lose."""
         chance = chance_of(self.view, self.costs, self.move)
         return sentences(chance, rivals(self.view, self.move, self._others))
 

@@ -86,6 +86,7 @@ class Card(str):
 
     @property
     def rank(self) -> int:
+        """2 to 13 as printed, then 14 for a jack up to 17 for an ace. Jokers are higher."""
         return _PARTS[self][0]
 
     @property
@@ -95,6 +96,7 @@ class Card(str):
 
     @property
     def is_joker(self) -> bool:
+        """True of either joker."""
         return self.suit is None
 
     @property
@@ -125,6 +127,13 @@ class Cards(tuple[Card, ...]):
 
     def __repr__(self) -> str:
         return f"hand({str(self)!r})"
+
+    def arranged(self, trump: str) -> Cards:
+        """As a player would hold them: trumps first, and each suit from its highest card down."""
+        from .notation import read_trump
+        from .order import order_for
+
+        return order_for(read_trump(trump)).arrange(self)
 
     def without(self, gone: Iterable[Card]) -> Cards:
         unwanted = set(gone)

@@ -67,14 +67,17 @@ class Deal:
 
     @property
     def dealer(self) -> int:
+        """The seat that dealt."""
         return self.auction.dealer
 
     @property
     def contract(self) -> Call | None:
+        """The winning bid, or None until the auction has given one."""
         return self.auction.bid if self.auction.turn is None else None
 
     @property
     def contractor(self) -> int | None:
+        """The seat that made the winning bid, or None."""
         return self.auction.bidder if self.auction.turn is None else None
 
     @property
@@ -89,6 +92,7 @@ class Deal:
 
     @property
     def is_over(self) -> bool:
+        """Whether there is no move left to make."""
         return self.turn is None
 
     @property
@@ -130,6 +134,7 @@ class Deal:
 
     @property
     def legal_moves(self) -> Sequence[Move]:
+        """All that the seat on turn may do. Each can be given to `apply`."""
         if self.turn is None:
             return ()
         if self.phase == Phase.PLAY:

@@ -68,6 +68,39 @@ def ending(
     return replace(deal, trick=trick, led_earlier=tuple(suits_led))
 
 
+def _start_of(deal: Deal) -> Deal:
+    if deal.dealt:
+        start = Deal.from_hands(deal.rules, deal.dealt, deal.kitty, deal.dealer)
+        if deal.auction.calls or deal.contract is None:
+            return start
+        return with_contract(start, deal.contract, deal.declared.contractor)
+    tricks = (*deal.tricks, deal.trick)
+    hands = [list(hand) for hand in deal.hands]
+    for trick in tricks:
+        for seat, card in zip(trick.seats, trick.cards, strict=False):
+            hands[seat].append(card)
+    leader = tricks[0].seats[0]
+    return replace(
+        deal,
+        hands=tuple(map(in_pack_order, hands)),
+        turn=leader,
+        phase=Phase.PLAY,
+        tricks=(),
+        trick=opening_trick(deal, leader),
+        moves=(),
+    )
+
+
+def states_leading_to(deal: Deal) -> list[Deal]:
+    """The deal before each of its moves, and as it is now, however it was set out."""
+    if not deal.moves:
+        return [deal]
+    states = [_start_of(deal)]
+    for move in deal.moves[:-1]:
+        states.append(states[-1].apply(move))
+    return [*states, deal]
+
+
 def can_force(deal: Deal, seat: int, goal: Callable[[Deal], bool]) -> bool:
     """Whether this seat's side reaches the goal against any defence, with all hands open."""
     if deal.turn is None:

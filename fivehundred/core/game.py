@@ -91,6 +91,11 @@ class Game:
         """What one seat knows of a deal, with the score."""
         return replace(deal.view(seat), totals=self.totals)
 
+    def _repr_svg_(self) -> str:
+        from ..art.pictures import draw_game
+
+        return draw_game(self)
+
 
 def _next_deal(game: Game, outcome: Outcome | None, dealer: int) -> Game:
     deals_again = outcome is None and game.rules.passed_out == "same-dealer"

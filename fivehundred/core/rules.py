@@ -208,6 +208,11 @@ class Rules:
                 changes[setting] = misere.replace(**changes[setting])
         return dataclasses.replace(self, **changes)
 
+    def _repr_html_(self) -> str:
+        from ..art.chart import draw_rules
+
+        return draw_rules(self)
+
     def __repr__(self) -> str:
         name, changes = nearest_preset(self)
         house = ", ".join(f"{setting}={getattr(self, setting)!r}" for setting in changes)
@@ -215,10 +220,12 @@ class Rules:
 
     @property
     def cards(self) -> Cards:
+        """The whole pack."""
         return PACKS[self.pack]
 
     @property
     def kitty_size(self) -> int:
+        """The cards that are left when everyone has ten."""
         return self.pack - HAND_SIZE * self.players
 
     @property

@@ -43,6 +43,7 @@ class Verdict:
 
     @property
     def diagnosis(self) -> str:
+        """The likeliest misconceptions, in a sentence. It is empty if none fits."""
         beliefs = [MISCONCEPTIONS[name] for name in self.misconceptions[:2]]
         if not beliefs:
             return ""
@@ -73,7 +74,8 @@ class Puzzle(ABC, Generic[Answer]):
 
     @property
     @abstractmethod
-    def question(self) -> str: ...
+    def question(self) -> str:
+        """What is asked, in a player's words."""
 
     @property
     def question_on_paper(self) -> str:
@@ -102,6 +104,11 @@ class Puzzle(ABC, Generic[Answer]):
             return Verdict(True, self._why_right(given), basis=self.basis)
         names = believing(lambda belief: given in self._solve(belief))
         return Verdict(False, self._why_wrong(given), names, self.basis)
+
+    def _repr_svg_(self) -> str:
+        from .drawing import draw_puzzle
+
+        return draw_puzzle(self)
 
     @classmethod
     def _candidates(cls, chance: Chance, rules: Rules, level: int) -> Iterator[Self]:

@@ -110,6 +110,11 @@ SKILLS = {
 }
 
 
+def title_of_skill(name: str) -> str:
+    """A lesson may have a skill of its own, which is known only by its name."""
+    return SKILLS[name].title if name in SKILLS else name.replace("-", " ").capitalize()
+
+
 def skills_for(rules: Rules) -> list[str]:
     return [name for name in SKILLS if not name.startswith("misere") or rules.miseres]
 

@@ -23,7 +23,7 @@ BUILT = WIDGETS / "browser" / "built"
 TEMPLATE = WIDGETS / "site" / "share" / "voila" / "templates" / "fivehundred"
 # Each bundle, the module that it starts from, its format, and the libraries in it.
 BUNDLES = {
-    STATIC / "built" / "bundle.js": (STATIC / "kit.js", "esm", ["preact"]),
+    STATIC / "built" / "bundle.js": (STATIC / "entry.js", "esm", ["preact"]),
     TEMPLATE / "static" / "map.js": (STATIC / "pages" / "map.js", "esm", []),
     BUILT / "app.js": (WEB / "app.js", "esm", ["preact"]),
     BUILT / "worker.js": (WEB / "worker.js", "esm", ["fzstd"]),

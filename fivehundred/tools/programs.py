@@ -12,6 +12,15 @@ ENV = Path(sys.prefix)
 NODE_MODULES = ENV / "node_modules"
 # What to ask a program that knows no --version.
 _GREETINGS = {"Xvfb": "-help", "WebKitWebDriver": "--help", "acorn": "--help"}
+# The headless shell comes first: it draws the same pages, with no window to build for each.
+_CHROMIUMS = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "chrome",
+    "msedge",
+)
 
 
 def runs(*command: str | Path, seconds: float = 60) -> bool:
@@ -29,6 +38,12 @@ def find(program: str) -> str | None:
         if found and runs(found, _GREETINGS.get(program, "--version")):
             return found
     return None
+
+
+def find_chromium() -> str | None:
+    """With None, Playwright uses its own."""
+    named = os.environ.get("FIVEHUNDRED_BROWSER")
+    return named or next(filter(None, map(find, _CHROMIUMS)), None)
 
 
 def install_from_npm() -> None:

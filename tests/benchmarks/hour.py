@@ -13,10 +13,9 @@ from statistics import mean
 from fivehundred.core.rules import PRESETS, STANDARD
 from fivehundred_tutor.pages import LessonEnd, Page, Step
 from fivehundred_tutor.scenes.scene import GO
-from tests.support.course import LESSONS, PART_ONE, shown_by
+from tests.support.course import LESSONS, PART_ONE, all_cells, folded, shown_by
 from tests.support.sections import ending_shown, texts
 
-MOST_WORDS, MOST_TAPS = 4000, 400
 WORDS_A_MINUTE, SECONDS_A_TAP = 150, 4
 # New puzzles and deals differ from one learner to the next.
 LEARNERS = 20
@@ -114,9 +113,9 @@ def take_lesson(path, rules, learner=0):
     """A step that the table does not play is hidden, with the prose above it."""
     tally, prose = Tally(), []
     shown = iter(shown_by(path, rules, seed=str(learner)))
-    for cell in json.loads(path.read_bytes())["cells"]:
+    for cell in all_cells(path):
         if cell["cell_type"] == "markdown":
-            prose.append(re.sub(r"\]\(.*?\)|[\[#*]", "", "".join(cell["source"])))
+            prose.append(re.sub(r"\]\(.*?\)|[\[#*]", "", folded("".join(cell["source"]))))
             continue
         part, above, prose = next(shown), " ".join(prose), []
         if isinstance(part, Step) and part.name not in part.learner.steps_that_apply:
@@ -145,7 +144,6 @@ def whole_minutes(path):
 
 def the_hour():
     print(f"\nPart 1, for {LEARNERS} learners who are always right: the mean, and the most")
-    print(f"  (goal: {MOST_WORDS:,} words and {MOST_TAPS} taps)")
     for name, rules in PRESETS.items():
         words, taps, minutes = zip(
             *(part_one(rules, each) for each in range(LEARNERS)), strict=True

@@ -1,4 +1,3 @@
-import os
 import sys
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -6,20 +5,11 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
-from fivehundred.tools.programs import find, runs
+from fivehundred.tools.programs import find_chromium, runs
 from tests.support import servers
 from tests.support.exported import plain_host
 from tests.support.tools import need, once
 
-# The headless shell comes first: it draws the same pages, with no window to build for each.
-NAMES = (
-    "chromium-headless-shell",
-    "chromium",
-    "chromium-browser",
-    "google-chrome",
-    "chrome",
-    "msedge",
-)
 A_BROWSER = (
     "Chromium, and none could be found or downloaded. Put `chromium` on PATH, set "
     "FIVEHUNDRED_BROWSER to a Chromium or Chrome program, or run "
@@ -37,8 +27,7 @@ def launch(chromium, frugal=True, folder=None):
     flags += [f"--host-resolver-rules={hosts}", "--no-proxy-server"]
     # A page lives too briefly to repay the optimising compilers, and no test looks at its pixels.
     flags += ["--js-flags=--max-opt=2 --liftoff-only", "--force-gpu-mem-available-mb=0"] * frugal
-    named = os.environ.get("FIVEHUNDRED_BROWSER")
-    if found := named or next(filter(None, map(find, NAMES)), None):
+    if found := find_chromium():
         return chromium.launch(executable_path=found, args=flags)
     if folder and not Path(chromium.executable_path).exists():
         once(folder, "chromium", download_chromium)

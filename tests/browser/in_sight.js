@@ -149,8 +149,8 @@ async function layTable(step, scene) {
     document.querySelector(`[data-step="${step}"]`) ??
     [...document.querySelectorAll(".fh-table")].at(-1);
   old?.parentElement?.replaceWith(el);
-  const kit = await /** @type {any} */ (globalThis).fivehundredKit;
-  await kit.draw({ model, el, signal: new AbortController().signal });
+  const main = await /** @type {any} */ (globalThis).fivehundred;
+  await main.draw({ model, el, signal: new AbortController().signal });
   /** @param {any} next */
   const show = (next) => {
     values.state = { ...values.state, revision: values.state.revision + 1, scenes: [next] };

@@ -33,7 +33,7 @@ def slow_work_is_done_on_the_spot():
 @cache
 def drawing_code():
     need(find("esbuild"), FROM_NPM)
-    return bundle_of(STATIC / "main.js", "--global-name=fivehundredKit")
+    return bundle_of(STATIC / "main.js", "--global-name=fivehundred")
 
 
 def measuring(device, site, page_name, screen=PHONE):

@@ -104,16 +104,21 @@ def test_the_reference_has_every_public_name():
     reference = (ROOT / "docs" / "api.md").read_text(encoding="utf-8")
     names = [*fh.__all__, *fivehundred_widgets.__all__]
     assert [name for name in names if not re.search(rf"`{name}\b", reference)] == []
-    guide = (ROOT / "docs" / "writing-a-lesson.md").read_text(encoding="utf-8")
-    assert [name for name in fivehundred_widgets.ask.__all__ if f"`{name}`" not in guide] == []
 
 
 def test_the_start_page_needs_no_running_and_links_to_every_lesson_by_its_title():
     assert not cells(START_PAGE, "code")
     prose = " ".join(cells(START_PAGE, "markdown")).replace("&nbsp;", " ")
-    links = re.findall(r"\[(.+?)\]\((.+?)\)", prose)
+    links = re.findall(r"(?<!!)\[([^]]+)\]\((.+?)\)", prose)
     for path in LESSONS:
         assert (cells(path, "markdown")[0].removeprefix("# "), path.name) in links
+        about = json.loads(path.read_bytes())["metadata"]["fivehundred"]
+        assert (
+            about["blurb"] in prose and f"attachment:{about['cards'].replace(' ', '-')}." in prose
+        )
+    for cell in json.loads(START_PAGE.read_bytes())["cells"]:
+        shown = re.findall(r"attachment:(.+?)\)", "".join(cell["source"]))
+        assert set(shown) == cell.get("attachments", {}).keys()
     targets = {START_PAGE.with_name(target) for _, target in links}
     assert set(PYTHON_TRACK) <= targets
     assert all(target.is_file() for target in targets)

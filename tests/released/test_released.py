@@ -41,6 +41,9 @@ def changed_notebooks():
 
 def takes_every_old_call(old, new):
     by_position = [each for each in old if "POSITIONAL" in each[1]]
+    # An argument that was required may gain a default.
+    required = {name for name, _, default in old if default == "required"}
+    new = [[name, kind, "required" if name in required else default] for name, kind, default in new]
     added = [each for each in new if each not in old]
     has_defaults = all(default != "required" for _, _, default in added)
     return (

@@ -3,6 +3,7 @@
 import ast
 import copy
 import json
+import re
 from itertools import combinations, islice
 
 from fivehundred.core.chance import Chance
@@ -23,9 +24,21 @@ PART_ONE, PART_TWO = LESSONS[:11], LESSONS[11:]
 FIRST_DEAL, RULE_LESSONS = LESSONS[0], LESSONS[1:10]
 
 
-def cells(path, kind):
+def all_cells(path, in_python=False):
+    """Those that the site shows, or else those that it leaves out."""
     notebook = json.loads(path.read_text(encoding="utf-8"))
-    return ["".join(cell["source"]) for cell in notebook["cells"] if cell["cell_type"] == kind]
+    tags = ["in-python"] if in_python else None
+    return [cell for cell in notebook["cells"] if cell["metadata"].get("tags") == tags]
+
+
+def cells(path, kind, in_python=False):
+    chosen = all_cells(path, in_python)
+    return ["".join(cell["source"]) for cell in chosen if cell["cell_type"] == kind]
+
+
+def folded(prose):
+    """As the site first shows it."""
+    return re.sub(r"(?s)<details open><summary>(.*?)</summary>.*?</details>", r"\1", prose)
 
 
 def shown_by(path, rules=None, seed=""):

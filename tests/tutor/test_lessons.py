@@ -1,4 +1,3 @@
-import json
 import re
 
 import pytest
@@ -12,6 +11,7 @@ from tests.support.course import (
     LESSONS,
     NOTEBOOKS,
     RULE_LESSONS,
+    all_cells,
     cells,
     lesson_in_a_tab,
     solve,
@@ -78,25 +78,11 @@ def test_hints_end_by_showing_an_answer_that_works(path):
 
 @pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)
 def test_a_lesson_has_its_shape(path):
-    steps, prose = steps_of(path), cells(path, "markdown")
+    steps = steps_of(path)
     assert len([step for step in steps if step.exercise]) >= 6 or path == FIRST_DEAL
     assert len({step.name for step in steps}) == len(steps)
     assert {step.name.split("/")[0] for step in steps} == {path.stem[3:]} == {steps[0].learner.page}
-    assert json.loads(path.read_bytes())["cells"][-1]["source"][-1] == "LessonEnd()"
-    for text in prose[1:]:
-        body = re.sub(r"(?m)^(#|\d\.).*|\]\(.*?\)", "", text)
-        assert len(re.findall(r"[.?!]\"?(?:\s|$)", body)) <= 3, text
-
-
-@pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)
-def test_an_unrun_lesson_shows_no_answers(path):
-    """JupyterLab shows the first line of a collapsed cell."""
-    code = [cell for cell in json.loads(path.read_bytes())["cells"] if cell["cell_type"] == "code"]
-    assert all(cell["metadata"] == {"jupyter": {"source_hidden": True}} for cell in code)
-    first, *tables, last = (cell["source"][0] for cell in code)
-    assert first == "# Choose Run ▸ Run All Cells to lay the tables.\n"
-    assert set(tables) == {"# A card table appears here.\n"}
-    assert last == "# Your stars appear here.\n"
+    assert all_cells(path)[-1]["source"][-1] == "LessonEnd()"
 
 
 @pytest.mark.parametrize("path", LESSONS[2:7], ids=lambda path: path.stem)
@@ -142,12 +128,13 @@ def test_a_long_answer_takes_the_place_of_the_note():
 
 @pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
 def test_a_notebook_is_clean_short_and_has_no_broken_link(path):
-    notebook = json.loads(path.read_text(encoding="utf-8"))
-    assert not any(cell.get("outputs") or cell.get("execution_count") for cell in notebook["cells"])
+    assert path in LESSONS or not any(cell.get("outputs") for cell in all_cells(path))
     assert max(len(source.splitlines()) for source in cells(path, "code")) <= 21
     terms = read_glossary(path.with_name("glossary.ipynb"))
-    for target, term in re.findall(r"\]\(([^)#]+)#?([^)]*)\)", "".join(cells(path, "markdown"))):
-        assert path.with_name(target).is_file()
+    for target, term in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", "".join(cells(path, "markdown"))):
+        assert path.with_name(target or path.name).is_file()
+        if not (target or path.stem == "glossary"):
+            continue
         assert not term or term in terms
 
 

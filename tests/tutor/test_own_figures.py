@@ -99,7 +99,9 @@ def words_of(path, rules):
 @pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
 def test_prose_gives_no_figure_that_a_table_can_change(path):
     about = json.loads(path.read_bytes())["metadata"]["fivehundred"]
-    prose = sentences_in([cells(path, "markdown"), about.get("blurb", "")])
+    labelled = "(?s)<summary>Under the standard rules</summary>.*?</details>"
+    for_everyone = [re.sub(labelled, "", text) for text in cells(path, "markdown")]
+    prose = sentences_in([for_everyone, about.get("blurb", "")])
     # From 20 up, a number in prose would be a score or the size of a pack.
     figures = [s for s in prose if re.search(r"\b([2-9]\d|\d{3,})\b(?! kinds| deals)", s)]
     figures = [s for s in figures if not TRUE_ANYWHERE.search(s) and "copyrighted" not in s]

@@ -96,7 +96,7 @@ def test_every_step_of_new_puzzles_has_its_promise_listed():
 @pytest.mark.parametrize("name", PROMISES)
 def test_new_puzzles_are_the_ones_promised_whatever_the_learner_last_got_wrong(name):
     words, checks = PROMISES[name]
-    assert words in SOURCES[name][0]
+    assert words.lower() in SOURCES[name][0].lower()
     step = step_named(name)
     assert len(step._tasks) == len(checks)
     # Only the puzzles on the rules are steered by a learner's mistakes.

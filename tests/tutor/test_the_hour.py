@@ -25,8 +25,8 @@ EVERY_TABLE = {
     "the joker": "joker is the highest trump",
     "the right bower": "jack of trumps, called the right bower",
     "the left bower": "other jack of the same colour. It leaves its suit",
-    "the order of trumps": "Joker, right bower, left bower, then ace",
-    "a bower follows trumps": "trumps are led, it follows suit. If it is your only trump, you must",
+    "the order of trumps": "joker, right bower, left bower, then ace",
+    "a bower follows trumps": "trumps are led, the left bower follows suit. If it is your only",
     "and not its printed suit": "no longer belongs to the suit printed on it",
     "a bid": "your side will win at least seven tricks, with hearts as trumps",
     "the ladder": "from six tricks to ten, and each must beat the last",
@@ -86,9 +86,9 @@ def text_of(paths, preset):
 
 
 @pytest.mark.parametrize("preset", slow_but_for(["standard", "family"], PRESETS))
-def test_part_one_keeps_within_its_words_and_taps(preset):
+def test_part_one_keeps_within_its_hour(preset):
     tallies = [taken(path, preset) for path in PART_ONE]
-    assert sum(tally.words for tally in tallies) <= 4000
+    assert sum(tally.minutes for tally in tallies) <= 60
     assert sum(tally.taps for tally in tallies) <= 400
     assert tallies[0].minutes <= 5
 

@@ -5,10 +5,11 @@ from __future__ import annotations
 import logging
 import sys
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
-from typing import Any, Protocol
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Protocol, TypeVar
 
 Message = Mapping[str, Any]
+Found = TypeVar("Found")
 
 # Inside a kernel, sys.stderr goes to a cell that Voilà never shows; this reaches the server's log.
 log = logging.getLogger("fivehundred")
@@ -17,6 +18,13 @@ log.addHandler(logging.StreamHandler(sys.__stderr__))
 
 class BotError(Exception):
     """A fault in a bot that the user wrote."""
+
+
+def blaming_the_bot(work: Callable[[], Found]) -> Found:
+    try:
+        return work()
+    except Exception as error:
+        raise BotError(f"Your bot could not move. {type(error).__name__}: {error}") from error
 
 
 def report(error: Exception) -> str:

@@ -11,15 +11,20 @@ Notebook = dict[str, Any]
 NOT_A_NOTEBOOK = "is not a notebook as Jupyter saves one, or is damaged."
 
 
+def is_on_the_site(cell: dict[str, Any]) -> bool:
+    return "in-python" not in cell.get("metadata", {}).get("tags", ())
+
+
 def read_notebook(file: Path) -> Notebook:
-    """Each cell's source is one string. Raises ValueError if the file is no notebook."""
+    """As the site has it, with each cell's source as one string. ValueError means no notebook."""
     try:
         notebook: Notebook = json.loads(file.read_bytes())
+        notebook["cells"] = list(filter(is_on_the_site, notebook["cells"]))
         for cell in notebook["cells"]:
             cell["source"] = "".join(cell["source"])
             cell["cell_type"] = str(cell["cell_type"])
         notebook["metadata"] = dict(notebook.get("metadata", {}))
-    except (ValueError, TypeError, LookupError, RecursionError):
+    except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
         raise ValueError(f"{file} {NOT_A_NOTEBOOK}") from None
     return notebook
 

@@ -75,6 +75,14 @@ def which_card_wins(
     joker_suit: str | None = None,
     guided: bool = False,
 ) -> Task:
+    """Tap the card that wins a `trick` of four, which `leader` began.
+
+    `trump` is a suit or "NT". With none, trumps are not mentioned. `joker_suit` is the suit of a
+    nominated joker. `guided` labels the trumps.
+
+    Example:
+        ask.which_card_wins("AH JD KH 4H", trump="H")
+    """
     cards = read_cards(trick)
     named = read_suit(joker_suit) if joker_suit else None
     return _quiz(
@@ -96,7 +104,14 @@ def play_a_card(
     misere: bool = False,
     guided: bool = False,
 ) -> Task:
-    """Goals: legal, renege, win, win-cheaply, lose, save-trumps."""
+    """Play one card from `hand`, `after` the cards already in the trick.
+
+    `goal` is legal, renege, win, win-cheaply, lose or save-trumps. `trump` is a suit or "NT", and
+    with `misere` South is playing one. `guided` labels the trumps.
+
+    Example:
+        ask.play_a_card("QH 5H AD", after="KC 7C 9H", trump="H", goal="win")
+    """
     trick, held = read_cards(after), read_cards(hand)
     if goal == "win-cheaply":
         return _quiz(lambda rules, suit: WinItCheaply(rules, suit, trick, held), trump, guided)
@@ -113,7 +128,14 @@ def legal_cards(
     guided: bool = False,
     failed: str = "",
 ) -> Task:
-    """`failed` names the suits that South has failed to follow earlier in the deal."""
+    """Select every card of `hand` that may be played `after` the cards already in the trick.
+
+    `trump` is a suit or "NT", and with `misere` South is playing one. `failed` names the suits that
+    South has failed to follow earlier in the deal. `guided` labels the trumps.
+
+    Example:
+        ask.legal_cards("JD 5D 9C 7S", after="AD", trump="H")
+    """
     trick, held = read_cards(after), read_cards(hand)
     earlier = tuple(map(read_suit, failed.split())) or None
     return _quiz(lambda r, suit: LegalCards(r, suit, trick, held, misere, earlier), trump, guided)
@@ -121,18 +143,35 @@ def legal_cards(
 
 @keeps_its_source
 def order_the_cards(cards: str, trump: str, *, guided: bool = False) -> Task:
+    """Put `cards` of one suit in order, when `trump` is trumps.
+
+    `guided` labels the trumps.
+
+    Example:
+        ask.order_the_cards("AH JD JK JH", trump="H")
+    """
     row = read_cards(cards)
     return _quiz(lambda rules, suit: OrderTheCards(rules, suit, row), trump, guided)
 
 
 @keeps_its_source
 def count_trumps(hand: str, trump: str) -> Task:
+    """Select every trump in `hand`, when `trump` is trumps.
+
+    Example:
+        ask.count_trumps("JK AH JH 8H JS KD", trump="D")
+    """
     held = in_pack_order(read_cards(hand))
     return _quiz(lambda rules, suit: CountTrumps(rules, suit, held), trump, guided=False)
 
 
 @keeps_its_source
 def who_leads_next(trick: str, trump: str | None = None, *, leader: str = "West") -> Task:
+    """Tap the player who leads after a `trick` that `leader` began, under `trump`.
+
+    Example:
+        ask.who_leads_next("8D QD AC 10D")
+    """
     cards = read_cards(trick)
     return _quiz(
         lambda rules, suit: WhoLeads(rules, suit, read_seat(rules, leader), trick=cards),
@@ -143,7 +182,13 @@ def who_leads_next(trick: str, trump: str | None = None, *, leader: str = "West"
 
 @keeps_its_source
 def who_leads_first(*, dealer: str, bids: BySeat) -> Task:
-    """`bids` gives each seat's bids in order of preference; a seat with none left passes."""
+    """Tap the player who leads after an auction, which begins on the left of `dealer`.
+
+    `bids` gives each seat's bids in order of preference. A seat with none left passes.
+
+    Example:
+        ask.who_leads_first(dealer="West", bids={"North": "6S", "East": "7D"})
+    """
 
     def make(rules: Rules) -> Exercise:
         auction = run_auction(rules, read_seat(rules, dealer), wishes_of(rules, bids))
@@ -155,52 +200,104 @@ def who_leads_first(*, dealer: str, bids: BySeat) -> Task:
 
 @keeps_its_source
 def build_the_pack() -> Task:
+    """Select the cards that the learner's table leaves out of the pack.
+
+    Example:
+        ask.build_the_pack()
+    """
     return lambda context: Quiz(BuildThePack(context.rules, full_pack(context.rules)))
 
 
 @keeps_its_source
 def find_partner() -> Task:
+    """Tap your partner.
+
+    Example:
+        ask.find_partner()
+    """
     return lambda context: pointing.find_partner(context.rules)
 
 
 @keeps_its_source
 def deal_the_cards(seed: int) -> Task:
+    """Deal the first packets by hand. `seed` fixes the shuffle.
+
+    Example:
+        ask.deal_the_cards(seed=5)
+    """
     return lambda context: DealTheCards(context.rules, seed)
 
 
 @keeps_its_source
 def find_the_kitty(seed: int) -> Task:
+    """Tap the kitty, and see what is in it. `seed` fixes the shuffle.
+
+    Example:
+        ask.find_the_kitty(seed=5)
+    """
     return lambda context: meet_the_kitty(context.rules, seed)
 
 
 @keeps_its_source
 def what_comes_first() -> Task:
+    """Say what happens once the cards are dealt.
+
+    Example:
+        ask.what_comes_first()
+    """
     return lambda context: pointing.what_comes_first(context.rules)
 
 
 @keeps_its_source
 def find_next_dealer(dealer: str) -> Task:
+    """Tap the player who deals after `dealer`.
+
+    Example:
+        ask.find_next_dealer("South")
+    """
     return at_four(lambda rules: pointing.find_next_dealer(rules, read_seat(rules, dealer)))
 
 
 @keeps_its_source
 def find_bower(which: str, cards: str, trump: str, *, pile: str = "") -> Task:
+    """Tap a bower among `cards`, when `trump` is trumps. `which` is right or left.
+
+    With a `pile`, the cards lie in the middle under that label.
+
+    Example:
+        ask.find_bower("left", "AH JH JS AD JD JC", trump="H")
+    """
     order = order_for(read_suit(trump))
     return at_four(lambda r: pointing.find_bower(r, order, cards_held(r, cards), which, pile))
 
 
 @keeps_its_source
 def find_who_sits_out() -> Task:
+    """Tap the player who sits out South's misère.
+
+    Example:
+        ask.find_who_sits_out()
+    """
     return lambda context: pointing.find_who_sits_out(context.rules, south(context.rules))
 
 
 @keeps_its_source
 def find_danger(hand: str) -> Task:
+    """Tap the card of `hand` that is likeliest to be forced to win in a misère.
+
+    Example:
+        ask.find_danger("AH 7H 6H 5H 4H QS 6D 4D 6C 5C")
+    """
     return at_four(lambda rules: pointing.find_danger(rules, cards_held(rules, hand)))
 
 
 @keeps_its_source
 def switch_trumps(hand: str, *, start: str, to: str) -> Task:
+    """Watch `hand` being sorted again, as trumps change from `start` to each suit in `to`.
+
+    Example:
+        ask.switch_trumps("JH 9H JS AS JD KD JC", start="H", to="S D")
+    """
     first = read_trump(start)
     wanted = [read_trump(word) for word in to.split()]
     return at_four(lambda rules: SwitchTrumps(rules, cards_held(rules, hand), first, wanted))
@@ -208,6 +305,11 @@ def switch_trumps(hand: str, *, start: str, to: str) -> Task:
 
 @keeps_its_source
 def nominate(hand: str) -> Task:
+    """Nominate a suit for the joker in `hand`.
+
+    Example:
+        ask.nominate("JK KH QH 9H 7H AS KS AD 8D AC")
+    """
     return at_four(lambda rules: Nominate(rules, cards_held(rules, hand)))
 
 
@@ -221,7 +323,20 @@ def play_out(
     leader: str = "South",
     led_earlier: str = "",
 ) -> Task:
-    """Goals: one-trick, lead-the-joker, win-all, lose-all, sink. Up to four cards a hand."""
+    """Play out `hands` of up to four cards, against best play. The others are hidden.
+
+    `goal` is one-trick, lead-the-joker, win-all, lose-all or sink. The `contract` is played `by`
+    one seat, and `leader` leads. With no contract there are no trumps. `led_earlier` names the
+    suits that were led before, which matter to a joker.
+
+    Example:
+        ask.play_out(
+            {"South": "10H 5H", "West": "QH 7H", "East": "KH 8H"},
+            goal="lose-all",
+            contract="misere",
+            leader="West",
+        )
+    """
     call = read_call(contract or "6NT")
     earlier = [read_suit(s) for s in led_earlier.split()]
 
@@ -246,9 +361,20 @@ def exchange(
     discard: bool = True,
     guided: bool = False,
 ) -> Task:
-    """List six cards in `kitty`: a smaller kitty takes the first of them.
+    """Discard from `hand` and `kitty`, as the contractor in `contract`.
 
-    Aims: keep-trumps, keep-aces, make-a-void, lose-the-joker, lose-the-dangers.
+    List six cards in `kitty`: a table with a smaller kitty takes the first of them. `aims` names
+    what a right discard must do: keep-trumps, keep-aces, make-a-void, lose-the-joker or
+    lose-the-dangers. With `pick_up` the learner taps the kitty first, and without `discard` that is
+    all. `guided` labels the trumps.
+
+    Example:
+        ask.exchange(
+            "JD AD QD 5D 4D AC 9C KS 7S 8H",
+            kitty="AH 6S 7C 5H 8S 6C",
+            contract="7D",
+            aims="keep-trumps keep-aces",
+        )
     """
     held = read_cards(hand)
     spare = read_cards(kitty)
@@ -267,6 +393,11 @@ def exchange(
 
 @keeps_its_source
 def climb_the_ladder(start: str, rungs: int) -> Task:
+    """Tap the next bid up from `start`, as many times as `rungs`.
+
+    Example:
+        ask.climb_the_ladder("6H", rungs=2)
+    """
     return lambda context: ClimbTheLadder(context.rules, read_call(start), rungs)
 
 
@@ -274,7 +405,14 @@ def climb_the_ladder(start: str, rungs: int) -> Task:
 def call(
     hand: str = "", *, dealer: str, bids: BySeat, goal: str = "any", suit: str | None = None
 ) -> Task:
-    """Goals: any, pass, cheapest, misere. `suit` is the one to bid, or for `any` to suggest."""
+    """Make a call in an auction that begins on the left of `dealer`, holding `hand` if it is given.
+
+    `bids` gives the other seats' bids in order of preference. `goal` is any, pass, cheapest or
+    misere. `suit` is the one to bid, or for any the one to suggest.
+
+    Example:
+        ask.call(dealer="North", bids={"East": "7D"}, goal="cheapest", suit="S")
+    """
     named = read_trump(suit) if suit else None
     return at_four(
         lambda r: TakePart(
@@ -287,7 +425,14 @@ def call(
 def bid_by_counting(
     hand: str, *, dealer: str, bids: BySeat | None = None, guided: bool = False
 ) -> Task:
-    """The call that a count of likely tricks gives, with two added. `guided` numbers them."""
+    """Make the call that lesson 5's count gives for `hand`.
+
+    The auction begins on the left of `dealer`, and `bids` gives the other seats' bids. `guided`
+    numbers the likely tricks.
+
+    Example:
+        ask.bid_by_counting("JS JC AS 10S 8S 6S AD 9D 7H 5H", dealer="East")
+    """
     return at_four(
         lambda r: BidByCounting(
             r, read_seat(r, dealer), wishes_of(r, bids or {}), cards_held(r, hand), guided
@@ -297,12 +442,25 @@ def bid_by_counting(
 
 @keeps_its_source
 def count_tricks(won: BySeat, *, contract: str | None = None) -> Task:
+    """Add up your side's tricks, from those `won` by each seat.
+
+    With a `contract`, say how many more it needs.
+
+    Example:
+        ask.count_tricks({"South": 2, "West": 3, "North": 4, "East": 1})
+    """
     bid = read_call(contract) if contract else None
     return at_four(lambda rules: CountTricks(rules, by_seat(rules, won, 0), bid))
 
 
 @keeps_its_source
 def score_the_deal(contract: str, *, by: str, won: BySeat) -> Task:
+    """Give your side's score for a `contract` played `by` one seat, from the tricks `won`.
+
+    Example:
+        ask.score_the_deal("7H", by="South", won={"South": 8, "West": 2})
+    """
+
     def make(rules: Rules) -> Exercise:
         result = _result(rules, contract, by, won)
         return Quiz(ScoreTheDeal(rules, result.contract, result.contractor, result.won))
@@ -312,6 +470,15 @@ def score_the_deal(contract: str, *, by: str, won: BySeat) -> Task:
 
 @keeps_its_source
 def is_the_game_over(contract: str, *, by: str, won: BySeat, us: int, them: int) -> Task:
+    """Say who has won, if anyone, after a `contract` played `by` one seat.
+
+    `won` has each seat's tricks. `us` and `them` are the totals before the deal, written for a game
+    to 500.
+
+    Example:
+        ask.is_the_game_over("7S", by="East", won={"South": 3, "East": 7}, us=480, them=120)
+    """
+
     def make(rules: Rules) -> Exercise:
         result = _result(rules, contract, by, won)
         totals = totals_before(result, us, them)
@@ -322,7 +489,13 @@ def is_the_game_over(contract: str, *, by: str, won: BySeat, us: int, them: int)
 
 @keeps_its_source
 def keep_score(*deals: tuple[str, str, BySeat], us: int, them: int) -> Task:
-    """Each deal is its contract, its contractor and the tricks of each seat."""
+    """Keep your side's total through some `deals`, from the totals `us` and `them`.
+
+    Each deal is its contract, its contractor and the tricks of each seat.
+
+    Example:
+        ask.keep_score(("7H", "South", {"South": 8, "West": 2}), us=140, them=380)
+    """
     return at_four(
         lambda r: KeepScore(r, totals_for(r, us, them), [_result(r, *deal) for deal in deals])
     )
@@ -353,9 +526,13 @@ def _pose_new(make: Callable[[], Puzzle[Any]], difficulty: str) -> Exercise:
 def fresh(
     kind: str, difficulty: str, *, about: str | None = None, theme: str | None = None
 ) -> Task:
-    """A new puzzle, kept to one skill's positions by `about`, or for a mined kind to a `theme`.
+    """A new puzzle each time, of any `kind` and `difficulty` that `fh.puzzle` takes.
 
-    It probes a recent mistake, if it can at this difficulty.
+    It probes a recent mistake of the learner's, if it can. `about` holds it to the positions of one
+    of the course's skills, and `theme` holds a mined kind to one theme.
+
+    Example:
+        ask.fresh("which-card-wins", "hard", about="bowers")
     """
     if about and about not in SKILLS:
         raise NotationError(f"{quote(about)} is not a skill: choose {listed(SKILLS, 'or')}.")

@@ -21,7 +21,11 @@ from .tasks import BySeat, Task, at_four, by_seat, keeps_its_source
 
 @keeps_its_source
 def first_deal() -> Task:
-    """One trick and then a whole scripted deal, for someone who knows nothing of the game."""
+    """Play one trick and then a whole scripted deal, knowing nothing of the game.
+
+    Example:
+        ask.first_deal()
+    """
     return lambda context: FirstDeal(context.rules)
 
 
@@ -35,10 +39,16 @@ def small_hand(
     leader: str = "South",
     kitty: str = "",
 ) -> Task:
-    """Win `need` tricks with up to four cards a hand. A `contract` is South's, and sets trumps.
+    """Win `need` tricks with `hands` of up to four cards, against best play.
 
-    With a `kitty`, South takes it and discards first. List six cards: a smaller kitty takes the
-    first of them.
+    The others are hidden, so the right line must not depend on seeing them. `leader` leads. A
+    `contract` is South's, and takes the place of `trump`. With a `kitty`, South takes it and
+    discards first. List six cards in `kitty`: a table with a smaller kitty takes the first of them.
+
+    Example:
+        ask.small_hand(
+            {"South": "AH KH", "West": "QH AS", "North": "7H 6S", "East": "8H AC"}, need=2
+        )
     """
     call = read_call(contract or f"7{read_trump(trump)}")
     spare = read_cards(kitty)
@@ -61,10 +71,13 @@ def small_hand(
 
 @keeps_its_source
 def with_the_coach(part: str, *, guided: bool = False) -> Task:
-    """One part of a real deal: "bid", "discard" and "declare" share their cards; "defend".
+    """Play one `part` of a real deal, with the coach: bid, discard, declare or defend.
 
-    `guided` deals a hand that suits `bid_by_counting`, offers a few calls on it in place of all,
-    and begins the defence near its end.
+    The first three share their cards. `guided` deals a hand that suits lesson 5's count, offers
+    only a few calls on it, and begins the defence near its end.
+
+    Example:
+        ask.with_the_coach("discard")
     """
     if part not in first_game.PARTS:
         raise NotationError(
@@ -75,12 +88,22 @@ def with_the_coach(part: str, *, guided: bool = False) -> Task:
 
 @keeps_its_source
 def play_unaided() -> Task:
-    """A whole new deal, with no coach and no undo."""
+    """Play a whole new deal, with no coach and no undo.
+
+    Example:
+        ask.play_unaided()
+    """
     return lambda s: first_game.Unaided(s.learner, s.rules, s.chance.below(10**9))
 
 
 @keeps_its_source
 def retry_the_costliest(*, play_on: bool = True) -> Task:
-    """The unaided deal again, from its costliest decision: to the end, or else just that one."""
+    """Go back to the costliest decision of the deal that was played unaided.
+
+    With `play_on` the deal is then played to its end.
+
+    Example:
+        ask.retry_the_costliest(play_on=False)
+    """
     kind = first_game.SecondTry if play_on else first_game.SecondChoice
     return lambda context: kind(context.learner, context.rules)

@@ -61,9 +61,17 @@ _DIFFERS = "Your table's rules change this ending, so it would not show the idea
 def ending(
     hands: BySeat, contract: str, *, rival: str = "", why: str = "", **position: Any
 ) -> Task:
-    """Takes the arguments of `fh.ending_puzzle`. `rival` is a tempting card to compare with.
+    """Find the line that wins an ending of `contract`, with `hands` given by seat.
 
-    `why` explains the solution in the lesson's own terms, in place of the engine's.
+    `position` is any argument of `fh.ending_puzzle`: by, need, leader, trick, led, joker_suit,
+    hidden or voids. `rival` is a tempting card for the solver to compare with the right one. `why`
+    explains the solution in place of the engine. If the learner's rules change the answer, the step
+    says so and offers the standard ones.
+
+    Example:
+        ask.ending(
+            {"South": "JH AS", "West": "9H 8D", "North": "6S 5C", "East": "QS 7C"}, "8H", need=2
+        )
     """
 
     def make(rules: Rules) -> Exercise:
@@ -96,6 +104,13 @@ def _heard(rules: Rules, dealer: str, bids: BySeat) -> tuple[int, tuple[Call, ..
 
 @keeps_its_source
 def what_to_bid(hand: str, *, dealer: str = "South", bids: BySeat | None = None) -> Task:
+    """Make the best call on `hand`, as judged by simulation.
+
+    The auction begins on the left of `dealer`, and `bids` gives the calls before South's.
+
+    Example:
+        ask.what_to_bid("JK JD QD 9D 7D AS 9S QC 10C 8H")
+    """
     return at_four(
         lambda r: Judge(WhatToBid(r, *_heard(r, dealer, bids or {}), cards_held(r, hand)))
     )
@@ -103,6 +118,14 @@ def what_to_bid(hand: str, *, dealer: str = "South", bids: BySeat | None = None)
 
 @keeps_its_source
 def bid_to_win(hand: str, *, us: int, them: int) -> Task:
+    """Make the call on `hand` that is likeliest to win the game, from the totals `us` and `them`.
+
+    The totals are written for a game to 500.
+
+    Example:
+        ask.bid_to_win("JK JH AH 9H 8H 6H AS KS 9D 10C", us=380, them=300)
+    """
+
     def make(rules: Rules) -> Exercise:
         if rules.deals is not None:
             raise RulesError("Your game is a set number of deals, so it has no target to bid for.")
@@ -123,7 +146,15 @@ def _unopposed(rules: Rules, contract: str) -> tuple[int, tuple[Call, ...]]:
 
 @keeps_its_source
 def what_to_discard(hand: str, *, kitty: str, contract: str) -> Task:
-    """List six cards in `kitty`: a smaller kitty takes the first of them."""
+    """Make the best discard from `hand` and `kitty` for `contract`, as judged by simulation.
+
+    List six cards in `kitty`: a table with a smaller kitty takes the first of them.
+
+    Example:
+        ask.what_to_discard(
+            "JK JS AS QS 8S AD KD 7H 5H 9C", kitty="10S 6D 8C 9D 6C 4D", contract="8S"
+        )
+    """
 
     def make(rules: Rules) -> Exercise:
         spare = Cards(read_cards(kitty)[: rules.kitty_size])
@@ -134,7 +165,16 @@ def what_to_discard(hand: str, *, kitty: str, contract: str) -> Task:
 
 @keeps_its_source
 def opening_lead(hand: str, *, discards: str, contract: str) -> Task:
-    """List six cards in `discards`. The contract must have trumps, or the hand no joker."""
+    """Make the best first lead from `hand` in `contract`, as judged by simulation.
+
+    List six cards in `discards`: a table with a smaller kitty takes the first of them. The contract
+    must have trumps, or the hand no joker.
+
+    Example:
+        ask.opening_lead(
+            "JH JD AH KH 4H AS KS QS AC KC", discards="5S 6C 4D 6S 5C 5D", contract="8H"
+        )
+    """
 
     def make(rules: Rules) -> Exercise:
         size = rules.kitty_size if rules.takes_kitty(read_call(contract)) else 0
@@ -146,7 +186,20 @@ def opening_lead(hand: str, *, discards: str, contract: str) -> Task:
 
 @keeps_its_source
 def signal(hands: BySeat, contract: str, *, by: str, leader: str, played: str) -> Task:
-    """South follows to partner's lead or, once a whole trick is `played`, reads partner's card."""
+    """Give or read lesson 13's signal, defending a `contract` played `by` an opponent.
+
+    `hands` are as they were before `leader` led. If `played` is part of a trick, South follows to
+    partner's lead. If it is a whole trick, South reads partner's card.
+
+    Example:
+        ask.signal(
+            {"South": "KC 9C 5C", "West": "7C 8C 8S", "North": "AC 10C 7S", "East": "6C QC 9H"},
+            "8H",
+            by="East",
+            leader="North",
+            played="AC 6C",
+        )
+    """
 
     def make(rules: Rules) -> Exercise:
         seats = read_seat(rules, by), by_seat(rules, hands, ""), read_seat(rules, leader)
@@ -160,25 +213,44 @@ def signal(hands: BySeat, contract: str, *, by: str, leader: str, played: str) -
 
 @keeps_its_source
 def hand_lab(hand: str) -> Task:
-    """It begins with this hand, and remembers the last that was tried."""
+    """Try any ten cards in every contract, beginning with `hand`.
+
+    Example:
+        ask.hand_lab("JK JH AH 9H 6H AS 8S KD 7C 6C")
+    """
     bench = [read_cards(hand)]
     return lambda context: HandLab(context.rules, bench, context.chance)
 
 
 @keeps_its_source
 def find_top_cards(hand: str, trump: str) -> Task:
+    """Select the cards of `hand` that nothing in their suit can beat, under `trump`.
+
+    Example:
+        ask.find_top_cards("JK JH JD AH 8H 6H AS 7S KD 6C", trump="H")
+    """
     order = order_for(read_trump(trump))
     return at_four(lambda r: sizing_up.find_top_cards(r, order, cards_held(r, hand), losers=False))
 
 
 @keeps_its_source
 def find_losers(hand: str, trump: str) -> Task:
+    """Select the losers in `hand`, under `trump`.
+
+    Example:
+        ask.find_losers("JK JH JD AH 8H AS KS 7S KD 6C", trump="H")
+    """
     order = order_for(read_trump(trump))
     return at_four(lambda r: sizing_up.find_top_cards(r, order, cards_held(r, hand), losers=True))
 
 
 @keeps_its_source
 def find_equals(hand: str, trump: str, *, card: str, gone: str) -> Task:
+    """Select the equals of one `card` in `hand`, under `trump`, once the cards `gone` are played.
+
+    Example:
+        ask.find_equals("AS QS JS 9S 5S AD KD", trump="H", card="AS", gone="KS 6S 7S")
+    """
     order = order_for(read_trump(trump))
     chosen = read_card(card)
     played = read_cards(gone)
@@ -187,16 +259,34 @@ def find_equals(hand: str, trump: str, *, card: str, gone: str) -> Task:
 
 @keeps_its_source
 def find_stoppers(hand: str) -> Task:
+    """Find the suits in which `hand` has a stopper, for no-trumps.
+
+    Example:
+        ask.find_stoppers("AS 5S KH 7H QD 6D AC KC QC 8C")
+    """
     return at_four(lambda rules: sizing_up.find_stoppers(rules, cards_held(rules, hand)))
 
 
 @keeps_its_source
 def share_the_unseen(hand: str) -> Task:
+    """Work out how many of the cards that are not in `hand` are on your side.
+
+    Example:
+        ask.share_the_unseen("JH JD AH 9H 7H KS QS 9S 7S 6S")
+    """
     return at_four(lambda rules: sizing_up.ShareTheUnseen(rules, cards_held(rules, hand)))
 
 
 @keeps_its_source
 def read_the_auction(hand: str, *, card: str, bids: BySeat) -> Task:
+    """Tap the player who is likeliest to hold a `card`, from `hand` and the others' `bids`.
+
+    Example:
+        ask.read_the_auction(
+            "AH 9H 6H KS 8S 7S 9D 5D 8C 6C", card="JS", bids={"West": "6D", "East": "8C"}
+        )
+    """
+
     def make(rules: Rules) -> Exercise:
         heard = WhatToBid(rules, *_heard(rules, "South", bids), cards_held(rules, hand))
         return sizing_up.read_the_auction(heard, read_card(card))
@@ -214,9 +304,20 @@ _DEDUCTIONS: dict[str, Callable[..., Exercise]] = {
 
 @keeps_its_source
 def deduce(what: str, *, trump: str, played: str, hand: str, discards: str, suit: str = "") -> Task:
-    """South led the first of the whole tricks `played`. List six cards in `discards`.
+    """Work something out from the whole tricks `played`, of which South led the first.
 
-    What: top-trumps, trumps-left; and with a `suit`, top-card-left, who-is-void.
+    `what` is top-trumps or trumps-left or, with a `suit`, top-card-left or who-is-void. `hand` is
+    what South has left, and `trump` is a suit. List six cards in `discards`: a table with a smaller
+    kitty takes the first of them.
+
+    Example:
+        ask.deduce(
+            "trumps-left",
+            trump="H",
+            played="JH 5H 4H 7H  AH JK 6H 6C",
+            hand="KH 9H 8H KS 7S AD 9D AC",
+            discards="5C 6S 5D 9C 8C 6D",
+        )
     """
     if what not in _DEDUCTIONS:
         raise NotationError(f"{quote(what)} cannot be asked: choose {listed(_DEDUCTIONS, 'or')}.")
@@ -229,9 +330,12 @@ def deduce(what: str, *, trump: str, played: str, hand: str, discards: str, suit
 
 @keeps_its_source
 def under(preset: str, task: Task, *, varies: str = "", **house_rules: Any) -> Task:
-    """A task under another table's rules, whatever the learner's own.
+    """Any other `task`, under a `preset` and any `house_rules`, whatever the learner's own are.
 
     `varies` names the rules to state for this task alone, as a step's does for all of its tasks.
+
+    Example:
+        ask.under("casual", ask.legal_cards("AH 8S", after="KS", trump="H"), varies="following")
     """
     rules = Rules.preset(preset).replace(**house_rules)
     for topic in varies.split():
@@ -249,7 +353,13 @@ def under(preset: str, task: Task, *, varies: str = "", **house_rules: Any) -> T
 
 @keeps_its_source
 def play_a_deal(seed: int, *, dealer: str = "", after: str = "") -> Task:
-    """A whole deal with the coach, `after` some calls. With no `dealer` given, South opens."""
+    """Play the whole deal that `seed` gives, with the coach, `after` some calls.
+
+    With no `dealer` given, South calls first.
+
+    Example:
+        ask.play_a_deal(43)
+    """
 
     def task(context: TaskContext) -> Exercise:
         rules = context.rules
@@ -264,7 +374,11 @@ def play_a_deal(seed: int, *, dealer: str = "", after: str = "") -> Task:
 
 @keeps_its_source
 def see_your_results() -> Task:
-    """Of the first attempts on this page."""
+    """See how the first answers on this page went, by skill.
+
+    Example:
+        ask.see_your_results()
+    """
     return lambda context: ReportCard(context.rules, context.learner)
 
 
@@ -277,9 +391,12 @@ def _another_look(
 
 @keeps_its_source
 def from_your_mistakes(place: int) -> Task:
-    """A puzzle on each skill that `see_your_results` named, taking them in turn by `place`.
+    """A puzzle on a skill that `see_your_results` named. `place` counts those from 0.
 
     It probes a recent mistake in that skill, if there is one.
+
+    Example:
+        ask.from_your_mistakes(0)
     """
 
     def task(context: TaskContext) -> Exercise:

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+import inspect
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import wraps
 from typing import Any, NamedTuple, ParamSpec
@@ -15,9 +17,13 @@ from fivehundred.core.notation import read_call, read_cards
 from fivehundred.core.rules import STANDARD, Rules
 from fivehundred.core.scoring import Result
 from fivehundred.core.seats import read_seat, side_of, south
+from fivehundred.errors import NotationError, RulesError, quote
+from fivehundred.puzzles import Puzzle
 
 from ..exercises.base import Exercise
+from ..exercises.puzzles.for_puzzle import pose
 from ..learner.learner import Learner
+from ..scenes.rule_notes import rules_name
 
 
 class TaskContext(NamedTuple):
@@ -38,13 +44,16 @@ BySeat = Mapping[str, Any]
 Arguments = ParamSpec("Arguments")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class _TaskWithSource:
     task: Task
     source: str
 
     def __call__(self, context: TaskContext) -> Exercise:
         return self.task(context)
+
+    def __repr__(self) -> str:
+        return f"ask.{self.source}"
 
 
 def source_of(task: Task) -> str:
@@ -63,17 +72,62 @@ def keeps_its_source(ask: Callable[Arguments, Task]) -> Callable[Arguments, Task
     def asking(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Task:
         written = [_as_written(argument) for argument in args]
         written += [f"{name}={_as_written(kwargs[name])}" for name in sorted(kwargs)]
-        return _TaskWithSource(ask(*args, **kwargs), f"{ask.__name__}({', '.join(written)})")
+        with without_traceback():
+            return _TaskWithSource(ask(*args, **kwargs), f"{ask.__name__}({', '.join(written)})")
 
     return asking
+
+
+def as_task(given: object) -> Task:
+    """A puzzle is set under its own rules, which the table names if they are not the learner's."""
+    if not isinstance(given, Puzzle):
+        if inspect.isfunction(given) and hasattr(given, "__wrapped__"):
+            raise NotationError(f"ask.{given.__name__} needs its brackets and its arguments.")
+        if not callable(given):
+            raise NotationError(f"{quote(given)} is not a puzzle: make one with fh.puzzle or ask.")
+        return given
+
+    def task(context: TaskContext) -> Exercise:
+        exercise = pose(given)
+        if given.rules != context.rules:
+            exercise.caption = f"Rules here: {rules_name(given.rules)}"
+        return exercise
+
+    return _TaskWithSource(task, f"{given!r} {given.rules!r}")
+
+
+@contextmanager
+def without_traceback() -> Iterator[None]:
+    """A slip in a lesson is told in one sentence. IPython shows what this attribute gives."""
+    try:
+        yield
+    except ValueError as error:
+        lines = [f"{type(error).__name__}: {error}"]
+        vars(error)["_render_traceback_"] = lines.copy
+        raise
 
 
 def for_four(rules: Rules) -> Rules:
     return rules if rules.players == 4 else rules.replace(players=4, sides=2, pack=43)
 
 
+@dataclass(frozen=True)
+class _AtFour:
+    make: Callable[[Rules], Exercise]
+
+    def __call__(self, context: TaskContext) -> Exercise:
+        return self.make(for_four(context.rules))
+
+
 def at_four(make: Callable[[Rules], Exercise]) -> Task:
-    return lambda context: make(for_four(context.rules))
+    return _AtFour(make)
+
+
+def check_position(task: Task, rules: Rules) -> None:
+    """Raise now if a task's cards make no position. Rules that leave it no point are no fault."""
+    if isinstance(task, _TaskWithSource) and isinstance(task.task, _AtFour):
+        with suppress(RulesError):
+            task.task.make(for_four(rules))
 
 
 def cards_held(rules: Rules, hand: str) -> Cards:

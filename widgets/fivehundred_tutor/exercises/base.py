@@ -70,6 +70,11 @@ class Exercise:
         """What "Show me" adds: why that is right, or the move to make after starting again."""
         return ""
 
+    @property
+    def is_by_chance(self) -> bool:
+        """Whether it has other cards each time that it is set."""
+        return self.is_fresh
+
     def job(self) -> Job | None:
         """Slow work that is wanted now."""
         return None

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from fivehundred.core.english import counted
 from fivehundred.formats.codes import rules_from_dict
-from fivehundred.puzzles.skills import SKILLS
+from fivehundred.puzzles.skills import title_of_skill
 
 from ..formats.class_set import read_set
 from ..formats.pad import Pad
@@ -194,7 +194,7 @@ class Import:
 
     def _offer_skills(self) -> None:
         names = [key.removeprefix("skill:") for key in self._lower_skills]
-        if titles := [SKILLS[name].title.lower() for name in names if name in SKILLS]:
+        if titles := [title_of_skill(name).lower() for name in names]:
             text = f"The imported practice would lower your bar for: {'; '.join(titles)}."
             self.offers.append(Offer(text, "Use the imported skills", self._lower_skills))
 

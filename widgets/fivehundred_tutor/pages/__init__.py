@@ -5,7 +5,7 @@ from .at_the_table.page import AtTheTable
 from .etudes import Etude
 from .friend import FriendsDeal
 from .lesson_end import LessonEnd
-from .notebook import BotTable, PuzzleTable
+from .notebook import BotTable, PuzzleTable, Table
 from .page import Page
 from .play import Play
 from .practice import Practice
@@ -38,6 +38,7 @@ __all__ = [
     "Review",
     "RulesSheet",
     "Step",
+    "Table",
     "TableRules",
     "TeachersTable",
     "ask",

@@ -38,13 +38,16 @@ class Notice(TypedDict):
 
 
 def read_glossary(notebook: Path) -> dict[str, dict[str, str]]:
-    """Each `###` heading of the glossary and the paragraph under it, by its anchor."""
+    """Each `###` heading of the glossary and the paragraph under it, by its anchor.
+
+    A link to another entry stays as it is in Markdown: `[auction](#Auction)`.
+    """
     if not notebook.is_file():
         return {}
     prose = "\n\n".join(sources(read_notebook(notebook), "markdown").values())
     terms = {}
     for term, meaning in re.findall(r"^### (.+)\n+((?:.+\n?)+)", prose, re.MULTILINE):
-        words = re.sub(r"\[(.+?)\]\(.+?\)", r"\1", meaning).replace("*", "")
+        words = re.sub(r"\[([^]]+)\]\((?!#).+?\)", r"\1", meaning).replace("*", "")
         terms[term.replace(" ", "-")] = {"term": term, "meaning": " ".join(words.split())}
     return terms
 

@@ -5,16 +5,17 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from typing import Any
 
 from fivehundred.coach.findings import findings
 from fivehundred.core.english import counted, listed, sentences
 from fivehundred.core.rules import Rules
 from fivehundred.errors import RulesError, quote
-from fivehundred.puzzles import Verdict
+from fivehundred.puzzles import Puzzle, Verdict
 from fivehundred.puzzles.base import require
 from fivehundred.puzzles.skills import SKILLS
 
-from ..ask.tasks import Task, TaskContext, source_of
+from ..ask.tasks import Task, TaskContext, as_task, check_position, source_of, without_traceback
 from ..exercises.base import Exercise
 from ..exercises.puzzles.for_puzzle import pose_again
 from ..formats.saved import (
@@ -44,28 +45,39 @@ def _length_of_words(scene: Scene) -> int:
     return len(scene.note + scene.prompt + said)
 
 
+def _skill_named(name: str) -> str:
+    """As it is stored: "Second hand low" is second-hand-low."""
+    stored = "-".join(str(name).lower().split())
+    if not re.fullmatch("[a-z0-9-]{1,40}", stored):
+        raise ValueError(
+            f"A skill cannot be named {quote(name)}: use up to 40 of a-z, 0-9, spaces and hyphens."
+        )
+    return stored
+
+
 def _finding(name: str) -> Block:
     words = findings()[name].words
     return finding(words["figure"], words["margin"], words["claim"], words["method"])
 
 
 class Step(TableController[StepStart]):
-    """One or more tasks from `ask`, done in turn at one table. See docs/writing-a-lesson.md.
+    """One step of a lesson: tasks from `ask` or puzzles from `fh.puzzle`, done in turn at a table.
 
-    `id` is permanent, since progress is kept under it. `say` replaces the first task's question,
-    `hint` comes before the engine's hints, and `then` follows the last right answer. Where `when`
-    is false of the rules, the step shows `otherwise` and offers the `borrow` preset.
-    `measured` names the findings to show once the step is done. `at_the_end` follows `then` only
-    when every step on the page is done. With `brief`, a fixed position that is answered right
-    first time, with no hint, keeps its explanation behind a button, unless that holds a warning.
-    `in_short` stands in for the last task's explanation while it is held back.
+    `id` is like "bowers/left-bower". It is permanent, since progress is kept under it.
+
+    `skill` is what a first answer counts towards: one of the course's, or a name of your own.
+    With none, it is the first half of the id.
+
+    `say` replaces the first task's question, `hint` comes before the engine's hints, and `then`
+    follows the last right answer. docs/writing-a-lesson.md has the other arguments.
     """
 
+    @without_traceback()
     def __init__(
         self,
         id: str,
-        *tasks: Task,
-        skill: str,
+        *tasks: Task | Puzzle[Any],
+        skill: str = "",
         say: str = "",
         hint: str = "",
         then: str = "",
@@ -79,21 +91,17 @@ class Step(TableController[StepStart]):
         in_short: str = "",
         learner: Learner | None = None,
     ) -> None:
-        if not _ID.fullmatch(id) or not tasks:
+        if not (isinstance(id, str) and _ID.fullmatch(id)) or not tasks:
             raise ValueError(f"Step {quote(id)} needs a task, and an id like bowers/left-bower.")
         self._measured = measured.split()
-        for given, known in (
-            ([skill], SKILLS),
-            (varies.split(), RULE_NOTES),
-            (self._measured, findings()),
-        ):
+        for given, known in ((varies.split(), RULE_NOTES), (self._measured, findings())):
             if unknown := [word for word in given if word not in known]:
                 raise ValueError(
                     f"Step {id} has {quote(unknown[0])}: choose {listed(known, 'or')}."
                 )
         super().__init__(id, learner)
-        self.skill = skill
-        self._tasks = tasks
+        self.skill = _skill_named(skill or id.partition("/")[0])
+        self._tasks = [as_task(task) for task in tasks]
         self._when = when
         self._say = say
         self._own_hint = hint
@@ -104,10 +112,15 @@ class Step(TableController[StepStart]):
         self._at_the_end = at_the_end
         self._brief = brief
         self._in_short = in_short
-        self._tasks_checksum = checksum(*map(source_of, tasks))
+        self._tasks_checksum = checksum(*map(source_of, self._tasks))
         self._asked_why: Exercise | None = None
         self.learner.steps[id] = when
         self.open_table()
+        # A slip should stop the author now, and not a learner half way through the step.
+        for words in (then, hint, at_the_end, in_short):
+            self._fill(words)
+        for task in self._tasks[1:] if when(self.rules) else []:
+            check_position(task, self.rules)
 
     @property
     def rules(self) -> Rules:
@@ -116,6 +129,10 @@ class Step(TableController[StepStart]):
     @property
     def done(self) -> bool:
         return self.learner.is_done(self.name)
+
+    @property
+    def fingerprint(self) -> str:
+        return checksum(super().fingerprint, self._tasks_checksum, self._say)
 
     @property
     def finished(self) -> bool:
@@ -134,7 +151,12 @@ class Step(TableController[StepStart]):
         return not self.done or bool(self.exercise and self.exercise.is_fresh)
 
     def _fill(self, words: str) -> str:
-        return words.format(**slots(self.rules))
+        filled = slots(self.rules)
+        try:
+            return words.format(**filled)
+        except LookupError:
+            names = listed((f"{{{name}}}" for name in filled), "or")
+            raise ValueError(f"In {quote(words)}, braces may only be {names}.") from None
 
     def storage_key(self) -> str:
         return (

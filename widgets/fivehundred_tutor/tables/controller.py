@@ -18,7 +18,7 @@ from fivehundred.puzzles import Verdict
 from ..display import Display
 from ..exercises.base import Exercise
 from ..exercises.puzzles.for_puzzle import PendingPuzzle
-from ..formats.saved import SavedState, Start
+from ..formats.saved import SavedState, Start, checksum
 from ..host import Job
 from ..learner.habits import habits_behind, habits_tested_by
 from ..learner.learner import Learner, the_learner
@@ -28,7 +28,7 @@ from .jobs import JobRunner
 from .narrowing import Narrowing, as_logged
 from .replay import WORKED, Replay
 from .saver import Saver, checksum_of_offer
-from .table import Table
+from .table import TableDisplay
 
 NEXT = "next"
 
@@ -42,7 +42,7 @@ class TableController(ABC, Generic[Start]):
     def __init__(self, name: str, learner: Learner | None) -> None:
         self.name = name
         self.learner = learner or the_learner()
-        self.table = Table(name, self.pick)
+        self.table = TableDisplay(name, self.pick)
         self.exercise: Exercise | None = None
         # Why there is no exercise, when the rules leave nothing to ask.
         self.excuse = ""
@@ -110,6 +110,13 @@ class TableController(ABC, Generic[Start]):
     @property
     def displays(self) -> list[Display]:
         return [self.table]
+
+    @property
+    def fingerprint(self) -> str:
+        """It changes whenever a picture of this table would. Chance has no part in it."""
+        if self.exercise and self.exercise.is_by_chance:
+            return checksum(self.name)
+        return checksum(self.table.state["scenes"][-1])
 
     def open_table(self) -> None:
         self._load()

@@ -8,7 +8,7 @@ from ..display import Display, Message
 from ..scenes.scene import Scene
 
 
-class Table(Display):
+class TableDisplay(Display):
     """`state` holds a revision and the scenes to play in turn; the last one stays."""
 
     def __init__(self, step: str, on_pick: Callable[[list[str]], object]) -> None:

@@ -22,7 +22,7 @@ def export(command: str, argv: list[str]) -> None:
     about = "Write the whole site as plain files, for any web host. This needs Node.js."
     parser = argparse.ArgumentParser(prog=f"{command} export", description=about)
     parser.add_argument("folder", type=Path, help="a new or empty folder, or an earlier export")
-    parser.add_argument("notebooks", nargs="*", type=Path, help="notebooks of your own, to add")
+    parser.add_argument("notebooks", nargs="*", type=Path, help="your own, or a folder of them")
     run_at = "where the Python track can be run: a notebook's name is added to this address"
     parser.add_argument("--run-at", type=_address, default="", metavar="ADDRESS", help=run_at)
     args = parser.parse_intermixed_args(argv)

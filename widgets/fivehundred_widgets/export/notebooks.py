@@ -44,7 +44,7 @@ class Source(NamedTuple):
         return json.dumps(self.contents | {"cells": cells, "metadata": metadata}).encode()
 
 
-def _read(file: Path) -> Source:
+def read_source(file: Path) -> Source:
     try:
         if file.stat().st_size > MAX_BYTES:
             raise ExportError(f"{file} is too large: the limit is 10 MB. Clear its outputs.")
@@ -61,7 +61,7 @@ def _read(file: Path) -> Source:
     return Source(f"{file.stem}.ipynb", contents, file.parent)
 
 
-def _check_name(file: Path) -> None:
+def check_name(file: Path) -> None:
     if file.stem.lower() in _TAKEN:
         raise ExportError(f"The site has its own {file.stem}.html. Give {file} another name.")
     if not re.fullmatch(r"[\w][\w ()-]*", file.stem):
@@ -71,17 +71,24 @@ def _check_name(file: Path) -> None:
         )
 
 
+def notebooks_in(path: Path) -> list[Path]:
+    """A folder stands for the notebooks in it, and not those in its own folders."""
+    if not path.is_dir():
+        return [path]
+    return sorted(file for file in path.glob("*.ipynb") if not file.name.startswith("."))
+
+
 def notebooks_with(own: Sequence[Path]) -> list[Source]:
     """One that is named as one of the course's takes its place."""
     chosen: dict[str, Path] = {}
-    for file in own:
+    for file in (file for path in own for file in notebooks_in(path)):
         # Some hosts, and most laptops, do not tell capitals from small letters.
         if (other := chosen.setdefault(file.stem.lower(), file)).resolve() != file.resolve():
             raise ExportError(f"{other} and {file} would be the same page. Rename one of them.")
     shipped = {file.stem: file for file in lessons_folder().glob("*.ipynb")}
     sources = []
     for stem, file in sorted((shipped | chosen).items()):
-        source = _read(file)
-        _check_name(file)
+        source = read_source(file)
+        check_name(file)
         sources.append(source._replace(name=f"{stem}.ipynb") if stem in shipped else source)
     return [source for source in sources if source.track != "start"]

@@ -16,8 +16,8 @@ from .notebooks import Source
 from .runtime import ExportError
 
 
-def as_prose(cell: Mapping[str, Any], notebook: Source) -> str:
-    """Its pictures are put in, and its links to other notebooks lead to their pages."""
+def with_pictures(cell: Mapping[str, Any], notebook: Source) -> str:
+    """A Markdown cell as HTML, with its pictures put in."""
     renderer = IPythonRenderer(
         escape=False,
         embed_images=True,
@@ -34,6 +34,12 @@ def as_prose(cell: Mapping[str, Any], notebook: Source) -> str:
             f"{notebook.name} shows the picture {elsewhere[1]}, which is not beside it. The site "
             "asks no other host for anything, so save the picture in the notebook's folder."
         )
+    return str(html)
+
+
+def as_prose(cell: Mapping[str, Any], notebook: Source) -> str:
+    """Its links to other notebooks lead to their pages."""
+    html = with_pictures(cell, notebook)
     return re.sub(r'(href="(?:\./)?[^":/#?]+)\.ipynb', r"\1.html", html)
 
 

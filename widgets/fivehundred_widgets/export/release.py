@@ -10,7 +10,7 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from ..kit import kit_state
+from ..bundle import styles_and_art
 from .licences import licences
 from .notebooks import Source
 from .pages import OURS, VOILAS, render_pages, text_of
@@ -81,7 +81,7 @@ def release_of(notebooks: Sequence[Source], run_at: str) -> dict[str, bytes]:
     ]
     release = {
         "id": _NO_ID_YET,
-        "kit": packed.add("kit.bin", _gzipped(json.dumps(kit_state()))),
+        "art": packed.add("art.bin", _gzipped(json.dumps(styles_and_art()))),
         "worker": packed.add("worker.bin", _gzipped(text_of(_BUILT / "worker.js"))),
         "python": parts,
     }

@@ -3,14 +3,25 @@
 from functools import wraps
 from typing import Any
 
+import ipywidgets
+
 from fivehundred_tutor import pages
 from fivehundred_tutor.display import Display
 from fivehundred_tutor.tables.controller import TableController
 
+from .traits import TableTrait, WidgetWithTraits
 from .widgets import DisplayWidget, PageBox
 
 # A page that keeps one of these has one display.
 _JUST_ONE = (Display.displays, TableController.displays)
+
+
+def _bases(page: Any) -> tuple[type, ...]:
+    if not hasattr(page, "traits"):
+        return (DisplayWidget,) if page.displays in _JUST_ONE else (PageBox,)
+    if "value" in page.traits:
+        return WidgetWithTraits, ipywidgets.ValueWidget
+    return (WidgetWithTraits,)
 
 
 def _widget_class(page: Any) -> type:
@@ -19,9 +30,10 @@ def _widget_class(page: Any) -> type:
         self._show(page(*args, **kwargs))
 
     __init__.__doc__ = page.__doc__
-    base = DisplayWidget if page.displays in _JUST_ONE else PageBox
     members = {"__init__": __init__, "__doc__": page.__doc__, "__module__": "fivehundred_widgets"}
-    return type(page.__name__, (base,), members)
+    for name in getattr(page, "traits", ()):
+        members[name] = TableTrait(help=getattr(page, name).__doc__)
+    return type(page.__name__, _bases(page), members)
 
 
 def widget_classes() -> dict[str, type]:

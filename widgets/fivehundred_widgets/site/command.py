@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 import os
 import re
+import shlex
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -44,13 +45,30 @@ def _parser(prog: str, description: str, port: int | None) -> argparse.ArgumentP
     return parser
 
 
-def _site(argv: list[str]) -> None:
+def _folder(text: str) -> Path:
+    folder = Path(text).expanduser()
+    if folder.is_file():
+        raise argparse.ArgumentTypeError(f"{text} is a file: name the folder that it is in")
+    if not folder.is_dir():
+        raise argparse.ArgumentTypeError(f"there is no folder named {text}")
+    if not any(folder.glob("*.ipynb")):
+        raise argparse.ArgumentTypeError(f"{text} has no notebooks. `new NAME` writes one")
+    return folder.resolve()
+
+
+def _site(argv: list[str], with_a_folder: bool = False) -> None:
     about = (
         f"Serve the course on port {PORT}. Add `lab [FOLDER]` to open it in JupyterLab, "
+        "`new NAME` to begin a lesson of your own, `serve FOLDER` to add your lessons to it, "
         "`export FOLDER` to write it as plain files for any web host, or "
         "`hub-config` to print settings for JupyterHub."
     )
     parser = _parser(own_command(), about, PORT)
+    parser.set_defaults(folder=None)
+    if with_a_folder:
+        parser.prog += " serve"
+        parser.description = "Serve the course with your own notebooks on its map."
+        parser.add_argument("folder", nargs="?", type=_folder, help="where your notebooks are")
     full = "past this many, a visitor is told that the table is full (%(default)s)"
     parser.add_argument(
         "--max-learners", type=_learners, default=MAX_LEARNERS, metavar="N", help=full
@@ -62,7 +80,29 @@ def _site(argv: list[str]) -> None:
 
     if error := port_error(args.host, args.port):
         sys.exit(error)
-    serve(args.host, args.port, not args.no_browser, args.max_learners, args.prefix or "")
+    prefix = args.prefix or ""
+    serve(args.host, args.port, not args.no_browser, args.max_learners, prefix, args.folder)
+
+
+def _new(argv: list[str]) -> None:
+    from .new_lesson import write_lesson
+
+    about = "Write a working lesson, for you to change."
+    parser = argparse.ArgumentParser(prog=f"{own_command()} new", description=about)
+    parser.add_argument("name", type=Path, help="such as finesses, or mine/20-finesses.ipynb")
+    try:
+        file = write_lesson(parser.parse_args(argv).name.expanduser())
+    except ValueError as cause:
+        sys.exit(str(cause))
+    except OSError as cause:
+        sys.exit(f"{cause.filename} cannot be written: {cause.strerror}.")
+    folder = shlex.quote(str(file.parent))
+    print(
+        f"Wrote {file}. To see it as a learner would, run\n"
+        f"  {own_command()} serve {folder}\n"
+        "To edit it, open it in Jupyter. This does that, with the course's notebooks beside it:\n"
+        f"  {own_command()} lab {folder}"
+    )
 
 
 def _lab(argv: list[str]) -> None:
@@ -97,6 +137,8 @@ def main() -> None:
     os.environ.setdefault(COMMAND_VARIABLE, command_as_typed())
     if argv[:1] == ["lab"]:
         _lab(argv[1:])
+    elif argv[:1] == ["new"]:
+        _new(argv[1:])
     elif argv[:1] == ["export"]:
         from ..export.command import export
 
@@ -107,4 +149,7 @@ def main() -> None:
     else:
         # Ctrl-C may come before the server has set its own handler.
         with suppress(KeyboardInterrupt):
-            _site(argv)
+            if argv[:1] == ["serve"]:
+                _site(argv[1:], with_a_folder=True)
+            else:
+                _site(argv)

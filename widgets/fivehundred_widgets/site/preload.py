@@ -10,7 +10,7 @@ from fivehundred.coach.findings import findings
 from fivehundred.puzzles.mining.bank import shipped
 from fivehundred.solver.search import SEARCH
 
-from ..kit import kit_state
+from ..bundle import styles_and_art
 
 # The debugger, which a kernel imports and the site never uses, would print a warning.
 os.environ["PYDEVD_DISABLE_FILE_VALIDATION"] = "1"
@@ -18,7 +18,7 @@ for module in ("ipykernel.kernelapp", "ipykernel.ipkernel", "ipykernel.debugger"
     import_module(module)
 for program in (SEARCH, PLAYOUT):
     program.load()
-kit_state()
+styles_and_art()
 all_weights()
 findings()
 shipped("standard")

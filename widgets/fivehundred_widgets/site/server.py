@@ -12,6 +12,7 @@ import sys
 import threading
 import webbrowser
 from importlib.metadata import version
+from pathlib import Path
 from typing import Any
 
 import zmq
@@ -19,7 +20,7 @@ from jupyter_server import DEFAULT_STATIC_FILES_PATH
 from jupyter_server.auth.logout import LogoutHandler
 from jupyter_server.utils import url_path_join
 from tornado.ioloop import PeriodicCallback
-from traitlets import Bool, Integer
+from traitlets import Bool, Integer, List, Unicode
 from traitlets.config import Config
 from voila.app import Voila
 from voila.shutdown_kernel_handler import VoilaShutdownKernelHandler
@@ -31,7 +32,7 @@ from . import forking, pages, room
 from .assets import Assets, assets_path
 from .open_files import make_room_for_pages
 from .refusals import AnotherHost, MalformedPath, WrongHost
-from .settings import lessons_folder, use_course_template
+from .settings import lessons_folder, page_config_hook, use_course_template
 from .slots import MOST_PAGES, Slots
 from .stopping import stop_at_once
 
@@ -74,6 +75,7 @@ class Site(Voila):  # type: ignore[misc]
     max_learners = Integer().tag(config=True)
     max_pages = Integer()
     behind_a_proxy = Bool()
+    temporary_folders = List(Unicode())
 
     def init_settings(self) -> dict[str, Any]:
         settings: dict[str, Any] = super().init_settings()
@@ -114,7 +116,9 @@ class Site(Voila):  # type: ignore[misc]
 
     def listen(self) -> None:
         for stop in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(stop, lambda *_: stop_at_once(self.connection_dir))
+            signal.signal(
+                stop, lambda *_: stop_at_once(self.connection_dir, *self.temporary_folders)
+            )
         # On Windows a waiting loop does not wake for Ctrl-C.
         PeriodicCallback(lambda: None, 500).start()
         super().listen()
@@ -172,7 +176,30 @@ def _fit_to_the_open_files(site: Site) -> None:
         )
 
 
-def serve(host: str, port: int, open_browser: bool, max_learners: int, proxy_path: str) -> None:
+def _add_own_notebooks(config: Config, folder: Path) -> Path:
+    """Gives the folder to serve."""
+    from .own_folder import OwnFolder
+
+    own = OwnFolder(folder)
+    own.refresh()
+
+    def hook(*args: Any, **kwargs: Any) -> dict[str, Any]:
+        own.refresh()
+        return page_config_hook(*args, **kwargs)
+
+    # The template shows an error's sentence, and never its traceback.
+    config.VoilaConfiguration.update(page_config_hook=hook, show_tracebacks=True)
+    return own.served
+
+
+def serve(
+    host: str,
+    port: int,
+    open_browser: bool,
+    max_learners: int,
+    proxy_path: str,
+    own_folder: Path | None = None,
+) -> None:
     """`proxy_path` is where a proxy shows the site, and is empty if there is no proxy."""
     prefix = proxy_path or "/"
     # Windows takes these from its registry, where other programs may have spoilt them.
@@ -185,10 +212,12 @@ def serve(host: str, port: int, open_browser: bool, max_learners: int, proxy_pat
     config.Site.update(max_learners=max_learners, base_url=prefix, log_level=logging.WARNING)
     config.Site.authorizer_class = pages.OwnKernelOnly
     config.Site.kernel_websocket_connection_class = pages.QuickConnection
+    served = _add_own_notebooks(config, own_folder) if own_folder else lessons_folder()
     site = Site.instance(config=config, behind_a_proxy=bool(proxy_path))
+    site.temporary_folders = [str(served)] if own_folder else []
     for log in (site.log, logging.getLogger("tornado.general"), logging.getLogger("asyncio")):
         log.addFilter(_is_worth_logging)
-    site.initialize([str(lessons_folder())])
+    site.initialize([str(served)])
     _fit_to_the_open_files(site)
     if forking.CAN_FORK:
         forking.warm_up()

@@ -13,6 +13,7 @@ from traitlets.config import Config
 from fivehundred.art.faces import definitions
 from fivehundred.art.shapes import SUIT_PATHS
 from fivehundred.core.cards import SUITS, Card
+from fivehundred_tutor.notebooks import is_on_the_site
 
 from .course import Course, course_in
 from .whereabouts import binder_launch_link, command_without_folders
@@ -57,8 +58,9 @@ def page_config_hook(
     return page_config
 
 
-def refuse_the_python_track(_request: object, *, notebook: Any, cwd: str) -> None:
-    """The track and its start page are for reading code, and simulations keep a server busy."""
+def leave_out_the_python(_request: object, *, notebook: Any, cwd: str) -> None:
+    """It is there to be read and changed, and the track's simulations would keep a server busy."""
+    notebook.cells = list(filter(is_on_the_site, notebook.cells))
     if notebook.metadata.get("fivehundred", {}).get("track"):
         raise HTTPError(
             403, reason="This notebook is for JupyterLab. The course map has the way there"
@@ -73,5 +75,5 @@ def use_course_template(config: Config) -> Config:
     voila.extension_denylist = ["jupyterlab_pygments"]
     voila.allow_template_override = voila.allow_theme_override = "NO"
     voila.page_config_hook = page_config_hook
-    voila.prelaunch_hook = refuse_the_python_track
+    voila.prelaunch_hook = leave_out_the_python
     return config

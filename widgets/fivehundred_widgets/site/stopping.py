@@ -22,7 +22,7 @@ def _our_processes() -> Iterator[psutil.Process]:
                 yield child
 
 
-def stop_at_once(connection_folder: str) -> NoReturn:
+def stop_at_once(*our_folders: str) -> NoReturn:
     """Kill the kernels and exit. Jupyter's orderly shutdown hangs on one that is starting."""
     # Everything is held still first, so that no kernel is forked, or misses its files, meanwhile.
     held: set[psutil.Process] = set()
@@ -31,7 +31,7 @@ def stop_at_once(connection_folder: str) -> NoReturn:
             with suppress(psutil.Error):
                 process.suspend()
         held |= running
-    for folder in (connection_folder, multiprocessing.util.get_temp_dir()):
+    for folder in (*our_folders, multiprocessing.util.get_temp_dir()):
         shutil.rmtree(folder, ignore_errors=True)
     # A thread that is launching a kernel would complain of what comes next.
     os.dup2(os.open(os.devnull, os.O_WRONLY), 2)

@@ -65,8 +65,10 @@ const PARTS = { page, section, settings, table };
 export async function draw(view) {
   const { model, el } = view;
   // The exported site has no widgets, and draws at once.
-  if (model.widget_manager) await reviveIfLate(model);
+  if (model.widget_manager?.get_model) await reviveIfLate(model);
   el.classList.add("fh");
+  // This came from a running kernel. Unless told so, JupyterLab warns at each link to a notebook.
+  model.widget_manager?.rendermime?.trustHandler?.markTrusted(el);
   // Otherwise JupyterLab takes Enter and the arrow keys as notebook commands.
   el.dataset.lmSuppressShortcuts = "true";
   const error = element("div", { className: "fh-error" });

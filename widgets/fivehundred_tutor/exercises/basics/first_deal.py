@@ -117,7 +117,10 @@ class FirstDeal(TrickPlay):
         seating = Seating(self.rules)
         scene = Scene(seats=seating.lay(seats, trick).seats, room_for_trick=True, hand=list(hand))
         if self._part == Part.WARM_UP:
-            scene.prompt = "Everyone plays one card: that is a trick. Tap your ace to win it."
+            scene.prompt = (
+                "Everyone plays one card: that is a trick. To play first is to lead. "
+                "Win with your ace."
+            )
             scene.pickable = [card_id(card) for card in hand]
             seating[self._you].turn = True
             return scene
@@ -131,9 +134,9 @@ class FirstDeal(TrickPlay):
     def _dealing(self) -> Scene:
         scene = dealt_so_far(self.rules, self._packets_dealt, self._deal.dealt[self._you])
         spare = in_words(self.rules.kitty_size)
-        scene.prompt = f"Ten cards each. The spare {spare} are the kitty."
+        scene.prompt = f"Ten cards each, from four suits: ♠ ♣ ♦ ♥. The spare {spare} are the kitty."
         if self._part == Part.DEALT:
-            scene.offer(Button(BEGIN, "Start the bidding", primary=True))
+            scene.offer(Button(BEGIN, "Go on", primary=True))
         return scene
 
     def _auction(self) -> Scene:
@@ -165,7 +168,7 @@ class FirstDeal(TrickPlay):
         for seat in scene.seats:
             seat.tricks = None
         if self._part == Part.KITTY:
-            scene.prompt = "The highest bidder gets the kitty. Tap it."
+            scene.prompt = "The highest bid is the contract, and it earns you the kitty. Tap it."
             scene.hand = list(deal.order.arrange(deal.dealt[self._you]))
             scene.pile = Pile("Kitty", [None] * spare)
             scene.pickable = [PILE]

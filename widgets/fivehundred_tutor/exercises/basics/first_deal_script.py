@@ -40,15 +40,14 @@ def turns(rules: Rules) -> list[Turn]:
     if friends := partners(rules, south(rules)):
         fifth = turn("Now try your small spade.", "7S", "KS")
         partner = f"{seat_name(rules, friends[0])} is your partner, so that trick counts for you!"
-        sixth = turn(f"{partner} This one began with a club: play yours.", clubs, "QC AC")
+        sixth = turn(f"{partner} A club was led, so follow it with your club.", clubs, "QC AC")
     else:
         fifth = turn("The ace has gone, so your king will win too.", "KS")
         sixth = turn("You cannot win them all. Play your club.", clubs, "AC")
     return [
-        turn(f"The highest bidder starts. Play {joker}.", "JK JK2"),
+        turn(f"The highest bidder leads. Play {joker}.", "JK JK2"),
         turn(
-            "The winner starts the next trick. When hearts are trumps, both red jacks beat the "
-            "ace. Play one.",
+            "The winner leads next. When hearts are trumps, both red jacks beat the ace. Play one.",
             "JH JD",
         ),
         turn("Now the other red jack.", "JH JD"),

@@ -220,6 +220,8 @@ def _fresh_deal(rules: Rules, seed: int) -> Deal:
 
 
 class Unaided(Coached):
+    is_by_chance = True
+
     def __init__(self, learner: Learner, rules: Rules, seed: int) -> None:
         super().__init__(learner, _fresh_deal(rules, seed), helped=False)
 

@@ -9,15 +9,15 @@ from fivehundred.coach.review import DealReview, review
 from fivehundred.coach.words import percent
 from fivehundred.core.deal import Deal
 from fivehundred.core.english import capital
-from fivehundred.core.seats import clockwise, who
+from fivehundred.core.seats import who
 from fivehundred.core.view import Phase
 
 from ...host import Job
 from ...scenes import deals
 from ...scenes.blocks import Block, note
 from ...scenes.controls import copy_box, download
-from ...scenes.layout import Seating, view_scene
-from ...scenes.panels import ChanceItem, Chances, HandRow, Hands
+from ...scenes.open_hands import open_scene
+from ...scenes.panels import ChanceItem, Chances
 from ...scenes.scene import Feedback, Mark, Scene, value_of
 from ...scenes.verdicts import decisions_panel, verdict_on, where
 from ..base import Exercise
@@ -80,40 +80,15 @@ class Reviewing(Exercise):
                 self.marks |= dict.fromkeys(things_in(decision.advice.move), "hint")
 
     def scene(self) -> Scene:
-        state = self.line.deal
-        view = state.view(self.you)
-        if state.tricks and not state.trick.cards:
-            scene = deals.trick_scene(view, state.tricks[-1], brief=False)
-        elif state.phase == Phase.PLAY:
-            scene = view_scene(view)
-            scene.tags = deals.led_tags(state.trick, view)
-        else:
-            scene = view_scene(view) if view.contract else Scene(facts=["No contract yet"])
-            scene.seats = Seating(self.rules, you=self.you).hear(state.auction).seats
-        held: list[list[str]] = [list(state.order.arrange(hand)) for hand in state.hands]
-        for seat, shown in zip(clockwise(self.rules, self.you), scene.seats, strict=True):
-            is_in_play = seat != self.you and not (shown.out and state.phase != Phase.KITTY)
-            shown.backs = 0
-            shown.cards = held[seat] if is_in_play else []
-        below = self._findings()
-        pickable = []
-        for panel in below:
+        scene = open_scene(self.line.deal, self.you)
+        scene.prompt = self._prompt()
+        scene.buttons = self.line.buttons()
+        scene.below = self._findings()
+        for panel in scene.below:
             if panel["type"] == "decisions" or panel["type"] == "chances":
-                pickable += [item["id"] for item in panel["items"]]
-        return Scene(
-            self._prompt(),
-            facts=scene.facts[:1],
-            seats=scene.seats,
-            room_for_trick=True,
-            tags=scene.tags,
-            panels=[*self._out_of_play(state)],
-            hand=held[self.you],
-            buttons=self.line.buttons(),
-            pickable=pickable,
-            below=below,
-            stage="review",
-            look="review",
-        )
+                scene.pickable += [item["id"] for item in panel["items"]]
+        scene.stage = "review"
+        return scene
 
     def _prompt(self) -> str:
         state = self.line.deal
@@ -130,16 +105,6 @@ class Reviewing(Exercise):
             return Feedback("info", "", "The record stops here.")
         told = deals.narrate(state, self.deal.moves[self.line.at], self.you)
         return Feedback("info", "Next:", told or "The joker is left with no suit.")
-
-    def _out_of_play(self, state: Deal) -> list[Hands]:
-        exchanges = zip(state.exchange, state.exchanged, strict=False)
-        if gone := [card for move, cards in exchanges if move.to is None for card in cards]:
-            row = HandRow(name="Discard", cards=state.order.arrange(gone))
-        elif not state.exchange:
-            row = HandRow(name="Kitty", cards=state.order.arrange(state.kitty))
-        else:
-            return []
-        return [{"type": "hands", "rows": [row]}]
 
     def _findings(self) -> list[Block]:
         record = self.deal.record()

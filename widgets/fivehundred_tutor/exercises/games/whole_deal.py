@@ -23,7 +23,7 @@ from fivehundred.core.seats import seat_name, who
 from fivehundred.core.view import Phase, View
 from fivehundred.errors import IllegalMoveError
 
-from ...display import BotError
+from ...display import blaming_the_bot
 from ...formats.options import PACES, Options
 from ...formats.saved import DealPosition, Position, WrittenDeal
 from ...host import Job
@@ -57,13 +57,6 @@ def _bot_moves(
         deal = deal.apply(replies[made] if is_alike else bot(_view(deal, totals)))
         moves.append(deal.moves[-1])
     return moves
-
-
-def _blaming_the_bot(work: Callable[[], list[Move]]) -> list[Move]:
-    try:
-        return work()
-    except Exception as error:
-        raise BotError(f"Your bot could not move. {type(error).__name__}: {error}") from error
 
 
 def _consult(view: View, advice: Advice | None, move: Move | None) -> tuple[Advice, str]:
@@ -325,7 +318,7 @@ class WholeDeal(Exercise):
         if self._bot_to_move and not self._bots_moves:
             bot = self._player or Bot(level)
             work = partial(_bot_moves, deal, bot, self._totals, self.you, to_the_end, self._replies)
-            work = partial(_blaming_the_bot, work) if self._player else work
+            work = partial(blaming_the_bot, work) if self._player else work
             return Job((deal.moves, level, to_the_end), work, self._bot_has_chosen)
         if self._state in (State.ASKING_THE_COACH, State.CHECKING_A_MOVE):
             consult = partial(_consult, _view(deal, self._totals), self._advice, self._proposed)

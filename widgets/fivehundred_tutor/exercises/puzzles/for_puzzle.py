@@ -57,7 +57,7 @@ def _look(find: Callable[[], Exercise]) -> Exercise | RulesError:
 class PendingPuzzle(Exercise):
     """Stands at the table until slow work has `found` the exercise, or an `excuse` for none."""
 
-    has_own_buttons = True
+    has_own_buttons = is_by_chance = True
 
     def __init__(self, rules: Rules, find: Callable[[], Exercise], prompt: str) -> None:
         super().__init__(rules)

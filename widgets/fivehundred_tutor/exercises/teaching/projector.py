@@ -7,12 +7,11 @@ from functools import partial
 
 from fivehundred.bots import Bot
 from fivehundred.core.deal import Deal
-from fivehundred.core.english import capital, counted, listed, sentences
+from fivehundred.core.english import capital, listed, sentences
 from fivehundred.core.moves import PASS, Discards, Move, card_in, plays_among
 from fivehundred.core.natural import natural_play
-from fivehundred.core.scoring import PER_TRICK
 from fivehundred.core.seats import seat_name, seats_of, south
-from fivehundred.core.standing import counted_side, tricks_taken
+from fivehundred.core.standing import counted_side
 from fivehundred.core.view import Phase
 from fivehundred.errors import IllegalMoveError, SolverError
 from fivehundred.puzzles.endings.refutation import play_label
@@ -22,8 +21,9 @@ from fivehundred.solver.values import best_moves, can_solve
 from ...formats.board import LinePosition
 from ...formats.saved import moves_of
 from ...host import Job
-from ...scenes.deals import led_tags, why_passed_out
+from ...scenes.deals import led_tags
 from ...scenes.layout import Seating, bidding_box, trump_facts
+from ...scenes.open_hands import how_it_stands
 from ...scenes.panels import HandRow, Hands
 from ...scenes.scene import Ask, Button, Scene, call_id, card_id, value_of
 from ..base import Exercise
@@ -86,7 +86,9 @@ class Showing(Exercise):
 
     def scene(self) -> Scene:
         deal, rules = self.deal, self.rules
-        scene = Scene(self._prompt(), room_for_trick=True, look="board", awaited=bool(self._asked))
+        scene = Scene(
+            how_it_stands(deal), room_for_trick=True, look="board", awaited=bool(self._asked)
+        )
         seating = Seating(rules)
         trick = deal.trick if deal.trick.cards else (deal.trick, *deal.tricks)[-1]
         seating[south(rules)].name = "South"
@@ -120,22 +122,6 @@ class Showing(Exercise):
         if self.line.states[: len(self._recorded)] != self._recorded:
             scene.buttons.append(Button(RESTORE, "As recorded"))
         return scene
-
-    def _prompt(self) -> str:
-        deal = self.deal
-        if deal.turn is not None:
-            doing = {
-                Phase.AUCTION: "call",
-                Phase.KITTY: "discard",
-                Phase.NOMINATION: "name the joker",
-            }
-            verb = doing.get(deal.phase, "play" if deal.trick.cards else "lead")
-            return f"{seat_name(self.rules, deal.turn)} to {verb}."
-        if not deal.tricks:
-            return f"{why_passed_out(deal.auction)}, so the deal is thrown in."
-        if not deal.contract:
-            return f"With no contract, each side scores {PER_TRICK} a trick."
-        return f"The contractor's side took {counted(tricks_taken(deal), 'trick')}."
 
     def _hands(self) -> Hands:
         deal = self.deal

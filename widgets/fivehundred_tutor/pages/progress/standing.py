@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from fivehundred.puzzles.diagnosis.misconceptions import MISCONCEPTIONS
-from fivehundred.puzzles.skills import SKILLS, skills_for
+from fivehundred.puzzles.skills import SKILLS, skills_for, title_of_skill
 
 from ...formats.records import PuzzleRating
 from ...learner import rating
@@ -93,14 +93,16 @@ def _meter(learner: Learner, skill: str) -> Block:
     if learner.skill(skill) is None:
         level = "not yet"
     bar = element("span", element("i", style=f"width:{percent}%"), look="meter")
-    return item(element("span", SKILLS[skill].title), bold(level), bar)
+    return item(element("span", title_of_skill(skill)), bold(level), bar)
 
 
 def skills(learner: Learner) -> Block:
+    stored = [key[len("skill:") :] for key in learner.store.records if key.startswith("skill:")]
+    names = [*skills_for(learner.rules), *sorted(set(stored) - SKILLS.keys())]
     return group(
         heading("Your skills"),
         text("Each bar grows with right first answers, and fades slowly until you practise again."),
-        bullets((_meter(learner, skill) for skill in skills_for(learner.rules)), "skills"),
+        bullets((_meter(learner, skill) for skill in names), "skills"),
     )
 
 

@@ -18,21 +18,21 @@ let isUp = false;
 let lastVisit = Promise.resolve();
 
 /** @returns {Promise<string>} the cards' art, once the tables' styles are in the page */
-async function loadKit() {
-  const { styles, art } = await readJson(await download(RELEASE.kit));
+async function loadArt() {
+  const { styles, art } = await readJson(await download(RELEASE.art));
   document.head.append(element("style", {}, styles));
   return art;
 }
 /** @type {Promise<string> | undefined} */
-let kit;
+let artLoaded;
 
 /** All that can be shown with no Python. @param {AbortSignal} signal */
 async function showAhead(signal) {
   const { notebook: name, prerender } = document.body.dataset;
-  kit ??= loadKit();
+  artLoaded ??= loadArt();
   if (!name) return null;
   const [art, outputs] = await Promise.all([
-    kit,
+    artLoaded,
     prerender && !isUp && isNewcomerAt(name) ? download(prerender).then(readJson) : [],
   ]);
   if (signal.aborted) return null;

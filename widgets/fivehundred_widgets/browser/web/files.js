@@ -3,7 +3,7 @@
 /** Several sites may share a host, and each release has a store of its own. @param {string} site @param {string} release */
 export const storeName = (site, release) => `fivehundred ${site} ${release}`;
 
-/** @param {string} path such as "files/kit-0123456789abcdef.bin" @param {Blob} contents */
+/** @param {string} path such as "files/art-0123456789abcdef.bin" @param {Blob} contents */
 export async function matchesItsName(path, contents) {
   const digest = new Uint8Array(
     await crypto.subtle.digest("SHA-256", await contents.arrayBuffer()),

@@ -5,7 +5,7 @@ import { keepAwake } from "../host/awake.js";
 import { tell } from "../host/connection.js";
 import { dropDoubleTaps } from "../host/double-taps.js";
 import { element } from "../host/element.js";
-import { onTheSite, scrollGentlyTo } from "../host/hosts.js";
+import { focusedNear, onTheSite, scrollGentlyTo } from "../host/hosts.js";
 import { putOnPaper } from "../host/printing.js";
 import { STILL } from "../table/scene.js";
 import { closeButton, makeDialog } from "./dialog.js";
@@ -64,7 +64,7 @@ function pointToThePrompt(root, said) {
   const text = (prompt?.closest(".fh-ruling") ?? prompt)?.textContent ?? "";
   if (!(prompt instanceof HTMLElement && around) || said.textContent === text) return;
   said.textContent = text;
-  if (!root.contains(document.activeElement)) prompt.focus({ preventScroll: true });
+  if (!root.contains(focusedNear(root))) prompt.focus({ preventScroll: true });
   const column = prompt.closest(".fh-desk-main") ?? around;
   scrollGentlyTo(column.clientHeight > innerHeight ? prompt : column, "nearest");
 }

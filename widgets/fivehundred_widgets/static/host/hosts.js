@@ -7,6 +7,9 @@ export const isExported = () => "exported" in document.body.dataset;
 /** Whether a notebook is a web page of its own, as it is everywhere but in JupyterLab. */
 export const onTheSite = () => inVoila() || isExported();
 
+/** Plain `voila` draws a page in its own template, with JupyterLab's styles and no way home. */
+export const inOurTemplate = () => Boolean(document.querySelector(".site-top"));
+
 /** An iPhone or iPad clears a site's storage after a week away, unless it is opened from the Home Screen. */
 export const mayBeCleared = () =>
   "standalone" in navigator && !navigator.standalone && navigator.maxTouchPoints > 0;
@@ -19,9 +22,13 @@ export const pageConfig = () =>
 export function linkTo(relative) {
   if (onTheSite()) return new URL(relative, location.href).href;
   const notebook = location.pathname.split("/tree/")[1] ?? "";
-  return new URL(relative, `${location.origin}${pageConfig().baseUrl}voila/render/${notebook}`)
-    .href;
+  const page = new URL(`${pageConfig().baseUrl ?? "/"}voila/render/${notebook}`, document.baseURI);
+  return new URL(relative, page).href;
 }
+
+/** What has the focus, even inside the shadow root that holds `part`. @param {Node} part */
+export const focusedNear = (part) =>
+  /** @type {Document | ShadowRoot} */ (part.getRootNode()).activeElement ?? null;
 
 export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 

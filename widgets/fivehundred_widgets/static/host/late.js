@@ -22,6 +22,8 @@ function revive(widget) {
 /** @param {any} model */
 export async function reviveIfLate(model) {
   const widget = await model.widget_manager.get_model(model.get("_id"));
+  // marimo has models of its own, with no such limit.
+  if (!widget._handle_comm_msg) return;
   try {
     await widget._handle_comm_msg(EMPTY_MESSAGE);
   } catch {

@@ -2,6 +2,15 @@
 import { closeButton, showDialog } from "../blocks/dialog.js";
 import { h } from "../blocks/draw.js";
 import { words } from "../blocks/words.js";
+import { addressOf } from "../host/hosts.js";
+
+/** One meaning may link to another. @param {string} meaning */
+function withLinks(meaning) {
+  return meaning.split(/(\[.+?\]\(#.+?\))/).map((part) => {
+    const [, label, anchor] = part.match(/^\[(.+)\]\((.+)\)$/) ?? [];
+    return label ? h("a", { href: addressOf(`glossary.ipynb${anchor}`) }, label) : words(part);
+  });
+}
 
 /**
  * @param {Record<string, {term: string, meaning: string}>} glossary
@@ -17,9 +26,10 @@ export function explainTerms(glossary, signal) {
     if (!entry || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     event.stopImmediatePropagation();
+    event.target.closest("dialog")?.close();
     showDialog(entry.term, [
       h("h2", {}, entry.term),
-      h("p", {}, words(entry.meaning)),
+      h("p", {}, withLinks(entry.meaning)),
       closeButton("Got it"),
     ]);
   };

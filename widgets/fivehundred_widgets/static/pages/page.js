@@ -7,7 +7,7 @@ import { words } from "../blocks/words.js";
 import { keepWatch, tell } from "../host/connection.js";
 import { element } from "../host/element.js";
 import { helloMessage } from "../host/hello.js";
-import { addressOf, onTheSite } from "../host/hosts.js";
+import { addressOf, inOurTemplate, inVoila, onTheSite } from "../host/hosts.js";
 import { askToKeepStorage, leaveOutOfFiles } from "../host/keeping.js";
 import { restoreScreen } from "../host/restore.js";
 import { SAVED_PREFIX, listen, nameTheSite, write, writeVisit } from "../host/storage.js";
@@ -44,7 +44,14 @@ function bar({ rules, steps }) {
     { class: "fh-dots", role: "img", "aria-label": label },
     steps.map(({ done }) => h("i", { "data-done": done })),
   );
-  return h("div", { class: "fh-bar" }, h("span", {}, "Rules: ", name), steps.length > 0 && dots);
+  const home = inVoila() && !inOurTemplate() && h("a", { href: "start-here.ipynb" }, "‹ Home");
+  return h(
+    "div",
+    { class: "fh-bar" },
+    home,
+    h("span", {}, "Rules: ", name),
+    steps.length > 0 && dots,
+  );
 }
 
 /** @param {any} model @param {{text: string, buttons?: Record<string, string>}} notice */

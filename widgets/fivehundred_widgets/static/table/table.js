@@ -4,7 +4,7 @@ import { SETTINGS } from "../blocks/section.js";
 import { spoken } from "../blocks/words.js";
 import { tell } from "../host/connection.js";
 import { element } from "../host/element.js";
-import { scrollGentlyTo } from "../host/hosts.js";
+import { focusedNear, scrollGentlyTo } from "../host/hosts.js";
 import { draftOf, isRestoring, keepDraft, questionOf } from "../host/restore.js";
 import { onPhone } from "./controls.js";
 import { contents, fit, resize } from "./frame.js";
@@ -13,6 +13,7 @@ import { isBare } from "./scene.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
 
+const ARROWS = '[data-id^="earlier"], [data-id^="later"]';
 /** The arrow keys, and a presenter's clicker. @type {Record<string, string>} */
 const STEP_KEYS = {
   ArrowLeft: "earlier",
@@ -128,7 +129,8 @@ export class Table {
 
   /** The second half of a double click must not land on whatever the first half brought up. @param {MouseEvent} event */
   ignoreSecondClick(event) {
-    const isStepping = this.scene.look === "review" || this.scene.look === "board";
+    const isAnArrow = /** @type {Element} */ (event.target).closest(ARROWS);
+    const isStepping = isAnArrow || this.scene.look === "review" || this.scene.look === "board";
     if (event.detail < 2) this.sentByThisClick = false;
     else if (this.sentByThisClick && !isStepping) event.stopPropagation();
   }
@@ -191,10 +193,11 @@ export class Table {
     let next = (this.root.closest("[cell-index]") ?? this.root.closest(".jp-Cell"))
       ?.nextElementSibling;
     while (next instanceof HTMLElement && !next.offsetHeight) next = next.nextElementSibling;
-    if (!(next instanceof HTMLElement)) return;
+    // Some hosts give each output a frame of its own.
+    if (!(next instanceof HTMLElement)) return this.remind("Scroll down to go on.");
     scrollGentlyTo(next, "start");
     if (!next.hasAttribute("tabindex")) next.tabIndex = -1;
-    next.focus({ preventScroll: true });
+    return next.focus({ preventScroll: true });
   }
 
   project() {
@@ -262,11 +265,12 @@ export class Table {
     // A card that is flying away is no part of the scene.
     for (const ghost of this.root.querySelectorAll(".fh-ghost")) ghost.remove();
     const before = felt && remember(felt);
-    const focused = this.root.contains(document.activeElement) ? document.activeElement : null;
+    const focused = focusedNear(this.root);
+    const hadFocus = this.root.contains(focused);
     render(contents(this), this.root);
     const isNewExercise =
       Boolean(earlier) && earlier?.stage.split(":")[0] !== this.scene.stage.split(":")[0];
-    if (focused) this.putFocusBack(focused, isNewExercise);
+    if (focused && hadFocus) this.putFocusBack(focused, isNewExercise);
     fit(this);
     if (felt && before) move(felt, before, this.scene, Boolean(earlier));
   }
@@ -277,7 +281,7 @@ export class Table {
     if (
       !startsAfresh &&
       !id &&
-      focused === document.activeElement &&
+      focused === focusedNear(this.root) &&
       focused !== this.part("prompt")
     )
       return;

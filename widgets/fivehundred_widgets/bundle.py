@@ -15,7 +15,7 @@ from fivehundred.core.cards import ALL_CARDS
 _STATIC = Path(__file__).with_name("static")
 
 
-def _read(name: str) -> str:
+def read_static(name: str) -> str:
     return (_STATIC / name).read_text(encoding="utf-8")
 
 
@@ -27,16 +27,16 @@ def _styles() -> str:
     return "\n".join(file.read_text(encoding="utf-8") for file in files)
 
 
-class _Kit(anywidget.AnyWidget):
-    """Never shown: the browser runs it as soon as its model arrives."""
+class _Bundle(anywidget.AnyWidget):
+    """Never shown. Each stub names it, so a host that sends only what an output needs sends it."""
 
-    _esm = _read("built/bundle.js")
+    _esm = read_static("built/bundle.js")
     styles = traitlets.Unicode().tag(sync=True)
     art = traitlets.Unicode().tag(sync=True)
 
 
 @cache
-def kit_state() -> dict[str, Any]:
+def styles_and_art() -> dict[str, Any]:
     return {
         "styles": _styles(),
         "art": table_definitions(ALL_CARDS),
@@ -44,5 +44,5 @@ def kit_state() -> dict[str, Any]:
 
 
 @cache
-def _kit() -> _Kit:
-    return _Kit(**kit_state())
+def the_bundle() -> _Bundle:
+    return _Bundle(**styles_and_art())
