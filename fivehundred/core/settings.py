@@ -123,6 +123,7 @@ class Misere:
             object.__setattr__(self, "rung", rung)
 
     def replace(self, /, **changes: Any) -> Misere:
+        """The same misère, with these fields changed."""
         check_names(changes, [field.name for field in dataclasses.fields(self)])
         return dataclasses.replace(self, **changes)
 

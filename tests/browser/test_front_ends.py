@@ -76,18 +76,16 @@ def test_marimo(device, tmp_path):
         page.close()
 
 
-# Both libraries are built for RequireJS. The first defines ipywidgets' base as it loads.
+# Both libraries are built for the classic notebook. The first gives ipywidgets' base.
 _LOADER = """
+const base = "@jupyter-widgets/base";
 window.modules = {};
-const anything = new Proxy(function () {}, { get: (own, name) => own[name] ?? anything });
-window.Jupyter = anything;
+window.Jupyter = { version: "6.5.0" };
 window.requirejs = window.require = Object.assign(() => {}, { config() {} });
-window.define = (first, second, third) => {
-  if (typeof first === "string") modules[first] = (third ?? second)();
-  else if (modules["@jupyter-widgets/base"]) modules.anywidget = second(modules[first[0]]);
-  else second(...first.map(() => anything));
+window.define = ([needed], make) => {
+  if (needed === base) modules.anywidget = make(modules[base]);
+  else modules[base] = make({ uri: location.href });
 };
-define.amd = {};
 """
 _FRAME = '<iframe src="http://classroom.test/output" width="900" height="450"></iframe>'
 _LIBRARIES = (

@@ -95,7 +95,8 @@ def test_bots_move_in_jupyterlab(device, lab):
 def test_plain_voila_serves_a_working_lesson(device, tmp_path):
     with servers.stock_voila(ROOT / "lessons", tmp_path) as stock:
         # On a busy machine, Voilà's own template asks for some models before they have come.
-        allow = (*servers.STOCK_VOILA, "widget model not found")
+        # It is also refused when it ends the kernel of a page that is left.
+        allow = (*servers.STOCK_VOILA, "widget model not found", "api/shutdown")
         page = visit(device(allow=allow).new_page(), stock, "04-bowers")
         Table(page, "bowers/order").finish()
         expect(page.get_by_role("heading", name="In Python")).to_be_hidden()

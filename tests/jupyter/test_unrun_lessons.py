@@ -68,10 +68,8 @@ def test_the_export_has_neither_the_pictures_nor_the_python():
 
 def test_no_word_of_the_game_is_used_before_it_is_explained():
     """A word is explained where it links to the glossary. Headings only announce it."""
-    prose = " ".join(text for path in PART_ONE for text in cells(path, "markdown"))
-    prose = re.sub(
-        r"(?m)^#.*?(?=\n|$)|# \d+\..*?(?= [A-Z]\w* [a-z\[])|<summary>.*?</summary>", "", prose
-    )
+    prose = "\n".join(text for path in PART_ONE for text in cells(path, "markdown"))
+    prose = re.sub(r"(?m)^#.*|<summary>.*?</summary>", "", prose)
     # These are everyday words too.
     everyday = {"Deal", "Pack", "Duck", "Top-card"}
     for anchor, entry in read_glossary(BOWERS.with_name("glossary.ipynb")).items():

@@ -2,8 +2,11 @@
 
 import inspect
 import re
+import shutil
 import sys
+import tempfile
 import textwrap
+from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -107,7 +110,9 @@ def test_a_folder_is_served_with_the_course_and_follows_its_changes(run, tmp_pat
     (own / "Untitled.ipynb").write_text("{")
     (own / "marks.txt").write_text("private")
     serve = [*servers.FIVEHUNDRED, "serve", own, "--no-browser", "--port={port}"]
-    with servers.running(serve, tmp_path, env={"TMPDIR": str(tmp_path)}) as site:
+    # A kernel's socket needs a short path.
+    scratch = Path(tempfile.mkdtemp())
+    with servers.running(serve, tmp_path, env={"TMPDIR": str(scratch)}) as site:
         home = fetch(site.url)
         assert 'data-page="finesses"' in home and 'data-page="bowers"' in home
         assert "Untitled" not in home and "is not a notebook" in site.log.read_text()
@@ -122,4 +127,6 @@ def test_a_folder_is_served_with_the_course_and_follows_its_changes(run, tmp_pat
         assert "data:image/png" in page and "Traceback" not in page
         page = fetch(site.page("04-bowers"))
         assert "image/png" not in page and "In Python" not in page
-    assert not list(tmp_path.glob("fivehundred-*"))
+        assert list(scratch.glob("fivehundred-*"))
+    assert not list(scratch.glob("fivehundred-*"))
+    shutil.rmtree(scratch)

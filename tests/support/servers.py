@@ -138,6 +138,8 @@ STOCK_VOILA = ("cdn.jsdelivr.net", "cdnjs.cloudflare.com", "ERR_NAME_NOT_RESOLVE
 
 def stock_voila(notebooks, folder, *flags):
     options = ["--no-browser", "--port={port}", "--Voila.ip=127.0.0.1", *flags]
+    # Notebook 7 is installed only for its own test, and Voilà would trip over its extension.
+    options.append("--VoilaConfiguration.extension_denylist=@jupyter-notebook/lab-extension")
     return running([sys.executable, "-m", "voila", notebooks, *options], folder)
 
 

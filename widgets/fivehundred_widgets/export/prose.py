@@ -39,7 +39,7 @@ def with_pictures(cell: Mapping[str, Any], notebook: Source) -> str:
 
 def as_prose(cell: Mapping[str, Any], notebook: Source) -> str:
     """Its links to other notebooks lead to their pages."""
-    html = with_pictures(cell, notebook)
+    html = with_pictures(cell, notebook).replace('href="start-here.ipynb', 'href="index.ipynb')
     return re.sub(r'(href="(?:\./)?[^":/#?]+)\.ipynb', r"\1.html", html)
 
 

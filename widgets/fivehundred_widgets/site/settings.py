@@ -72,7 +72,7 @@ def use_course_template(config: Config) -> Config:
     add_to_search_path("JUPYTER_PATH", SHARE)
     voila = config.VoilaConfiguration
     voila.template = "fivehundred"
-    voila.extension_denylist = ["jupyterlab_pygments"]
+    voila.extension_denylist = ["jupyterlab_pygments", "@jupyter-notebook/lab-extension"]
     voila.allow_template_override = voila.allow_theme_override = "NO"
     voila.page_config_hook = page_config_hook
     voila.prelaunch_hook = leave_out_the_python
