@@ -36,11 +36,15 @@ from fivehundred_tutor.learner.learner import the_learner as _learner
 _learner().chance = _Chance({stem!r})
 """
 _QUIET = ["--IPKernelApp.log_level=ERROR"]
+_NOT_YET_DRAWN = (
+    ".site-widget:not(:has(.fh, .jupyter-widgets)), .widget-vbox:not(:has(.fh)),"
+    " .fh-page:not([data-ready]), [aria-busy=true]"
+)
 # Flat felt packs far smaller, and a picture must not be taken for a live table.
 _AS_A_PICTURE = """
 html body { background: #fff }
 .site-top { display: none }
-main.site-lesson > .site-output[cell-index] { display: block !important; --fh-bar: 0px !important }
+main[class] > .site-output[cell-index] { display: block !important; --fh-bar: 0px !important }
 .fh-frame { border-radius: 0 !important; grid-template-rows: auto var(--cloth) 30px !important }
 .fh-speech { padding: 12px 6px !important }
 .fh-felt { background: #17603f !important; box-shadow: none !important }
@@ -68,6 +72,7 @@ def _code_cells(notebook: Any) -> dict[int, Any]:
 def _seeded(file: Path) -> Any:
     """A copy that the site shows whole."""
     notebook = _read(file)
+    notebook.metadata.fivehundred.pop("track", None)
     for cell in notebook.cells:
         cell.metadata.pop("tags", None)
     first, *_ = _code_cells(notebook).values()
@@ -127,14 +132,12 @@ def _add_pictures(notebook: Any, lesson: Page, blank: Page) -> None:
 
 def _store_outputs(file: Path, address: str, lesson: Page, blank: Page) -> None:
     run = _seeded(file)
-    options = {"store_widget_state": False, "record_timing": False, "extra_arguments": _QUIET}
-    nbclient.execute(run, cwd=str(LESSONS), **options)
-    lesson.goto(address + file.name)
-    lesson.add_style_tag(content=_AS_A_PICTURE)
-    lesson.wait_for_selector(".fh-page[data-ready]", state="attached")
-    lesson.wait_for_function(
-        "!document.querySelector('.site-widget:not(:has(.fh)), [aria-busy=true]')"
+    nbclient.execute(
+        run, str(LESSONS), store_widget_state=False, record_timing=False, extra_arguments=_QUIET
     )
+    lesson.goto(address + file.name, timeout=120_000)
+    lesson.add_style_tag(content=_AS_A_PICTURE)
+    lesson.wait_for_function("waiting => !document.querySelector(waiting)", arg=_NOT_YET_DRAWN)
     _add_pictures(run, lesson, blank)
     notebook = _read(file)
     for cell, ran in zip(_code_cells(notebook).values(), _code_cells(run).values(), strict=True):
@@ -154,7 +157,7 @@ def _store_the_index_cards(blank: Page) -> None:
 
 
 def main(names: list[str]) -> None:
-    every = sorted(LESSONS.glob("[0-9]*.ipynb"))
+    every = sorted([*LESSONS.glob("[0-9]*.ipynb"), *LESSONS.glob("python-*.ipynb")])
     files = [file for file in every if not names or any(name in file.stem for name in names)]
     if not files:
         sys.exit(f"No lesson's name has {' or '.join(names)} in it.")

@@ -20,7 +20,7 @@ from tests.support.servers import ROOT
 def test_a_notebook_keeps_its_outputs_and_passes_strict_nbval(path):
     code = [cell for cell in json.loads(path.read_bytes())["cells"] if cell["cell_type"] == "code"]
     shown = {kind for cell in code for out in cell["outputs"] for kind in out.get("data", {})}
-    assert "image/svg+xml" in shown
+    assert "image/png" in shown and not any("widget" in kind for kind in shown)
     strict = ["-m", "pytest", "-q", "-o", "addopts=", "--nbval", "--nbval-current-env"]
     run = subprocess.run([sys.executable, *strict, path], capture_output=True, text=True, cwd=ROOT)
     assert f"{len(code)} passed" in run.stdout, run.stdout

@@ -67,10 +67,11 @@ class Etude:
         return _check(self._problem, answer)
 
     def hint(self) -> None:
+        """Print a nudge towards the answer."""
         print(self._problem.hint)
 
     def solution(self) -> None:
-        """With it come any earlier functions that it needs and the learner has not got right."""
+        """Print an answer, with any earlier function that it needs and that does not pass yet."""
         sources = [inspect.getsource(self._problem.solution)]
         for earlier in _foundations(self._problem):
             if not _check(earlier, self._notebook.get(earlier.solution.__name__)):
