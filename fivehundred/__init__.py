@@ -2,6 +2,7 @@
 
 from .bots import Bot, arena
 from .coach.advice import advise
+from .coach.count import count_hand
 from .core.cards import Card, Cards
 from .core.deal import Deal
 from .core.game import Game
@@ -35,6 +36,7 @@ __all__ = [
     "advise",
     "arena",
     "card",
+    "count_hand",
     "ending_puzzle",
     "hand",
     "puzzle",

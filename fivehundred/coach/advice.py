@@ -1,105 +1,115 @@
-"""What the coach would do, and the one idea behind it."""
+"""What the coach would do, and why."""
 
 from functools import cached_property
 
 from ..art.pictures import draw_rows, own_hand, trick_rows
 from ..bots.bot import check_turn
-from ..bots.knowledge import Knowledge
 from ..core.cards import Card, Cards
-from ..core.english import sentences
-from ..core.moves import DOUBLE_MISERE, PASS, Call, Move, NamedJoker, card_in
+from ..core.english import capital, sentences
+from ..core.moves import Call, Move, card_in
+from ..core.notation import CardsText
 from ..core.view import Phase, View
-from ..words.reasons import move_label
-from .calling import LIKELY, call_reason
 from .costs import CLOSE, CallCosts, CardCosts, Cost
-from .discarding import discard_reason, nomination_reason
-from .faults import fault_in
 from .figures import chance_of, loses, rivals
-from .following import follow_reason
 from .ideas import Idea
-from .leading import lead_reason
-from .misere import misere_reason
-from .words import (
-    Reason,
-    doing,
-    left_bower_in_sight,
-    left_bower_note,
-    left_bower_seems_to_follow,
-    named,
-)
-
-_FORCED = "The rules allow nothing else."
-_HARDLY_MATTERS = "It hardly matters here."
-_NO_IDEA = "The coach has no simple reason for this one."
+from .legal import legal_move
+from .reasons.calling import call_fault, call_reason
+from .reasons.claims import Reason, against, claim
+from .reasons.plans import plan_for, settled
+from .reasons.playing import among_equals, fault_in, instead, reason_for
+from .reasons.wording import contrasted, shortened, words
+from .words import doing, ordering
 
 
-def reason_for(known: Knowledge, move: Move, costly: int = 0) -> Reason | None:
-    """The idea behind a move after the auction, if one fits. `costly` cards have done worse."""
-    assert not isinstance(move, Call)
-    if isinstance(move, Cards):
-        return discard_reason(known, move)
-    if isinstance(move, NamedJoker) and known.view.phase == Phase.NOMINATION:
-        return nomination_reason(known, move)
-    card = card_in(move)
-    if known.misere:
-        return misere_reason(known, card)
-    reason = follow_reason(known, card, costly) if known.trick.cards else lead_reason(known, move)
-    if reason and left_bower_in_sight(known, card):
-        return reason._replace(names_left_bower=True)
-    return reason
+def _first_kind(reason: Reason | None) -> str:
+    return reason.claims[0].kind if reason else ""
 
 
 class Advice:
-    """The coach's view of one decision, from one seat's view alone."""
+    """The coach's view of one decision, from one seat's view alone.
+
+    `move` is its choice and `reason` says why. `why_not(move)` speaks of any other, `is_costly`
+    says whether that is a mistake, `plan` is for the whole hand, and `numbers` has the figures.
+    """
 
     def __init__(self, view: View) -> None:
         check_turn(view)
         self.view = view
-        self.costs = CallCosts(view) if view.phase == Phase.AUCTION else CardCosts(view)
-        # Of moves that are as good as the best, one that can be explained teaches more.
-        level = [m for m in self.costs.moves if abs(self.costs.of(m).worth) <= CLOSE]
-        self.move: Move = next(filter(self._reason_for, (self.costs.best, *level)), self.costs.best)
+        self.costs = costs = CallCosts(view) if view.phase == Phase.AUCTION else CardCosts(view)
+        level = [move for move in costs.moves if abs(costs.of(move).worth) <= CLOSE]
+        self.move: Move = costs.best
+        if isinstance(costs, CardCosts):
+            # Of moves that are as good as the best, one that can be explained teaches more.
+            explained = (move for move in (costs.best, *level) if reason_for(costs.known, move))
+            self.move = next(explained, costs.best)
         # Only a few discards are weighed, and the rest may be far worse.
-        self.matters = len(level) < len(self.costs.moves) or view.phase == Phase.KITTY
-        self._reason = self._reason_for(self.move) if self.matters else None
+        self.matters = len(level) < len(costs.moves) or view.phase == Phase.KITTY
 
-    def _reason_for(self, move: Move) -> Reason | None:
+    def _for_a_call(self, costs: CallCosts) -> Reason:
+        is_for_the_score = costs.best not in (costs.count.call, costs.on_the_cards_alone.best)
+        return call_reason(
+            costs.count, costs.best, lambda call: costs.prospects[call].chance, is_for_the_score
+        )
+
+    def _contrast(self, costs: CardCosts, reason: Reason | None) -> Reason | None:
+        """The fault of a worse move that the reason fits too, or that it leaves unanswered."""
+        worse = [move for move, cost in self._others.items() if cost.is_a_fault]
+        if reason:
+            named = [field for each in reason.claims for field in each.fields.values()]
+            kind = _first_kind(reason)
+            alike = [move for move in worse if _first_kind(reason_for(costs.known, move)) == kind]
+            if alike and not any(move in named for move in alike):
+                return next(
+                    filter(None, (self._fault_in(costs, move) for move in alike[::-1])), None
+                )
+            if len(reason.claims) > 1:
+                return None
+        fault = self._fault_in(costs, worse[0]) if worse else None
+        return None if fault and reason and fault.idea == reason.idea else fault
+
+    def _for_a_card(self, costs: CardCosts) -> Reason:
+        known, move, legal = costs.known, self.move, self.view.legal_moves
+        if len(legal) == 1:
+            return Reason(None, (claim("forced"),))
+        reason = reason_for(known, move)
+        if isinstance(move, Card) and known.equals(move).bit_count() == len(legal):
+            return among_equals(known, move, reason)
+        contrast = self._contrast(costs, reason)
+        if not reason:
+            return contrast or Reason(None, (claim("does_best", move=move),))
+        return contrasted(reason, contrast, self.view) if contrast else reason.after(settled(known))
+
+    @cached_property
+    def why(self) -> Reason:
+        """`reason`, as data."""
         costs = self.costs
-        if isinstance(costs, CallCosts):
-            return call_reason(self.view, costs)
-        costly = [m for m in costs.moves if isinstance(m, Card) and costs.of(m).worth > CLOSE]
-        return reason_for(costs.known, move, costs.known.bits.of(costly))
+        found = self._for_a_call(costs) if isinstance(costs, CallCosts) else self._for_a_card(costs)
+        return shortened(found, self.view)
 
     @property
     def idea(self) -> Idea | None:
-        return self._reason.idea if self._reason else None
+        return self.why.idea
 
     @property
     def reason(self) -> str:
-        """At most 30 words, with no figures."""
-        if self._reason:
-            return self._reason.words(self.view)
-        plain = _NO_IDEA if self.matters else _HARDLY_MATTERS
-        if len(self.view.legal_moves) == 1:
-            plain = _FORCED
-        # Without the note, the card would seem to break the rule about following suit.
-        if left_bower_seems_to_follow(self.view) and "left bower" not in self.suggestion:
-            return sentences(plain, left_bower_note(self.view))
-        return plain
+        """The idea, and what it does with these cards, in at most 40 words."""
+        return words(self.why, self.view)
 
     @property
     def suggestion(self) -> str:
-        view = self.view
-        verb = {
-            Phase.AUCTION: "Bid",
-            Phase.KITTY: "Give up" if view.contract == DOUBLE_MISERE else "Discard",
-            Phase.NOMINATION: "Keep",
-        }.get(view.phase, "Play" if view.trick.cards else "Lead")
-        if isinstance(self.move, Call) and view.rules.is_inkle(self.move):
-            verb = "Inkle"
-        # A reason names the left bower itself.
-        label = move_label(view.rules, self.move) if self._reason else named(view, self.move)
-        return "Pass." if self.move == PASS else f"{verb} {label}."
+        return f"{capital(ordering(self.view, self.move))}."
+
+    @cached_property
+    def whole_hand(self) -> Reason:
+        """`plan`, as data."""
+        if isinstance(self.costs, CallCosts):
+            return self.why._replace(is_titled=False).adding(claim("first", move=self.move))
+        return plan_for(self.costs.known, self.move, self.why)
+
+    @property
+    def plan(self) -> str:
+        """The aim, the hand's winners and losers, and what to do first."""
+        return words(self.whole_hand, self.view)
 
     def __str__(self) -> str:
         return sentences(self.suggestion, self.reason)
@@ -126,8 +136,7 @@ class Advice:
     @property
     def stake(self) -> float:
         """What the least bad of the faults would lose."""
-        faults = (c.worth for c in self._others.values() if c.grade in ("slip", "mistake"))
-        return min(faults, default=0)
+        return min((cost.worth for cost in self._others.values() if cost.is_a_fault), default=0)
 
     @property
     def numbers(self) -> str:
@@ -137,27 +146,40 @@ class Advice:
 
     # Another move than the coach's
 
-    def is_costly(self, move: Move) -> bool:
-        return self.costs.of(move).grade == "mistake"
+    def is_costly(self, move: CardsText) -> bool:
+        """Whether a legal move is a mistake: shown to lose 30 points a deal or more."""
+        return self.costs.of(legal_move(self.view, move)).grade == "mistake"
 
-    def _fault_in_call(self, costs: CallCosts, call: Call) -> str:
-        if call == PASS:
-            return "Your cards are worth a bid."
-        rules, chance = self.view.rules, costs.prospects[call].chance
-        if rules.is_inkle(call):
-            return "An inkle cannot be the contract."
-        is_timid = costs.best != PASS and rules.value(costs.best) > rules.value(call)
-        if is_timid and chance >= costs.prospects[costs.best].chance:
-            return "Your cards are worth more."
-        return "It is likely to fail." if chance < LIKELY else ""
+    def _fault_in(self, costs: CardCosts, move: Move) -> Reason | None:
+        layouts = costs.layouts_where_it_gains(self.move, move)
+        return fault_in(costs.known, move, self.move, costs.playouts, layouts)
+
+    def _as_good(self, move: Move) -> Reason:
+        costs = self.costs
+        if isinstance(costs, CardCosts) and isinstance(move, Card) and isinstance(self.move, Card):
+            both = costs.known.bits.of([move, self.move])
+            if costs.known.equals(move) & both == both:
+                return against(Idea.EQUALS, claim("equals", cards=costs.known.bits.cards(both)))
+        kind = "as_good" if costs.of(move).grade == "close" else "gamble"
+        return against(None, claim(kind, move=move, other=self.move))
+
+    def against(self, move: Move) -> Reason:
+        """`why_not`, as data."""
+        costs = self.costs
+        if move == self.move:
+            return self.why
+        if not costs.of(move).is_a_fault:
+            return self._as_good(move)
+        if isinstance(costs, CallCosts):
+            return call_fault(costs.count, Call(str(move)), costs.best, self.why)
+        return self._fault_in(costs, move) or instead(costs.known, move, self.move)
+
+    def why_not(self, move: CardsText) -> str:
+        """What another legal move would cost, or that it is as good."""
+        return words(self.against(legal_move(self.view, move)), self.view)
 
     def warning(self, move: Move) -> str:
-        """What to say of a costly move, without giving the answer away."""
-        if isinstance(self.costs, CardCosts):
-            fault = fault_in(self.costs.known, move, self.move)
-        else:
-            fault = self._fault_in_call(self.costs, Call(str(move)))
-        return sentences(f"{doing(self.view, move)} looks costly.", fault)
+        return sentences(f"{doing(self.view, move)} looks costly.", self.why_not(move))
 
     def price(self, move: Move) -> str:
         """The figures for a move that has been shown to lose."""

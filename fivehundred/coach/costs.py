@@ -1,21 +1,33 @@
 """What each move at one decision loses against the best, going by one seat's view."""
 
 from dataclasses import replace
+from functools import cached_property
+from math import hypot
+from statistics import fmean
 from typing import Literal, NamedTuple
 
+from ..bots.arena import margin_of
+from ..bots.bidding.calls import last_stand
 from ..bots.club import club_move
-from ..bots.expert.calls import call_from, call_prospects, play_outs_for
+from ..bots.expert.calls import call_from, call_prospects, layouts_for, play_outs_for
 from ..bots.expert.comparison import MoveComparison, chance_for
 from ..bots.expert.player import choose_from, moves_to_try
 from ..bots.knowledge import Knowledge
+from ..bots.simulation.playouts import contract_after
+from ..bots.stakes import worths
 from ..core.cards import Cards, in_pack_order
-from ..core.moves import Call, Move
+from ..core.moves import DOUBLE_MISERE, PASS, Call, Move
 from ..core.view import View
+from .bidding_on import BiddingOn
+from .count import Count
 
 # In points a deal, on average over the layouts that fit what the seat has seen.
 CLOSE, COSTLY = 5, 30
-# Forecasts have no standard error of their own, so two calls this near count as one error apart.
-_BIDDING_ERROR = 12.5
+# Forecasts have no standard error of their own, so this stands for it.
+_FORECAST_ERROR = 12.5
+_AUCTIONS, _TO_OVERRULE_THE_COUNT = 200, 20
+# The coach does not teach a misère as a gamble, except to save the game.
+_SOUND_MISERE = 0.65
 _SEED = "coach"
 Severity = Literal["close", "unclear", "slip", "mistake"]
 
@@ -37,28 +49,72 @@ class Cost(NamedTuple):
         return "close" if abs(self.worth) < COSTLY else "unclear"
 
     @property
+    def is_a_fault(self) -> bool:
+        return self.grade in ("slip", "mistake")
+
+    @property
     def is_about_the_game(self) -> bool:
         """Whether the loss lies mostly in winning or losing the game, which points do not show."""
         return self.points < self.worth / 2
 
 
 class CallCosts:
+    """The costs of calls, each valued by bidding the auction on.
+
+    The best is the count's call, unless the expert's is shown to be better.
+    """
+
     def __init__(self, view: View) -> None:
-        play_outs = play_outs_for(view)
-        plain_view = replace(view, totals=None)
-        self.prospects = call_prospects(view, play_outs)
-        self.best = call_from(view, self.prospects)
-        self._plain = call_prospects(plain_view, play_outs)
-        self.best_on_the_cards_alone = call_from(plain_view, self._plain)
-        self.moves = list(self.prospects)
+        self._view = view
+        self._playouts = layouts_for(view)
+        self._play_outs = play_outs_for(view, self._playouts)
+        self.prospects = call_prospects(view, self._play_outs)
+        self._bidding_on = BiddingOn(view, self._playouts)
         self.chance = None
+        self.count = Count(view)
+        self.best = self.count.call
+        believable = {
+            call: prospect
+            for call, prospect in self.prospects.items()
+            if not call.is_misere or prospect.chance >= _SOUND_MISERE or last_stand(view)
+        }
+        experts = call_from(view, believable)
+        if experts != self.best:
+            worth, error = self._gap(experts, self.best)
+            if worth > max(_TO_OVERRULE_THE_COUNT, 2 * error):
+                self.best = experts
+        likeliest = sorted(self.prospects, key=lambda call: -self.prospects[call].points)
+        self.moves = list(dict.fromkeys([self.best, self.count.call, PASS, *likeliest[:3]]))
+
+    @cached_property
+    def on_the_cards_alone(self) -> "CallCosts":
+        """The same, as if the score did not matter."""
+        return CallCosts(replace(self._view, totals=None)) if self._view.totals else self
+
+    def _points(self, call: Call) -> list[float]:
+        """Where nobody bids again, the forecast is the better guide, as it is fitted to experts."""
+        points = self._bidding_on.points(call, _AUCTIONS)
+        stands = self._bidding_on.stands(call, _AUCTIONS)
+        if not (played := contract_after(self._view, call)):
+            return points
+        seen = 0.0
+        if played[1] != DOUBLE_MISERE:
+            worth = worths(self._view, played[1], played[0])
+            seen = fmean(worth[tricks] for tricks in self._playouts.tricks(call, _AUCTIONS))
+        correction = self.prospects[call].points - seen
+        return [each + correction * stood for each, stood in zip(points, stands, strict=True)]
+
+    def _gap(self, call: Call, other: Call) -> tuple[float, float]:
+        if call == other:
+            return 0.0, 0.0
+        pairs = zip(self._points(call), self._points(other), strict=True)
+        _, points, interval = margin_of([first - second for first, second in pairs])
+        return points, hypot(interval / 2, _FORECAST_ERROR)
 
     def of(self, move: Move) -> Cost:
         call = Call(str(move))
-        worth, points = (
-            p[self.best].points - p[call].points for p in (self.prospects, self._plain)
-        )
-        return Cost(worth, _BIDDING_ERROR, points)
+        worth, error = self._gap(self.best, call)
+        return Cost(worth, error, self.on_the_cards_alone._gap(self.best, call)[0])
 
 
 class CardCosts:
@@ -71,6 +127,11 @@ class CardCosts:
         self._comparison = MoveComparison(self.known, self.moves, chance_for(view, _SEED)).try_all()
         self.best = choose_from(self.known, self._comparison, self.best)
         self.chance = self._comparison.chance(self.best)
+        self.playouts = self._comparison.playouts
+
+    def layouts_where_it_gains(self, move: Move, other: Move) -> list[int]:
+        is_weighed = other in self.moves
+        return self._comparison.layouts_where_it_gains(move, other) if is_weighed else []
 
     def of(self, move: Move) -> Cost:
         move = in_pack_order(move) if isinstance(move, Cards) else move

@@ -44,7 +44,7 @@ def rivals(view: View, move: Move, others: dict[Move, Cost]) -> str:
     names = [doing(view, other) for other in close[: 1 if view.phase == Phase.KITTY else 3]]
     if view.phase != Phase.AUCTION:
         names[1:] = [named(view, other) for other in close[1 : len(names)]]
-    losing = [other for other, cost in others.items() if cost.grade in ("slip", "mistake")]
+    losing = [other for other, cost in others.items() if cost.is_a_fault]
     # Wild bids are always the worst, and teach nothing.
     shown = losing[:2] if isinstance(move, Call) else dict.fromkeys(losing[:1] + losing[-1:])
     gambles = [other for other, cost in others.items() if cost.grade == "unclear"]

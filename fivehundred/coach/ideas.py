@@ -14,12 +14,17 @@ class Idea(Enum):
     RAISE = (
         "Raise your partner",
         "what-to-bid",
-        "High cards in partner's suit are worth more than in a suit of your own.",
+        "Count with partner's suit as trumps, and raise by one for each trick over three.",
     )
     RAISE_ONCE = (
         "Raise only once",
         "what-to-bid",
         "Once you have bid a suit, partner has counted those cards.",
+    )
+    COMPETE = (
+        "Compete",
+        "what-to-bid",
+        "With five trumps, bid up to two tricks over your count to outbid an opponent.",
     )
     BID_TO_THE_SCORE = (
         "Bid to the score",
@@ -117,6 +122,12 @@ class Idea(Enum):
         "Use a trump",
         "declaring",
         "A trump beats every card of another suit, so a small one is often enough.",
+    )
+
+    EQUALS = (
+        "Know your equals",
+        "declaring",
+        "Cards with none between them do the same job, so it does not matter which goes first.",
     )
 
     CASH = "Cash a winner", "defending", "A winner that waits may be ruffed, or never get its turn."

@@ -35,6 +35,8 @@ class Decision(NamedTuple):
     # lost whatever it played.
     was_harmless: bool = False
     was_lost_anyway: bool = False
+    # With all hands open: whether it turned the seat's success into failure. None if not solved.
+    was_decisive: bool | None = None
 
     @property
     def price(self) -> float:
@@ -114,7 +116,9 @@ def _decision(deal: Deal, at: int, move: Move, advice: Advice) -> Decision:
         judgement = "unlucky"
     fails = view.contract is not None and not view.contract.is_made_by(tricks[best[0]])
     is_lost = fails and deal.declares(deal.turn)
-    return Decision(at, move, advice, cost, hindsight, best[0], judgement, move in best, is_lost)
+    is_decisive = view.contract.is_made_by(tricks[move]) == fails if view.contract else None
+    facts = (move in best, is_lost, is_decisive)
+    return Decision(at, move, advice, cost, hindsight, best[0], judgement, *facts)
 
 
 def _moment(deal: Deal, at: int, advice: Advice) -> Moment:

@@ -31,6 +31,7 @@ BENCHMARKS = {
     "visits": [load.visits_in_a_row],
     "solver": [solving.solver, solving.largest_positions],
     "coach": [playing.coach],
+    "count": [playing.count],
     "hour": [hour.the_hour],
     "words": [wording.sentences],
     "club": [playing.club],

@@ -140,3 +140,23 @@ def coach(count=500):
         ratio = f"{worst / ADVICE_SECONDS:.2f} × the goal"
         share = f"{sum(named) / len(named):.0%} of {len(named)} in {count}"
         print(f"  {name:18} {share}  {slow:.2f} {worst:.2f}   {ratio}")
+
+
+def _by_the_count(view):
+    return fh.count_hand(view).call if view.phase == "auction" else CLUB(view)
+
+
+def count(deals=4000, auctions=300):
+    print("\nThe count, at every call (goals: within 20 points of club, and 10% called mistakes)")
+    margin = fh.arena(_by_the_count, CLUB, deals=deals, seed="count", progress=False).margins["all"]
+    print(f"  against club     {margin.points:+.0f} ± {margin.interval:.0f} points a deal")
+    mistakes = []
+    for number in range(auctions):
+        deal = fh.Deal.random(seed=f"count/{number}", dealer=number % 4)
+        while deal.phase == "auction":
+            view = deal.view(deal.turn)
+            call = CLUB(view) if deal.turn % 2 else _by_the_count(view)
+            if deal.turn % 2 == 0:
+                mistakes.append(Advice(view).is_costly(call))
+            deal = deal.apply(call)
+    print(f"  called mistakes  {sum(mistakes) / len(mistakes):.1%} of {len(mistakes):,} calls")

@@ -1,11 +1,15 @@
 from dataclasses import replace
 
+import pytest
+
 import fivehundred as fh
 from fivehundred.bots.club import played_out
 from fivehundred.bots.knowledge import Knowledge
-from fivehundred.coach.advice import Advice, reason_for
+from fivehundred.coach.advice import Advice
 from fivehundred.coach.costs import Cost
 from fivehundred.coach.ideas import Idea
+from fivehundred.coach.reasons.playing import reason_for
+from fivehundred.coach.reasons.wording import words
 from fivehundred.coach.review import review
 from fivehundred.core.endings import ending
 from fivehundred.core.moves import Call
@@ -42,16 +46,61 @@ def test_it_names_one_idea_and_keeps_the_figures_apart():
     advice = fh.advise(drawing().view(SOUTH))
     assert (advice.move, advice.idea.title) == ("JD", "Draw trumps")
     assert advice.reason == (
-        "Draw trumps. No unseen trump beats J♦ (the left bower), and a trump that has been drawn"
-        " cannot ruff your winners."
+        "Draw trumps. No opponent can beat J♦ (the left bower), and each who has a trump must play"
+        " one. Once theirs have gone, they cannot ruff your A♠ and A♣."
     )
     assert "Leading A♥" in advice.numbers and "points worse" in advice.numbers
 
 
-def test_where_the_choice_hardly_matters_it_says_only_that():
-    deal = playing("7S", "9H 8H", led="AH")
-    advice = advise(deal)
-    assert (advice.reason, advice.idea) == ("It hardly matters here.", None)
+def test_where_the_cards_are_level_it_gives_the_habit():
+    west = "AD KD 5S 9S 7H 10H 7C 8C 9C 10C"
+    advice = advise(declaring("7S", south="JK JS JC AS KS QS 5H 6H 5C 6C", west=west).apply("JK"))
+    assert not advice.matters and advice.move == "5S"
+    assert "No trump of yours beats the joker, so lose as cheaply as you can." in advice.reason
+    assert advice.why_not("9♠").startswith("Playing 9♠ is about as good as playing 5♠")
+    assert "9♥ and 8♥ are equals" in advise(playing("7S", "9H 8H", led="AH")).reason
+
+
+def test_it_says_when_the_result_is_settled():
+    reasons = []
+    for seed in range(4):
+        for state in coached_through(seed).history():
+            if state.phase == "play" and len(state.legal_moves) > 1 and len(state.tricks) > 6:
+                taken = sum(state.declares(trick.winner) for trick in state.tricks)
+                is_made = 0 < state.contract.tricks <= taken
+                reasons.append((is_made, "is already made" in advise(state).plan))
+    assert {*reasons} == {(True, True), (False, False)}
+
+
+def test_why_not_names_the_card_that_a_move_would_cost():
+    advice = advise(drawing())
+    assert advice.why_not("AS") == (
+        "A♠ could be ruffed while they may hold trumps. Draw those first."
+    )
+    assert "your A♠ may be ruffed" in advice.why_not("five of diamonds")
+    assert "are equals" in advice.why_not("KH") and advice.why_not("JD") == advice.reason
+
+
+@pytest.mark.parametrize("ask", [Advice.why_not, Advice.is_costly])
+def test_a_move_that_cannot_be_made_is_refused_in_a_players_words(ask):
+    with pytest.raises(fh.IllegalMoveError, match="Q♥ is not in your hand"):
+        ask(advise(drawing()), "QH")
+    with pytest.raises(fh.IllegalMoveError, match="7♥"):
+        ask(advise(fh.Deal.random(table(), 3).apply("7H")), "6 spades")
+    with pytest.raises(fh.NotationError):
+        ask(advise(drawing()), "banana")
+
+
+def test_the_plan_has_the_aim_the_winners_the_losers_and_the_first_step():
+    plan = advise(drawing()).plan
+    assert plan.startswith("Your side must win seven more tricks to make 9♥. Your top cards are J♦")
+    assert "Your likely losers are 5♦. First, lead J♦" in plan.replace("loser is", "losers are")
+
+
+def test_it_says_why_it_has_stopped_drawing_trumps():
+    deal = after(drawing(), "JD", "10H", "8S", "QS", "AH", "QH", "9S", "JS")
+    reason = reason_for(Knowledge(deal.view(SOUTH)), fh.card("AS"))
+    assert "Their trumps have gone, so turn to your other suits." in words(reason, deal.view(SOUTH))
 
 
 def test_a_joker_left_for_the_last_lead_gets_advice():
@@ -64,16 +113,6 @@ def test_a_card_that_seems_not_to_follow_suit_comes_with_a_word_on_the_left_bowe
     hands = ["5S 6S", "AH 7S", "JH 7D", "8S 9S"]
     deal = ending(table(), Call("7D"), SOUTH, hands, leader=EAST).apply("AH")
     assert str(advise(deal)).lower().count("the left bower") == 1
-
-
-def test_passing_up_a_rich_bid_with_a_slim_chance_is_not_put_down_to_its_gain():
-    hands = [
-        "KS JS 10S 8S 7S 10C 7C 10D 9D 10H",
-        "AS QS KC JC AD KD QD JD AH KH",
-        "JK AC QC 9C 8C 7D QH 9H 8H 7H",
-    ]
-    advice = advise(fh.Deal.from_hands(table("three-handed"), hands, dealer=2))
-    assert advice.move == "pass" and "too uncertain" in advice.reason
 
 
 def test_each_idea_has_a_lesson():
@@ -96,11 +135,9 @@ def test_ruffing_partners_card_says_whose_it_is_and_why():
         east="4D 7D 8D 9D 10D 9S 10S 10H QH AC",
     )
     deal = after(deal, "5H", "7H", "AH", "10H", "QD", "4D")
-    reason = reason_for(Knowledge(deal.view(SOUTH)), fh.card("QS"))
-    assert (
-        reason.text
-        == "Q♦ is your partner's, but it could still be beaten, and Q♠ is harder to beat."
-    )
+    view = deal.view(SOUTH)
+    said = words(reason_for(Knowledge(view), fh.card("QS")), view)
+    assert "Q♦ is your partner's, but an opponent still to play could beat it with A♦" in said
 
 
 def test_a_review_with_no_fault_opens_on_the_decision_with_most_at_stake():
@@ -116,7 +153,9 @@ def test_a_review_with_no_fault_opens_on_the_decision_with_most_at_stake():
 def test_a_costly_move_is_told_from_a_close_one():
     advice = advise(drawing())
     assert advice.is_costly("5H") and not advice.is_costly("KH")
-    assert advice.warning(fh.card("5H")).endswith("and no opponent has a higher trump.")
+    assert advice.warning(fh.card("5H")).endswith(
+        "on a trick that your J♦ (the left bower) would win."
+    )
 
 
 def test_a_reckless_bid_and_a_ruinous_discard_are_costly():

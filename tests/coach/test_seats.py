@@ -7,7 +7,7 @@ import pytest
 import fivehundred as fh
 from fivehundred.bots.club import played_out
 from fivehundred.bots.knowledge import Knowledge
-from fivehundred.coach.advice import reason_for
+from fivehundred.coach.reasons import playing, wording
 from fivehundred.coach.review import review
 from fivehundred.core.rules import PRESETS
 from fivehundred.core.seats import SEAT_NAMES, side_of, south
@@ -34,7 +34,8 @@ def words(deal, seat):
         if view.phase == "auction":
             said.append(decision.advice.reason)
         else:
-            said.append(reason_for(Knowledge(view), decision.move, costly=-1))
+            reason = playing.reason_for(Knowledge(view), decision.move)
+            said.append(reason and wording.words(reason, view))
     looking_back = Reviewing(deal, seat)
     for at in range(len(deal.moves) + 1):
         looking_back.act([f"moment:{at}"])

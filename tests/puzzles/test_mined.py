@@ -220,7 +220,7 @@ LAST_TRUMP = {"South": "AH KH 7S", "West": "AS KS QD", "North": "5H 8D 6D", "Eas
 def test_a_wrong_card_is_refuted_and_equal_cards_are_all_right():
     puzzle = fh.ending_puzzle(LAST_TRUMP, "8H", need=3)
     assert (puzzle.answers, puzzle.theme) == (("7S",), "ruff")
-    assert "A♥ fails against best play. West wins with" in puzzle.check("AH").explanation
+    assert "5♥ can win a trick of its own, by ruffing spades." in puzzle.check("AH").explanation
     assert set(fh.ending_puzzle(LAST_TRUMP, "8H", need=2).answers) == {"AH", "KH", "7S"}
 
 

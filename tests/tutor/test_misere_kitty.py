@@ -56,7 +56,7 @@ def test_the_chart_says_so_and_the_coach_offers_no_discard(slow_host):
     assert SAID in phone.tap("tab:bids").words
     phone.tap("tab:coach").tap_cards("4S 5S 6S 4C 5C 4D 5D 4H 5H 6H").tap("advise")
     slow_host.finish()
-    assert "without the kitty" in phone.words and "discard" not in phone.on_offer
+    assert "nobody takes the kitty" in phone.words and "discard" not in phone.on_offer
 
 
 def test_the_answer_is_stored_and_turns_a_double_misere_off():

@@ -102,7 +102,7 @@ def test_a_sure_line_hides_the_hands_then_moves_the_cards_against_a_lucky_line()
     )
     assert sent([ending.scene()]) == sent([twin.scene()])
     last = ending.pick(["card:AS"])[-1]
-    assert "A♠ fails if the cards lie like this" in last.feedback.text
+    assert "If the cards lie like this, East cannot follow to A♠" in last.feedback.text
     (ruffer,) = [row["cards"] for row in last.panels[0]["rows"] if "QH" in row["cards"]]
     assert not any(card.endswith("S") for card in ruffer)
     assert not any(seat.cards for seat in ending.pick(["retry"])[-1].seats)

@@ -1,19 +1,17 @@
 """Collecting what the coach and the review say, for the checker to read."""
 
-import re
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 import fivehundred as fh
 from fivehundred.coach.advice import Advice
+from fivehundred.coach.reasons.wording import words
 from fivehundred_tutor.exercises.games.review import Reviewing
-from fivehundred_tutor.scenes.verdicts import decisions_panel
+from fivehundred_tutor.scenes.verdicts import decisions_panel, reason_in
 from tests.words import plain
 from tests.words.checker import of_advice, of_review
 from tests.words.checker.contracts import south
-
-# Any number that is not part of a card or a bid.
-FIGURE = re.compile(r"\d(?!\d?(?:[♠♣♦♥]|NT))|%|points")
 
 
 def _some_move(deal, random, misere):
@@ -68,21 +66,30 @@ def facts_of_advice(deal, advice, yours=None, **more):
         "chance": costs.chance,
         "where": deal.record(),
     }
-    return plain.at_turn(deal, deal.turn, **facts | more)
+    found = plain.at_turn(deal, deal.turn, **facts | more)
+    return found.changed(
+        chance_of=facts["chances"].get,
+        is_close=partial(of_advice.is_close, found),
+        loses=partial(of_advice.is_shown_to_lose, found),
+    )
 
 
 def read_advice(tally, deal, totals=None):
-    """The advice, and the warnings against two other moves."""
+    """The advice and the plan, and what is said against three other moves."""
     advice = Advice(replace(deal.view(deal.turn), totals=totals))
+    facts = facts_of_advice(deal, advice, beside=advice.reason)
     tally.positions += 1
-    tally.read(of_advice.BOOK, facts_of_advice(deal, advice), str(advice))
-    tally.read(of_advice.BOOK, facts_of_advice(deal, advice), advice.numbers)
-    assert len(advice.reason.split()) <= 30 and not FIGURE.search(advice.reason), advice.reason
+    tally.read(of_advice.BOOK, facts, f"{advice.suggestion} {advice.numbers}".strip())
+    plain.read_reason(tally, facts, advice.why, advice.reason)
+    plain.read_reason(tally, facts, advice.whole_hand, advice.plan)
+    assert len(advice.reason.split()) <= 40, advice.reason
     random = Random(len(deal.moves))
-    for move in random.sample(deal.legal_moves, min(2, len(deal.legal_moves))):
+    for move in random.sample(deal.legal_moves, min(3, len(deal.legal_moves))):
+        facts = facts_of_advice(deal, advice, move)
+        plain.read_reason(tally, facts, advice.against(move), advice.why_not(move))
         if advice.is_costly(move):
-            for text in (advice.warning(move), advice.price(move)):
-                tally.read(of_advice.BOOK, facts_of_advice(deal, advice, move), text)
+            warning = advice.warning(move).removesuffix(f" {advice.why_not(move)}")
+            tally.read(of_advice.BOOK, facts, f"{warning} {advice.price(move)}")
     return advice
 
 
@@ -99,15 +106,21 @@ def _read_step(tally, page, at, outcome):
     move = plain.move(page.deal.moves[at]) if at < len(page.deal.moves) else None
     facts = plain.at_turn(state, you, turn=state.turn, move=move, **outcome)
     tally.read(of_review.BOOK, facts, page.scene().prompt)
-    book = of_review.BOOK
+    book, text = of_review.BOOK, page.feedback.text
     for decision in page.review.decisions:
         if decision.at == at:
             tally.positions += 1
             book = of_advice.BOOK
             facts = facts_of_advice(
-                state, decision.advice, decision.move, hindsight=decision.hindsight
+                state, decision.advice, decision.move, hindsight=decision.hindsight, **outcome
             )
-    tally.read(book, facts, f"{page.feedback.title} {page.feedback.text}")
+            if reason := reason_in(decision):
+                said = words(reason, decision.advice.view)
+                plain.read_reason(tally, facts, reason, said)
+                assert said in text
+                facts.beside = said
+                text = " ".join(text.replace(said, "").split())
+    tally.read(book, facts, f"{page.feedback.title} {text}".strip())
     if page.feedback.numbers:
         tally.read(book, facts, page.feedback.numbers["text"])
 
@@ -120,6 +133,7 @@ def read_review(tally, deal, totals=None):
         "contract": plain.text(deal.contract),
         "contractor": deal.contractor,
         "won": deal.won,
+        "went_well": deal.result and deal.result.made == deal.declares(you),
         "where": deal.record(),
     }
     for at in range(len(page.line.states)):
@@ -131,6 +145,7 @@ def read_review(tally, deal, totals=None):
         you,
         figures=[(decision.is_fault, decision.price) for decision in listed],
         judgements=[decision.judgement for decision in found.decisions],
+        stakes=[d.advice.stake for d in found.decisions if d.judgement == "sound"],
         chance=found.unlucky_bid and found.unlucky_bid.bid_chance,
         playing=deal.tricks[0].seats if deal.tricks else (),
         **outcome,

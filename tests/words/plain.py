@@ -4,6 +4,7 @@ from dataclasses import asdict
 from functools import cache
 
 from tests.words.checker.cards import Ranking
+from tests.words.checker.claims import judge
 from tests.words.checker.contracts import is_misere
 from tests.words.checker.facts import Facts
 from tests.words.checker.position import Position, Trick
@@ -65,3 +66,21 @@ def at_turn(deal, seat, **more):
         "failed": position(deal).failed(seat),
     }
     return Facts(settings(deal.rules), **facts | more)
+
+
+def field(value):
+    if isinstance(value, tuple):
+        return tuple(map(field, value))
+    return value if isinstance(value, int) else text(value)
+
+
+def claims(reason):
+    """A discard has no order."""
+    for kind, fields in reason.claims:
+        moves = {name: move(fields[name]) for name in ("move", "other") if name in fields}
+        yield kind, {name: field(value) for name, value in fields.items()} | moves
+
+
+def read_reason(tally, facts, reason, text):
+    findings = [judge(facts, kind, fields, text) for kind, fields in claims(reason)]
+    tally.count(findings, facts, text)

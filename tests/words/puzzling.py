@@ -1,7 +1,7 @@
 """Collecting what puzzles say, to right and wrong answers, for the checker to read."""
 
 from contextlib import suppress
-from dataclasses import replace
+from functools import partial
 from itertools import permutations
 from random import Random
 
@@ -167,10 +167,9 @@ def facts_of_ending(puzzle, deal, play=None, line=()):
 def _read_refutations(tally, puzzle, deal):
     working = puzzle.working(deal)
     for play in [play for play in deal.legal_moves if play not in working][:2]:
-        moved, line, explanation = puzzle.refute(deal, play)
-        facts = facts_of_ending(puzzle, deal, play, line)
-        facts.position = replace(facts.position, hands=plain.position(moved).hands)
-        tally.read(of_endings.BOOK, facts, explanation)
+        refutation = puzzle.refute(deal, play)
+        facts = facts_of_ending(puzzle, deal, play)
+        plain.read_reason(tally, facts, refutation.reason, refutation.explanation)
 
 
 def _read_ending(tally, puzzle):
@@ -179,7 +178,8 @@ def _read_ending(tally, puzzle):
     for play in puzzle.answers:
         line = puzzle._line_from(play)[-1].moves[len(deal.moves) :]
         facts = facts_of_ending(puzzle, deal, play, line)
-        tally.read(of_endings.BOOK, facts, puzzle.check(play).explanation)
+        said = puzzle.check(play).explanation
+        plain.read_reason(tally, facts, puzzle.why_and_what_else(play), said)
     for state in puzzle._main_line:
         if state.turn == deal.turn and puzzle.outcome(state) is None:
             _read_refutations(tally, puzzle, state)
@@ -197,8 +197,12 @@ def facts_of_judgement(puzzle, choice):
         "likely": [*map(plain.move, puzzle.ranking)],
         "points": lambda move: puzzle._points(choice_of(move)),
         "tricks": lambda move: puzzle._trial.tricks(puzzle._graded_as(choice_of(move))),
+        "chance_of": lambda move: puzzle._trial.chance(choice_of(move)),
+        "tolerance": puzzle.tolerance,
     }
-    return plain.at_turn(puzzle._deal, puzzle._deal.turn, **facts)
+    found = plain.at_turn(puzzle._deal, puzzle._deal.turn, **facts)
+    loses = partial(of_judgement.loses, found)
+    return found.changed(loses=loses, is_close=lambda move: not loses(move))
 
 
 def _read_judgement(tally, puzzle, random):
@@ -206,9 +210,9 @@ def _read_judgement(tally, puzzle, random):
     for choice in dict.fromkeys([*puzzle.ranking, *random.sample(puzzle.choices, 1)]):
         verdict, facts = puzzle.check(choice), facts_of_judgement(puzzle, choice)
         tally.read(of_judgement.BOOK, facts, puzzle.figures(choice))
-        if verdict.correct and not puzzle.reason(choice):
-            facts = facts_of_judgement(puzzle, puzzle.best)  # The idea is the best choice's.
-        tally.read(of_judgement.BOOK, facts, verdict.explanation)
+        if not (verdict.correct and puzzle._reason(choice)):
+            facts = facts_of_judgement(puzzle, puzzle.best)  # Any idea is the best choice's.
+        plain.read_reason(tally, facts, puzzle.why(choice), verdict.explanation)
 
 
 def read_puzzle(tally, puzzle):

@@ -7,8 +7,8 @@ import pytest
 
 import fivehundred as fh
 from fivehundred.coach.advice import Advice
-from tests.words import checker, coaching, examples, puzzling
-from tests.words.checker import of_advice, of_endings, of_judgement
+from tests.words import checker, coaching, examples, plain, puzzling
+from tests.words.checker import claims, of_advice, of_judgement
 from tests.words.checker.reading import FALSE, TRUE, UNKNOWN, Tally, read
 
 
@@ -24,57 +24,51 @@ def coached(deal, move, yours=None):
 def test_it_imports_nothing_from_outside_itself_but_the_standard_library():
     allowed = {"collections", "dataclasses", "functools", "itertools", "math", "re", "statistics"}
     imported = set()
-    for file in Path(checker.__file__).parent.glob("*.py"):
+    for file in Path(checker.__file__).parent.rglob("*.py"):
         for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
             if isinstance(node, ast.Import):
                 imported |= {alias.name for alias in node.names}
-            elif isinstance(node, ast.ImportFrom) and node.level != 1:
-                imported.add(node.module or "..")
-    assert {name.partition(".")[0] for name in imported} == allowed | {"typing"}
+            elif isinstance(node, ast.ImportFrom) and not node.level:
+                imported.add(node.module)
+            elif isinstance(node, ast.ImportFrom):
+                assert file.parents[node.level - 1].is_relative_to(Path(checker.__file__).parent)
+    assert {name.partition(".")[0] for name in imported} == allowed | {"types", "typing"}
 
 
 @pytest.mark.parametrize(
-    ("true", "false"),
+    ("kind", "true", "false"),
     [
-        ("Play 8♥.", "Lead 8♥."),
-        ("Make them pay.", "Save your high cards."),
-        ("Make them pay.", "Do not fight your partner."),
-        ("Your highest heart is 10♥.", "Play your highest heart."),
-        ("4♥ is your lowest heart.", "8♥ is your lowest heart."),
-        ("You hold four hearts.", "You hold three hearts."),
-        ("You have no spades.", "You have no clubs."),
-        ("Nobody on your side plays after you.", "No opponent plays after you."),
-        ("8♥ beats 7♥.", "8♥ beats 5♥, and you cannot beat 7♥."),
-        ("East is winning with 7♥.", "Your partner is winning with 7♥."),
+        ("make_them_pay", {"card": "8H", "best": "7H"}, {"card": "4H", "best": "7H"}),
+        ("make_them_pay", {"card": "8H", "best": "7H"}, {"card": "8H", "best": "5H"}),
+        ("equals", {"cards": ("10H", "9H", "8H")}, {"cards": ("8H", "4H")}),
+        ("low_gives_it", {"card": "8H", "low": "4H"}, {"card": "9H", "low": "8H"}),
+        (
+            "lets_them_win",
+            {"card": "4H", "seat": 1, "best": "7H"},
+            {"card": "4H", "seat": 0, "best": "7H"},
+        ),
     ],
 )
-def test_it_tells_a_true_reason_from_a_false_one(true, false):
-    book, facts = coached(examples.touching_hearts(), "8H")
-    assert outcomes(book, facts, f"{true} {false}") == [TRUE, FALSE]
+def test_it_tells_a_true_claim_from_a_false_one(kind, true, false):
+    _, facts = coached(examples.touching_hearts(), "8H")
+    assert [claims.holds(facts, kind, fields) for fields in (true, false)] == [True, False]
 
 
 @pytest.mark.parametrize(
-    ("deal", "move", "sentence"),
+    ("deal", "move", "kind", "fields"),
     [
-        (
-            examples.touching_hearts,
-            "8H",
-            "Nobody on your side plays after you, so play your highest heart.",
-        ),
-        (
-            examples.open_hand_with_a_queen,
-            "KH",
-            "The contractor's lowest heart is Q♥, which is higher than K♥.",
-        ),
+        (examples.touching_hearts, "8H", "last_to_play", {"card": "8H", "best": "7H"}),
+        (examples.open_hand_with_a_queen, "KH", "caught", {"card": "KH", "suit": "H", "low": "QH"}),
         (
             examples.misere_with_short_suits,
             frozenset(["8S", "10D", "7D"]),
-            "In spades, what you keep is lower than what goes.",
+            "misere_void",
+            {"suits": ("H",)},
         ),
     ],
 )
-def test_it_refuses_reasons_that_only_sound_right(deal, move, sentence):
-    assert outcomes(*coached(deal(), move), sentence) == [FALSE]
+def test_it_refuses_claims_that_only_sound_right(deal, move, kind, fields):
+    assert claims.judge(coached(deal(), move)[1], kind, fields, "").outcome == FALSE
 
 
 def test_it_refuses_to_call_the_card_that_sank_a_misere_harmless():
@@ -115,10 +109,22 @@ def test_it_refuses_a_false_hint(kind, sentence):
 def test_it_searches_an_ending_for_itself():
     hands = {"South": "AH KH 7S", "West": "AS KS QD", "North": "5H 8D 6D", "East": "QS 9S AD"}
     puzzle = fh.ending_puzzle(hands, "8H", need=3)
-    for card, label, expected in (("7S", "7♠", [TRUE, FALSE]), ("AH", "A♥", [FALSE, TRUE])):
-        facts = puzzling.facts_of_ending(puzzle, puzzle.deal, card)
-        text = f"After {label}, even best play cannot stop you. {label} fails against best play."
-        assert outcomes(of_endings.BOOK, facts, text) == expected
+    facts = puzzling.facts_of_ending(puzzle, puzzle.deal, "7S")
+    for card, expected in (("7S", [True, False]), ("AH", [False, True])):
+        found = [
+            claims.holds(facts, kind, {"move": card}) for kind in ("cannot_be_stopped", "fails")
+        ]
+        assert found == expected
+
+
+def test_it_plays_out_the_lines_that_a_claim_rests_on():
+    hands = {"South": "AH KH 7S", "West": "AS KS QD", "North": "5H 8D 6D", "East": "QS 9S AD"}
+    puzzle = fh.ending_puzzle(hands, "8H", need=3)
+    facts = puzzling.facts_of_ending(puzzle, puzzle.deal, "AH")
+    kind, fields = next(plain.claims(puzzle.refute(puzzle.deal, fh.card("AH")).reason))
+    assert claims.holds(facts, kind, fields)
+    assert not claims.holds(facts, kind, fields | {"good": fields["bad"]})
+    assert not claims.holds(facts, kind, fields | {"top": "KH"})
 
 
 def test_it_wants_to_know_whose_contract_was_made():

@@ -20,7 +20,7 @@ def checked_advice(deal):
 
 def test_a_card_that_touches_the_highest_is_not_called_the_highest():
     advice = checked_advice(examples.touching_hearts())
-    assert advice.startswith("Play 8♥.") and "highest" not in advice
+    assert advice.startswith("Play 8♥.") and "your highest" not in advice
 
 
 def test_a_lead_that_lets_the_contractor_throw_a_queen_takes_no_low_card():
@@ -37,7 +37,7 @@ def test_the_review_of_a_sunk_misere_blames_the_card_and_lists_its_figures_in_or
     tally = Tally()
     page = coaching.read_review(tally, examples.sunk_misere(), examples.SUNK_MISERE_TOTALS)
     assert not tally.faults
-    last = verdict_on(page.review.decisions[-1]).numbers["text"]
+    last = verdict_on(page.review.decisions[-1], page.deal).numbers["text"]
     assert "best defence would have beaten you in the end" in last
     prices = [decision.price for decision in page.review.costliest]
     assert len(decisions_panel(page.review, 0)["items"]) == len(prices) > 1

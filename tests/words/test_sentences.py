@@ -24,14 +24,14 @@ def read_advice(rules, count, seed):
     for deal, totals in islice(coaching.decisions(rules, seed), count):
         advice = coaching.read_advice(tally, deal, totals)
         assert advice.move in deal.legal_moves
-        named += advice.idea is not None or not advice.matters
+        named += advice.idea is not None or len(deal.legal_moves) == 1
     assert_true(tally)
     return named / count
 
 
 @pytest.mark.parametrize("preset", slow_but_for(["standard", "three-handed"], PRESETS))
 def test_the_coach_tells_the_truth_and_mostly_has_a_reason(preset):
-    assert read_advice(table(preset), 100 if preset == "standard" else 20, preset) >= 0.8
+    assert read_advice(table(preset), 100 if preset == "standard" else 20, preset) >= 0.9
 
 
 @settings(max_examples=12)

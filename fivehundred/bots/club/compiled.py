@@ -127,16 +127,14 @@ def _simulation(
     return header, bits
 
 
-def play_out(
-    known: Knowledge, move: Move, played: tuple[int, Call] | None, hands: bytes, count: int
-) -> bytes:
-    """The tricks on each of the first layouts, when `played` is the contractor and contract."""
+def _after_the_move(
+    known: Knowledge, move: Move, played: tuple[int, Call] | None, count: int
+) -> tuple[Header, Bits]:
     view = known.view
     nominated = move if isinstance(move, NamedJoker) and view.phase == Phase.NOMINATION else None
     header, bits = _simulation(
         known, played, nominated.suit if nominated else view.joker_suit, count
     )
-    header.task = Task.PLAY_OUT
     if isinstance(move, Call):
         header.stage = Stage.BEFORE_THE_KITTY if played else Stage.IN_PLAY
     elif isinstance(move, Cards):
@@ -147,7 +145,37 @@ def play_out(
             header.led[len(view.tricks)] = _SUIT_NUMBERS[suit_led_by(move, known.order) or SUITS[0]]
         header.card[header.plays] = bits.place[card_in(move)]
         header.plays += 1
+    return header, bits
+
+
+def play_out(
+    known: Knowledge, move: Move, played: tuple[int, Call] | None, hands: bytes, count: int
+) -> bytes:
+    """The tricks on each of the first layouts, when `played` is the contractor and contract."""
+    header, _ = _after_the_move(known, move, played, count)
+    header.task = Task.PLAY_OUT
     return PLAYOUT.run(bytes(header) + hands[: count * _HANDS.size], _TRICKS_AT, count)
+
+
+def lines_of_play(
+    known: Knowledge, move: Move, played: tuple[int, Call] | None, hands: bytes, count: int
+) -> list[list[Trick]]:
+    """The same play-outs trick by trick, from the one in hand."""
+    assert count <= structs.MAX_LINES
+    header, bits = _after_the_move(known, move, played, count)
+    header.task = Task.RECORD
+    kind = structs.Line * count
+    answer = PLAYOUT.run(bytes(header) + hands, _TRICKS_AT + MAX_LAYOUTS, sizeof(kind))
+    lines = []
+    for line in kind.from_buffer_copy(answer):
+        tricks = []
+        for at in range(len(known.view.tricks), line.tricks):
+            plays = slice(at * line.seats, (at + 1) * line.seats)
+            cards = Cards(bits.by_place[place] for place in line.card[plays])
+            led = SUITS_AND_JOKERS[line.led[at]]
+            tricks.append(Trick(tuple(line.seat[plays]), cards, led, line.winner[at]))
+        lines.append(tricks)
+    return lines
 
 
 def imagine(

@@ -4,6 +4,7 @@ from ctypes import Structure, c_char, c_float, c_int32, c_uint8, c_uint64
 from enum import IntEnum, auto
 
 MAX_LAYOUTS = 1000
+MAX_LINES = 32
 MAX_RANKED = 64
 MAX_SEATS = 6
 Cards = c_uint64
@@ -15,6 +16,7 @@ class Task(IntEnum):
     DISCARD = auto()
     NOMINATE = auto()
     PLAY_OUT = auto()
+    RECORD = auto()
     IMAGINE = auto()
 
 
@@ -65,6 +67,14 @@ class Header(Structure):
         ("to_win_the_game", c_uint8 * 4),
         *_each(c_uint8 * 64, "rank place card"),
         ("led", c_uint8 * 16),
+    )
+
+
+class Line(Structure):
+    _fields_ = (
+        *_each(c_uint8, "tricks seats"),
+        *_each(c_uint8 * 64, "seat card"),
+        *_each(c_uint8 * 10, "led winner"),
     )
 
 

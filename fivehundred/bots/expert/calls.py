@@ -34,12 +34,15 @@ _LAYOUTS = 250
 _WORTH_PLAYING_OUT = 0.1
 
 
-def play_outs_for(view: View) -> PlayOuts:
+def layouts_for(view: View) -> Playouts:
+    chance = Chance(f"{view.hand}/{len(view.calls)}")
+    return Playouts.sampled(view, chance, _LAYOUTS, heeds_passes=True)
+
+
+def play_outs_for(view: View, playouts: Playouts) -> PlayOuts:
     """Only likely contracts are played out, and no misère, which club players defend poorly."""
     standing = standing_contract(view)
     rough = {each.call: each.chance for each in bid_prospects(view)}
-    chance = Chance(f"{view.hand}/{len(view.calls)}")
-    playouts = Playouts.sampled(view, chance, _LAYOUTS, heeds_passes=True)
 
     @cache
     def play_outs(call: Call) -> bytes:
@@ -85,4 +88,4 @@ def call_from(view: View, prospects: dict[Call, Prospect]) -> Call:
 def expert_call(view: View) -> Call:
     if is_supported(view):
         return call_once_supported(view)
-    return call_from(view, call_prospects(view, play_outs_for(view)))
+    return call_from(view, call_prospects(view, play_outs_for(view, layouts_for(view))))

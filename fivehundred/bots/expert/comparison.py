@@ -86,7 +86,7 @@ class MoveComparison:
         }
         self.distinct = list(stand_ins.values())
         layouts = imagined_layouts(known, chance, PLAYED_OUT, _SWAPS_BETWEEN)
-        playouts = Playouts(known, layouts)
+        self.playouts = playouts = Playouts(known, layouts)
         is_played = can_replay(view)
         self._played = {m: playouts.tricks(m) if is_played else b"" for m in self.distinct}
         self._solved: dict[Move, list[int]] = {move: [] for move in self.distinct}
@@ -148,6 +148,12 @@ class MoveComparison:
         if self._contract is None:
             return None
         return self._blend(move, [*map(self._contract.is_made_by, range(HAND_SIZE + 1))])
+
+    def layouts_where_it_gains(self, move: Move, other: Move) -> list[int]:
+        """Those on which `move` does better than `other`, when club players play them out."""
+        first, second = (self._played[self._stand_in[each]] for each in (move, other))
+        pairs = enumerate(zip(first, second, strict=True))
+        return [at for at, (a, b) in pairs if self._worths[a] > self._worths[b]]
 
     def solved_gap(self, move: Move, other: Move) -> Gap:
         first, second = (self._solved[self._stand_in[each]] for each in (move, other))

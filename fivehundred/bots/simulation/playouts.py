@@ -6,10 +6,11 @@ from collections.abc import Sequence
 
 from ...core.chance import Chance
 from ...core.moves import DOUBLE_MISERE, PASS, Call, Move
+from ...core.tricks import Trick
 from ...core.view import View
 from ...errors import SolverError
 from ..bidding.calls import standing_contract
-from ..club.compiled import packed, play_out
+from ..club.compiled import lines_of_play, packed, play_out
 from ..club.structs import MAX_LAYOUTS as MAX_LAYOUTS
 from ..knowledge import Knowledge
 from .layouts import Layout, imagined_layouts
@@ -55,3 +56,16 @@ class Playouts:
         if played and played[1] == DOUBLE_MISERE:
             raise SolverError("A double misère is not simulated.")
         return play_out(self._known, move, played, self._hands, count)
+
+    def _hands_in(self, layouts: Sequence[int]) -> bytes:
+        size = len(self._hands) // len(self.layouts)
+        return b"".join(self._hands[at * size : (at + 1) * size] for at in layouts)
+
+    def tricks_in(self, played: tuple[int, Call] | None, layouts: Sequence[int]) -> bytes:
+        """During the auction: the tricks on these layouts, with this contractor and contract."""
+        return play_out(self._known, PASS, played, self._hands_in(layouts), len(layouts))
+
+    def lines(self, move: Move, layouts: Sequence[int]) -> list[list[Trick]]:
+        """After the auction: how the play goes on these layouts, from the trick in hand."""
+        played = contract_after(self._known.view, move)
+        return lines_of_play(self._known, move, played, self._hands_in(layouts), len(layouts))

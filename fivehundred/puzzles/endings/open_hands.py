@@ -5,12 +5,14 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, ClassVar, Self
 
+from ...coach.reasons.claims import Claim, Reason, claim
+from ...coach.reasons.wording import shortened, words
 from ...core.bits import bits_for
 from ...core.cards import JOKER, NO_TRUMPS, Cards, Suit
 from ...core.chance import Chance
 from ...core.deal import Deal
 from ...core.endings import ending
-from ...core.english import capital, in_words, listed, sentences
+from ...core.english import capital, in_words
 from ...core.moves import DOUBLE_MISERE, Call, Play, card_in, plays_among
 from ...core.natural import held_by_others, natural_play
 from ...core.notation import read_play
@@ -23,10 +25,12 @@ from ...solver.values import best_moves, best_value, solve, solve_layouts
 from ..base import Verdict, require
 from ..diagnosis.belief import Belief
 from ..mining.mined import Mined, as_the_trick_began
-from .refutation import Refutation, play_title, story_of
-from .themes import HINTS, Idea, idea_in
+from .refutation import Refutation, how_it_fails
+from .themes import HINTS, Theme, theme_in
 
 MOST_CARDS = 6
+# In words. A phone shows them with the question, and a lesson may add its own.
+_MOST_PRAISE = 34
 
 
 def _is_at_stake(deal: Deal) -> bool:
@@ -179,18 +183,30 @@ class EndingPuzzle(Mined[Play]):
         return natural_play(deal, plays, self._out(deal))
 
     def _best_line(self, deal: Deal, first: Play) -> tuple[Play, ...]:
+        """To the last trick, or to the one that sinks a misère."""
         plays = [first]
         deal = deal.apply(first)
-        while self.outcome(deal) is None:
+        while not deal.is_over:
             plays.append(self.best_play(deal))
             deal = deal.apply(plays[-1])
         return tuple(plays)
 
-    def refute(self, deal: Deal, play: Play) -> Refutation:
-        plays = self._best_line(deal, play)
-        when = "" if deal == self.deal else " at this later trick"
-        start = f"{play_title(play, deal.order)} fails against best play{when}."
-        return Refutation(deal, plays, sentences(start, story_of(deal, plays, self.declaring)))
+    def _until_it_fails(self, deal: Deal, plays: Sequence[Play]) -> tuple[Play, ...]:
+        for count, play in enumerate(plays, start=1):
+            deal = deal.apply(play)
+            if self.outcome(deal) is not None:
+                return tuple(plays[:count])
+        return tuple(plays)
+
+    def _refutation(self, deal: Deal, play: Play, better: Play) -> Refutation:
+        """With the cards as they lie in `deal`."""
+        bad = self._best_line(deal, play)
+        reason = how_it_fails(deal, self._best_line(deal, better), bad)
+        return Refutation(deal, self._until_it_fails(deal, bad), reason)
+
+    def refute(self, deal: Deal, play: Play, better: Play | None = None) -> Refutation:
+        """How a play fails, when set against `better` or the likeliest play that works."""
+        return self._refutation(deal, play, better or self._natural(deal, self.working(deal)))
 
     def _line_from(self, first: Play) -> list[Deal]:
         states = [self.deal, self.deal.apply(first)]
@@ -207,21 +223,20 @@ class EndingPuzzle(Mined[Play]):
     def _main_line(self) -> list[Deal]:
         return self._line_from(self._key)
 
-    def _idea(self, first: Play, tempting: Play) -> Idea:
-        return idea_in(self._line_from(first), tempting, self.succeeds)
+    def _theme(self, first: Play, tempting: Play) -> Theme:
+        return theme_in(self._line_from(first), tempting, self.succeeds)
 
-    def _idea_behind(self, first: Play) -> Idea:
+    @cached_property
+    def _tempting(self) -> Play | None:
         wrong = [play for play in plays_among(self.deal.legal_moves) if play not in self.answers]
-        if not wrong:
-            return Idea("")
-        tempting = self._natural(self.deal, wrong)
-        idea = self._idea(first, tempting)
-        # A joker may fail as one suit and work as another, and then it is not the card to blame.
-        return idea._replace(text="") if card_in(tempting) in map(card_in, self.answers) else idea
+        return self._natural(self.deal, wrong) if wrong else None
+
+    def _theme_behind(self, first: Play) -> Theme:
+        return self._theme(first, self._tempting) if self._tempting else Theme()
 
     @cached_property
     def theme(self) -> str:
-        return self._idea_behind(self._key).theme
+        return self._theme_behind(self._key).name
 
     @property
     def difficulty(self) -> str:
@@ -251,16 +266,29 @@ class EndingPuzzle(Mined[Play]):
             return Verdict(False, self.refute(self.deal, play).explanation, basis=self.basis)
         return Verdict(True, self.praise(play), basis=self.basis)
 
+    def why(self, first: Play) -> Reason:
+        """What a right card does, and how the most tempting wrong one fails."""
+        theme = self._theme_behind(first)
+        reason = Reason(theme.idea, (), is_titled=True).adding(theme.point)
+        if not self._tempting:
+            return reason.adding(self._assurance(first))
+        reason = reason.adding(*self._against(self._tempting, first))
+        return shortened(reason, self.deal.view(self._you), _MOST_PRAISE)
+
+    def _against(self, tempting: Play, first: Play) -> Sequence[Claim]:
+        how = self.refute(self.deal, tempting, first).reason
+        return how.after(claim("fails", move=tempting)).claims
+
     def why_it_works(self, first: Play) -> str:
-        idea = self._idea_behind(first)
-        # A sure line's count is its point, and an open ending's idea says enough.
-        is_enough = idea.text and self.basis == "open ending"
-        return sentences(idea.words, "" if is_enough else self._assurance(first))
+        return words(self.why(first), self.deal.view(self._you))
+
+    def why_and_what_else(self, first: Play) -> Reason:
+        others = tuple(play for play in self.answers if play != first)
+        also = claim("also_right", moves=others) if 0 < len(others) < 4 else None
+        return self.why(first).adding(also)
 
     def praise(self, first: Play) -> str:
-        others = [play_title(play, self.deal.order) for play in self.answers if play != first]
-        also = f"You could also start with {listed(others, 'or')}." if 0 < len(others) < 4 else ""
-        return sentences(self.why_it_works(first), also)
+        return words(self.why_and_what_else(first), self.deal.view(self._you))
 
     def shuffled_odds(self, play: Play, layouts: int) -> float:
         """How often a first card works if the opponents' cards are dealt between them afresh."""
@@ -284,8 +312,8 @@ class EndingPuzzle(Mined[Play]):
         rows = [row for batch in batches for row in solve_layouts(deal, [play], batch)]
         return sum(self.succeeds(tricks) for (tricks,) in rows) / layouts
 
-    def _assurance(self, first: Play) -> str:
-        return f"After {play_title(first, self.deal.order)}, even best play cannot stop you."
+    def _assurance(self, first: Play) -> Claim:
+        return claim("cannot_be_stopped", move=first)
 
     def _is_worth_asking(self) -> bool:
         deal, order = self.deal, self.deal.order

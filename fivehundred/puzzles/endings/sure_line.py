@@ -1,12 +1,14 @@
 """Endings with the other hands hidden, where one way of playing must work on every layout."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from operator import and_
 from typing import Any
 
 from ...bots.knowledge import Knowledge
+from ...coach.reasons.claims import Claim, against, claim
 from ...core.cards import JOKER, SUITS, Cards, Suit, in_pack_order
 from ...core.chance import Chance
 from ...core.deal import Deal
@@ -21,8 +23,8 @@ from ...solver.sure import MOST_STEPS, Proof, ProofState
 from ...solver.values import solve_layouts
 from ..base import require
 from .open_hands import EndingPuzzle
-from .refutation import Refutation, play_title, story_of
-from .themes import HINTS, Idea, idea_unseen
+from .refutation import Refutation
+from .themes import HINTS, Theme, theme_unseen
 
 # A shipped proof is short, so that its puzzle opens at once.
 _QUICK_PROOF = 3500
@@ -133,33 +135,30 @@ class SureLine(EndingPuzzle):
                 return replace(deal, hands=hands)
         return None
 
-    def refute(self, deal: Deal, play: Play) -> Refutation:
-        label = play_title(play, deal.order)
+    def refute(self, deal: Deal, play: Play, better: Play | None = None) -> Refutation:
         if moved := self._bad_layout(deal, play):
-            plays = self._best_line(moved, play)
-            start = f"{label} fails if the cards lie like this."
-        else:
-            proof = self._proof
-            line = [(self._you, play), *proof.spoiling_line(proof.after(self._state(deal), play))]
-            hands = [[card_in(p) for s, p in line if s == seat] for seat in range(len(deal.hands))]
-            moved = after = replace(deal, hands=tuple(map(in_pack_order, hands)))
-            plays = ()
-            start = f"After {label} you need a good guess, or help. Here you get neither."
-            while self.outcome(after) is None:
-                plays = (*plays, line[len(plays)][1])
-                after = after.apply(plays[-1])
-        return Refutation(moved, plays, sentences(start, story_of(moved, plays, self.declaring)))
+            better = better or self._natural(deal, self.working(deal))
+            found = self._refutation(moved, play, better)
+            return found._replace(reason=found.reason.after(claim("lie_like_this")))
+        proof = self._proof
+        line = [(self._you, play), *proof.spoiling_line(proof.after(self._state(deal), play))]
+        hands = [[card_in(p) for s, p in line if s == seat] for seat in range(len(deal.hands))]
+        moved = replace(deal, hands=tuple(map(in_pack_order, hands)))
+        plays = self._until_it_fails(moved, [each for _, each in line])
+        return Refutation(moved, plays, against(None, claim("needs_a_guess", move=play)))
 
-    def _idea(self, first: Play, tempting: Play) -> Idea:
-        return idea_unseen(self.deal, card_in(first), card_in(tempting), self.unseen(self.deal))
+    def _against(self, tempting: Play, first: Play) -> Sequence[Claim]:
+        start, *rest = self.refute(self.deal, tempting, first).reason.claims
+        # The layout that it fails on is not on the table.
+        start = claim("lie_badly", move=tempting) if start.kind == "lie_like_this" else start
+        return [start, *rest, self._assurance(first)]
 
-    def _assurance(self, first: Play) -> str:
+    def _theme(self, first: Play, tempting: Play) -> Theme:
+        return theme_unseen(self.deal, card_in(first), card_in(tempting), self.unseen(self.deal))
+
+    def _assurance(self, first: Play) -> Claim:
         ways = self._proof.layouts(self._state(self.deal))
-        where = f"in all {ways:,} ways that" if ways > 1 else "in the one way that"
-        return (
-            f"Starting with {play_title(first, self.deal.order)}, one line works {where} the "
-            "hidden cards could lie."
-        )
+        return claim("sure_line" if ways > 1 else "only_layout", move=first, ways=ways)
 
     def _is_worth_asking(self) -> bool:
         if self._proof.steps > _QUICK_PROOF or not super()._is_worth_asking():

@@ -2,18 +2,17 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from ...coach.ideas import Idea as Named
-from ...core.cards import JACK, Card
+from ...coach.ideas import Idea
+from ...coach.reasons.claims import Claim, claim
+from ...core.cards import JACK, NO_TRUMPS, Card
 from ...core.deal import Deal, opening_trick
-from ...core.english import listed, sentences
 from ...core.moves import Play, card_in, plays_among
 from ...core.natural import held_by_others, is_master
-from ...core.seats import seat_name, south, who
+from ...core.seats import south
 from ...core.tricks import winning_card
 from ...solver.values import best_value
-from ...words.reasons import title
 
 HINTS = {
     "drawing trumps": "Think about the trumps that are still out.",
@@ -34,39 +33,38 @@ HINTS = {
 }
 
 
-TITLES = {
-    "drawing trumps": Named.DRAW_TRUMPS.title,
-    "forcing out": Named.FORCE_OUT.title,
-    "finesse": Named.FINESSE.title,
-    "entry": Named.ENTRY.title,
-    "unblock": Named.UNBLOCK.title,
-    "duck": Named.DUCK.title,
-    "ruff": Named.RUFF.title,
-    "throw-in": Named.THROW_IN.title,
-    "joker timing": Named.TIME_THE_JOKER.title,
-    "long suit": Named.LONG_SUIT.title,
-    "cashing winners": Named.CASH.title,
-    "discard": Named.THROW_A_LOSER.title,
-    "playing high": Named.PLAY_HIGH_ENOUGH.title,
-    "losing early": Named.LOSE_EARLY.title,
+_IDEAS = {
+    "drawing trumps": Idea.DRAW_TRUMPS,
+    "forcing out": Idea.FORCE_OUT,
+    "finesse": Idea.FINESSE,
+    "entry": Idea.ENTRY,
+    "unblock": Idea.UNBLOCK,
+    "duck": Idea.DUCK,
+    "ruff": Idea.RUFF,
+    "throw-in": Idea.THROW_IN,
+    "joker timing": Idea.TIME_THE_JOKER,
+    "long suit": Idea.LONG_SUIT,
+    "cashing winners": Idea.CASH,
+    "discard": Idea.THROW_A_LOSER,
+    "playing high": Idea.PLAY_HIGH_ENOUGH,
+    "losing early": Idea.LOSE_EARLY,
 }
 
 
-class Idea(NamedTuple):
-    """`text` says only what happens in the line of play. `title` replaces the theme's own."""
+class Theme(NamedTuple):
+    """`point` says what the first card does in the line of play, where that is worth saying."""
 
-    theme: str
-    text: str = ""
-    title: str = ""
-
-    @property
-    def words(self) -> str:
-        title = self.title or TITLES.get(self.theme)
-        return sentences(f"{title}." if title else "", self.text)
+    name: str = ""
+    idea: Idea | None = None
+    point: Claim | None = None
 
 
-def _idea(theme: str, *parts: str) -> Idea:
-    return Idea(theme, sentences(*parts))
+def _theme(name: str, kind: str = "", **fields: Any) -> Theme:
+    return Theme(name, _IDEAS[name], claim(kind, **fields) if kind else None)
+
+
+def _breaking(idea: Idea, kind: str = "", **fields: Any) -> Theme:
+    return Theme("breaking a misère", idea, claim(kind, **fields) if kind else None)
 
 
 class _Line:
@@ -83,10 +81,6 @@ class _Line:
         self.winner = self.trick.taker
         self.top = winning_card(self.trick.cards, self.trick.led, self.order)
         self.suit = self.order.suits[self.key]
-        self.name = seat_name(self.deal.rules, self.winner)
-
-    def label(self, card: Card) -> str:
-        return title(card, self.order)
 
     def is_ours(self, seat: int) -> bool:
         return self.deal.declares(seat) == self.deal.declares(self.you)
@@ -106,7 +100,7 @@ class _Line:
                 return card
         return None
 
-    def finesse(self) -> Idea | None:
+    def finesse(self) -> Theme | None:
         order, hands, trick = self.order, self.after.hands, self.trick
         kept = order.in_suit(hands[self.winner], trick.led)
         if not (kept and self.is_ours(self.winner) and order.suits[self.top] == trick.led):
@@ -115,199 +109,171 @@ class _Line:
             for card in order.in_suit(hands[seat], trick.led):
                 between = order.powers[self.top] < order.powers[card] < order.powers[kept[0]]
                 if between and not self.is_ours(seat):
-                    rules = self.deal.rules
-                    return _idea(
-                        "finesse",
-                        f"{seat_name(rules, seat)} has {self.label(card)}, but plays before"
-                        f" {who(rules, self.winner)}.",
-                        f"So {self.label(self.top)} wins, and {self.label(kept[0])} is kept for"
-                        " later.",
-                    )
+                    cards = {"high": card, "low": self.top, "top": kept[0]}
+                    return _theme("finesse", "finesse", seat=seat, friend=self.winner, **cards)
         return None
 
 
-def _out_of_the_way(line: _Line, later: Card) -> Idea:
-    key = line.label(line.key)
-    return _idea("unblock", f"{key} gets out of the way, and {line.label(later)} can win later.")
-
-
-def _in_a_losing_lead(line: _Line) -> Idea | None:
-    key = line.label(line.key)
-    top = line.label(line.top)
-    order = line.order
+def _in_a_losing_lead(line: _Line) -> Theme | None:
+    key, order = line.key, line.order
     if line.lead_matters(line.you):
-        return _idea("throw-in", f"{key} gives {line.name} the lead, and any way back helps you.")
+        left = (order.suits[card] or order.trump for card in line.after.hands[line.winner])
+        suits = tuple(dict.fromkeys(left))
+        if NO_TRUMPS in suits:
+            return _theme("throw-in")
+        return _theme("throw-in", "throw_in", card=key, seat=line.winner, suits=suits)
     if order.suits[line.top] != line.trick.led:
-        return _idea("forcing out", f"{line.name} spends {top} to beat {key}.")
+        forces = claim("forces", card=key, seat=line.winner, high=line.top)
+        return Theme("forcing out", Idea.MAKE_THEM_PAY, forces)
     if not (later := line.later_win(by_you=True)):
         return None
     if is_master(line.deal, later, held_by_others(line.deal, line.you)):
-        return _idea("duck", f"{key} gives up a trick, and keeps {line.label(later)} for later.")
-    theme = "forcing out" if order.is_trump(line.key) else "long suit"
-    return _idea(theme, f"{key} drives out {top}, and {line.label(later)} can win later.")
+        return _theme("duck", "gives_up_one", card=key, top=later)
+    name = "forcing out" if order.is_trump(key) else "long suit"
+    return _theme(name, "drives_out", card=key, high=line.top, top=later)
 
 
-def _in_a_lead(line: _Line, natural: Card) -> Idea | None:
+def _in_a_lead(line: _Line) -> Theme | None:
     if not line.is_ours(line.winner):
         return _in_a_losing_lead(line)
     if finesse := line.finesse():
         return finesse
-    key = line.label(line.key)
-    order = line.order
-    trick = line.trick
+    key, order, trick = line.key, line.order, line.trick
     theirs = [c for s, c in zip(trick.seats, trick.cards, strict=True) if not line.is_ours(s)]
-    if order.is_trump(line.key) and (drawn := order.in_suit(theirs, order.trump)):
-        return _idea("drawing trumps", f"{key} draws {listed(map(line.label, drawn))}.")
+    if order.is_trump(key) and (drawn := order.in_suit(theirs, order.trump)):
+        return _theme("drawing trumps", "draws", card=key, cards=drawn)
     if line.winner != line.you:
-        if order.is_trump(line.top) and not order.is_trump(line.key):
-            return _idea("ruff", f"{key} lets {line.name} ruff with {line.label(line.top)}.")
+        if order.is_trump(line.top) and not order.is_trump(key):
+            return _theme("ruff", "lets_ruff", card=key, seat=line.winner, high=line.top)
         if line.lead_matters(line.you):
-            return _idea(
-                "entry", f"{key} puts {line.name} on lead, which is where the lead is needed."
-            )
+            return _theme("entry", "puts_on_lead", card=key, seat=line.winner)
         return None
     later = line.later_win(by_you=False)
     if later and not order.in_suit(line.after.hands[line.you], line.suit):
-        return _out_of_the_way(line, later)
-    return _idea("cashing winners", f"{key} wins, and {line.label(natural)} has to wait.")
+        return _theme("unblock", "out_of_the_way", card=key, top=later)
+    return _theme("cashing winners", "wins_now", card=key)
 
 
-def _in_following(line: _Line, natural: Card) -> Idea | None:
-    order, trick = line.order, line.deal.trick
+def _off_suit(deal: Deal, key: Card, best: Card, out: Sequence[Card]) -> Theme:
+    """`out` is the cards that opponents may hold."""
+    order = deal.order
+    if order.strength(key, deal.trick.led) > order.strength(best, deal.trick.led):
+        return _theme("ruff", "ruffs", card=key, best=best)
+    row = order.in_suit(out, order.suits[key])
+    higher = [card for card in row if order.powers[card] > order.powers[key]]
+    if not higher:
+        return _theme("discard")
+    return _theme("discard", "can_be_spared", card=key, high=higher[0])
+
+
+def _in_following(line: _Line, natural: Card) -> Theme | None:
+    key, order, trick = line.key, line.order, line.deal.trick
     best = winning_card(trick.cards, trick.led, order)
     winner = trick.seats[trick.cards.index(best)]
     beats, would = (
-        order.strength(c, trick.led) > order.strength(best, trick.led) for c in (line.key, natural)
+        order.strength(c, trick.led) > order.strength(best, trick.led) for c in (key, natural)
     )
-    key, tempting, to_beat = map(line.label, (line.key, natural, best))
     if line.suit != trick.led:
-        if beats:
-            return _idea("ruff", f"{key} is a trump, and beats {to_beat}.")
-        return _idea("discard", f"{key} is a card that you can spare, and {tempting} is not.")
+        hands = line.deal.hands
+        theirs = [card for seat in trick.seats if not line.is_ours(seat) for card in hands[seat]]
+        return _off_suit(line.deal, key, best, theirs)
     if finesse := line.winner == line.you and line.finesse():
         return finesse
     if would and not line.is_ours(winner) and not beats:
-        return _idea("duck", f"{key} stays under {to_beat}, and keeps {tempting} for later.")
+        return _theme("duck", "ducks", card=key, best=best)
     if beats and line.is_ours(winner) and line.winner == line.you:
-        return _idea("entry", f"{key} overtakes {to_beat}, so that you lead next.")
+        return _theme("entry", "overtakes", card=key, best=best)
     if (not beats or trick.seats[-1] == line.you) and (later := line.later_win(by_you=False)):
-        return _out_of_the_way(line, later)
+        return _theme("unblock", "out_of_the_way", card=key, top=later)
     if not beats or trick.seats[-1] == line.you:
         return None
-    if order.strength(natural, trick.led) > order.strength(line.key, trick.led):
-        return _idea("playing high", f"{key} beats {to_beat}, and keeps {tempting} for later.")
-    return _idea("playing high", f"{tempting} is too low here, so start with {key}.")
+    if order.strength(natural, trick.led) > order.strength(key, trick.led):
+        return Theme("playing high", Idea.SAVE_HIGH_CARDS, claim("beats", card=key, best=best))
+    return _theme("playing high", "beats", card=key, best=best)
 
 
-def _breaking(idea: Named, text: str) -> Idea:
-    return Idea("breaking a misère", sentences(text), idea.title)
-
-
-def _leading_at_a_misere(line: _Line) -> Idea | None:
+def _leading_at_a_misere(line: _Line) -> Theme | None:
     """A defender's lead, with every hand open."""
     deal, key, order, suit = line.deal, line.key, line.order, line.trick.led
-    assert suit is not None
-    hand = deal.hands[deal.declared.contractor]
-    name = seat_name(deal.rules, deal.declared.contractor)
+    contractor = deal.declared.contractor
+    hand = deal.hands[contractor]
     if deal.trick.cards or deal.declares(line.you) or order.in_suit(hand, None):
         return None
     if not (theirs := order.in_suit(hand, suit)):
         if line.winner != line.you and line.is_ours(line.winner) and line.lead_matters(line.you):
-            on_lead = f"{key.label} puts {line.name} on lead, which is where the lead is needed."
-            return _breaking(Named.ENTRY, on_lead)
-        must_throw = f"{name} has no {suit.plural}, and must throw a card."
-        return _breaking(Named.MAKE_THEM_DISCARD, must_throw)
-    lower = [card for card in theirs if key.is_joker or order.powers[card] < order.powers[key]]
-    if not lower:
-        lowest = f"{name}'s lowest {suit.singular} is {theirs[-1].label}"
-        return _breaking(Named.GET_UNDER, f"{lowest}, which is higher than {key.label}.")
-    which = f"last {suit.singular}" if len(theirs) == 1 else suit.plural
-    share = "" if len(theirs) == 1 else "one of "
-    return _breaking(Named.TAKE_AWAY_AN_EXIT, f"{key.label} takes away {share}{name}'s {which}.")
+            return _breaking(Idea.ENTRY, "puts_on_lead", card=key, seat=line.winner)
+        return _breaking(Idea.MAKE_THEM_DISCARD, "must_throw", seat=contractor, suit=suit)
+    if key.is_joker or any(order.powers[card] < order.powers[key] for card in theirs):
+        return _breaking(Idea.TAKE_AWAY_AN_EXIT, "take_an_exit", card=key, suit=suit)
+    return _breaking(Idea.GET_UNDER, "caught", card=key, suit=suit, low=theirs[-1])
 
 
-def _against_a_misere(deal: Deal, key: Card, natural: Card) -> Idea:
+def _against_a_misere(deal: Deal, key: Card, natural: Card) -> Theme:
     order, trick = deal.order, deal.trick
-    waits = _breaking(Named.CHOOSE_YOUR_MOMENT, f"{natural.label} has to wait.")
     if not trick.cards:
-        return waits
+        return _breaking(Idea.CHOOSE_YOUR_MOMENT)
     if order.suits[key] != trick.led:
-        spare = f"{key.label} is a card that you can spare, and {natural.label} is not."
-        return _breaking(Named.THROW_A_LOSER, spare)
+        return _breaking(Idea.THROW_A_LOSER)
     best = winning_card(trick.cards, trick.led, order)
     is_under = order.strength(key, trick.led) < order.strength(best, trick.led)
     if is_under and deal.declares(trick.seats[trick.cards.index(best)]):
-        return _breaking(Named.GET_UNDER, f"{key.label} stays under {best.label}.")
+        return _breaking(Idea.GET_UNDER)
     if order.suits[natural] == trick.led and order.powers[natural] < order.powers[key]:
-        return _breaking(
-            Named.KEEP_LOW_CARDS, f"{key.label} goes now, and keeps {natural.label} for later."
-        )
-    return waits
+        return _breaking(Idea.KEEP_LOW_CARDS)
+    return _breaking(Idea.CHOOSE_YOUR_MOMENT)
 
 
-def _in_a_misere(deal: Deal, key: Card, natural: Card) -> Idea | None:
-    order, trick = deal.order, deal.trick
+def _in_a_misere(deal: Deal, key: Card, natural: Card) -> Theme:
     if not deal.declares(deal.turn):
         return _against_a_misere(deal, key, natural)
-    if not trick.cards:
-        return None
-    if order.suits[key] != trick.led:
-        text = sentences(f"{key.label} is a danger, and this is the time to be rid of it.")
-        return Idea("discard", text, Named.SHED_DANGER.title)
-    lowest = order.in_suit(deal.hands[deal.mover], trick.led)[-1]
-    if lowest == key:
-        return _idea("duck", f"{key.label} is safe now.")
-    return _idea("duck", f"{key.label} is safe now, and saves a lower card for later.")
+    if not deal.trick.cards:
+        return Theme()
+    if deal.order.suits[key] != deal.trick.led:
+        return Theme("discard", Idea.SHED_DANGER, claim("safe_to_shed", card=key))
+    lowest = deal.order.in_suit(deal.hands[deal.mover], deal.trick.led)[-1]
+    return Theme("duck", Idea.GET_UNDER if key == lowest else Idea.SHED_DANGER)
 
 
-def _with_the_joker(deal: Deal, key: Card, natural: Card) -> Idea | None:
+def _with_the_joker(deal: Deal, key: Card, natural: Card) -> Theme | None:
+    is_kept = natural.is_joker and not deal.order.has_trumps
     if deal.order.suits[key] is None:
-        return _idea("joker timing", f"This is the trick for {key.label}.")
-    if natural.is_joker and not deal.order.has_trumps:
-        return _idea("joker timing", f"{key.label} goes now, and keeps {natural.label} for later.")
-    return None
+        return _theme("joker timing")
+    return _theme("joker timing", "keeps_joker", card=key) if is_kept else None
 
 
-def idea_in(states: Sequence[Deal], natural: Play, succeeds: Callable[[int], bool]) -> Idea:
+def theme_in(states: Sequence[Deal], natural: Play, succeeds: Callable[[int], bool]) -> Theme:
     """`states` follows best play to the end. `natural` is the wrong card that is most tempting."""
     line = _Line(states, succeeds)
     tempting = card_in(natural)
     deal = line.deal
     if line.key == tempting or len(deal.hands[line.you]) < 2:
-        return Idea("")
+        return Theme()
     if deal.declared.bid.is_misere:
-        return _leading_at_a_misere(line) or _in_a_misere(deal, line.key, tempting) or Idea("")
-    in_the_trick = _in_following if deal.trick.cards else _in_a_lead
-    return _with_the_joker(deal, line.key, tempting) or in_the_trick(line, tempting) or Idea("")
+        return _leading_at_a_misere(line) or _in_a_misere(deal, line.key, tempting)
+    in_the_trick = _in_following(line, tempting) if deal.trick.cards else _in_a_lead(line)
+    return _with_the_joker(deal, line.key, tempting) or in_the_trick or Theme()
 
 
-def idea_unseen(deal: Deal, key: Card, natural: Card, unseen: Sequence[Card]) -> Idea:
-    """The idea behind a card when the other hands are hidden, from South's own cards alone."""
+def theme_unseen(deal: Deal, key: Card, natural: Card, unseen: Sequence[Card]) -> Theme:
+    """The theme of a card when the other hands are hidden, from South's own cards alone."""
     order, trick = deal.order, deal.trick
     if deal.declared.bid.is_misere:
-        return _in_a_misere(deal, key, natural) or Idea("")
+        return _in_a_misere(deal, key, natural)
     if found := _with_the_joker(deal, key, natural):
         return found
-    card, tempting = title(key, order), title(natural, order)
     if trick.cards:
         best = winning_card(trick.cards, trick.led, order)
         beats = order.strength(key, trick.led) > order.strength(best, trick.led)
-        to_beat = title(best, order)
-        if order.suits[key] == trick.led:
-            does = f"{card} {'beats' if beats else 'stays under'} {to_beat}"
-            return _idea(
-                "playing high" if beats else "duck", f"{does}, and {tempting} has to wait."
-            )
-        if beats:
-            return _idea("ruff", f"{card} is a trump, and beats {to_beat}.")
-        return _idea("discard", f"{card} is a card that you can spare, and {tempting} is not.")
+        if order.suits[key] != trick.led:
+            return _off_suit(deal, key, best, unseen)
+        name, kind = ("playing high", "beats") if beats else ("duck", "ducks")
+        return _theme(name, kind, card=key, best=best)
     is_top = is_master(deal, key, unseen)
     are_trumps_out = order.has_trumps and order.in_suit(unseen, order.trump)
     if are_trumps_out and order.is_trump(key):
         if is_top:
-            return _idea("drawing trumps", f"{card} draws a trump from everyone who has one.")
-        return _idea("forcing out", f"{card} wins, or else forces out a higher trump.")
+            return _theme("drawing trumps", "draws_a_round", card=key)
+        return _theme("forcing out", "wins_or_forces", card=key)
     if are_trumps_out and is_top and key.rank > JACK:
-        return _idea("cashing winners", f"{card} wins, or else forces out a trump.")
-    theme = "cashing winners" if is_top else "losing early"
-    return _idea(theme, f"{card} comes first, and {tempting} has to wait.")
+        return _theme("cashing winners", "wins_or_forces", card=key)
+    return _theme("cashing winners" if is_top else "losing early")

@@ -8,19 +8,18 @@ from typing import Any, Self
 from ...bots.club.kitty import discards_in_order, smallest_first
 from ...bots.expert.comparison import MoveComparison
 from ...bots.knowledge import Knowledge
-from ...coach.advice import reason_for
-from ...coach.leading import long_suit_lead
-from ...coach.words import Reason
-from ...core.cards import ACE, JOKER, SUITS, Card, Cards, Suit, in_pack_order
+from ...coach.reasons.claims import Reason
+from ...coach.reasons.leading import long_suit_lead
+from ...coach.reasons.playing import fault_in, instead, reason_for
+from ...core.cards import JOKER, SUITS, Card, Cards, Suit, in_pack_order
 from ...core.chance import Chance
 from ...core.deal import Deal
-from ...core.english import capital, counted, listed, sentences
+from ...core.english import capital, counted, listed
 from ...core.moves import DOUBLE_MISERE, Play, card_in, name_joker, plays_among
 from ...core.natural import is_master, natural_play
 from ...core.notation import read_cards, read_play
 from ...core.seats import south
 from ...core.view import Phase
-from ...words.reasons import suit_notes, title
 from ..base import require
 from .judgement import Choice, Judgement
 
@@ -47,11 +46,15 @@ class Declaring(Judgement[Choice]):
             require(not kitty, _NO_DISCARD)
         return deal
 
-    def reason(self, choice: Choice) -> Reason | None:
-        # The coach explains only discards that come from the ends of suits.
-        if isinstance(choice, Cards) and choice not in self._sensible:
-            return None
+    def _reason(self, choice: Choice) -> Reason | None:
         return reason_for(Knowledge(self.view), choice)
+
+    def _fault(self, choice: Choice) -> Reason:
+        known, best = Knowledge(self.view), self.best
+        pairs = enumerate(zip(self._points(best), self._points(choice), strict=True))
+        layouts = [at for at, (better, own) in pairs if better > own]
+        fault = fault_in(known, choice, best, self._trial.playouts, layouts)
+        return fault or instead(known, choice, best)
 
     @property
     def _misere(self) -> bool:
@@ -138,23 +141,6 @@ class WhatToDiscard(Declaring[Cards]):
     @property
     def theme(self) -> str:
         return self._theme_against(self._natural)
-
-    def _fault(self, choice: Cards) -> str:
-        order = self._deal.order
-        good = [c for c in choice.without(self.best) if order.is_trump(c) or c.rank >= ACE]
-        if self._misere:
-            return f"The best discard gives up {listed(self.best.without(choice))}."
-        if good:
-            return f"The best discard keeps {listed(title(card, order) for card in good)}."
-        outside = " outside trumps" if order.has_trumps else ""
-        fault = {
-            "making a void": "The best discard leaves more suits empty.",
-            "long suit": f"The best discard keeps a longer suit{outside}.",
-            "keeping a guard": "The best discard keeps two or more cards in more suits.",
-        }.get(self._theme_against(choice))
-        fault = fault or f"The best discard keeps {listed(choice.without(self.best))}."
-        left = [card for card in self.view.hand if card == order.left_bower]
-        return sentences(fault, suit_notes(left, order))
 
     @classmethod
     def _found_in(cls, states: Iterable[Deal]) -> Iterator[Self]:
@@ -263,45 +249,10 @@ class OpeningLead(Declaring[Play]):
         is_trump = self._deal.order.is_trump(card)
         return len(held) >= 4 and not is_trump and not self._is_master(held[-1])
 
-    def reason(self, choice: Play) -> Reason | None:
+    def _reason(self, choice: Play) -> Reason | None:
         if isinstance(choice, Card) and not self._misere and self._is_from_a_long_suit(choice):
             return long_suit_lead(Knowledge(self.view), choice)
-        return super().reason(choice)
-
-    def _fault(self, choice: Play) -> str:
-        card = card_in(choice)
-        best = card_in(self.best)
-        order = self._deal.order
-        if card == best:
-            return ""
-        if order.suits[card] == order.suits[best]:
-            way = "higher" if order.powers[card] < order.powers[best] else "lower"
-            fault = f"A {way} card of that suit does better."
-        elif order.suits[best] is None:
-            fault = f"This is the moment for {best.label}."
-        elif self._misere:
-            fault = "Another suit does better."
-        else:
-            fault = self._fault_in_the_suit(card, best)
-        left = [each for each in self.hand if each == order.left_bower]
-        is_in_question = left and left[0].suit in (card.suit, best.suit)
-        return sentences(fault, suit_notes(left, order) if is_in_question else "")
-
-    def _fault_in_the_suit(self, card: Card, best: Card) -> str:
-        order = self._deal.order
-        if order.is_trump(best):
-            return "It is not a trump, so nobody has to play one."
-        if card.is_joker:
-            return f"It spends {card.label} at once."
-        if order.is_trump(card):
-            return "It spends a trump, and another suit does better."
-        if len(self._suit_of(best)) > max(3, len(self._suit_of(card))):
-            return "A longer suit does better."
-        if self._is_master(card):
-            return "That winner can wait."
-        if self._is_master(best) and not order.has_trumps:
-            return "It can be beaten in its suit, and you hold a card that cannot."
-        return "Another suit does better."
+        return super()._reason(choice)
 
     def _is_worth_asking(self) -> bool:
         """The gap might be a quirk of the club players, so the solver checks it where it can."""

@@ -11,7 +11,8 @@ from ...bots.club import played_out
 from ...bots.knowledge import Knowledge
 from ...bots.simulation.playouts import MAX_LAYOUTS, Playouts, contract_after
 from ...bots.stakes import worths
-from ...coach.words import Reason, doing
+from ...coach.reasons.claims import Reason, against, claim
+from ...coach.reasons.wording import contrasted, words
 from ...core.cards import HAND_SIZE, Cards
 from ...core.chance import Chance
 from ...core.deal import Deal
@@ -32,8 +33,9 @@ _SHORT_RUN, _CONTENDERS = 125, 8
 _MOST_CALLS = 60
 _GLANCE = 40
 # A grade rests on how the club players play. Raise this with any change that can move one, so
-# that a puzzle which was shared before it says so.
-GRADING = 1
+# that a puzzle which was shared before it says so. Leave in `STILL_GRADED` those that still hold.
+GRADING = 2
+STILL_GRADED = (1, GRADING)
 
 
 class Grade(NamedTuple):
@@ -55,13 +57,13 @@ class Trial:
     def __init__(self, view: View, seed: object, layouts: int = MAX_LAYOUTS) -> None:
         self.view = view
         self.layouts = layouts
-        self._playouts = Playouts.sampled(view, Chance(f"{seed}/{view.hand}"), layouts)
-        self.dealt = self._playouts.layouts
+        self.playouts = Playouts.sampled(view, Chance(f"{seed}/{view.hand}"), layouts)
+        self.dealt = self.playouts.layouts
         self._tricks: dict[Move, bytes] = {}
 
     def tricks(self, move: Move, first: int = MAX_LAYOUTS) -> bytes:
         if len(self._tricks.get(move, b"")) < min(first, self.layouts):
-            self._tricks[move] = self._playouts.tricks(move, first)
+            self._tricks[move] = self.playouts.tricks(move, first)
         return self._tricks[move][:first]
 
     def points(self, move: Move, first: int = MAX_LAYOUTS) -> list[float]:
@@ -135,9 +137,9 @@ class Judgement(Mined[Choice]):
     def label(self, choice: Choice) -> str:
         return move_label(self.rules, choice)
 
-    def _fault(self, choice: Choice) -> str:
+    @abstractmethod
+    def _fault(self, choice: Choice) -> Reason:
         """What is wrong with a choice that has been shown to lose."""
-        return ""
 
     @cached_property
     def _trial(self) -> Trial:
@@ -196,7 +198,9 @@ class Judgement(Mined[Choice]):
         except IllegalMoveError as refused:
             return Verdict(False, str(refused))
         grade = self.grade(choice)
-        return Verdict(grade.is_right, self._explain(choice, grade), (), self.basis, grade.band)
+        return Verdict(
+            grade.is_right, words(self.why(choice), self.view), (), self.basis, grade.band
+        )
 
     def _how_often_made(self, choice: Choice, grade: Grade) -> str:
         """How often the contract was made. After a pass, it is somebody else's."""
@@ -204,23 +208,31 @@ class Judgement(Mined[Choice]):
             return ""
         seat, contract = played
         whose = "Your" if seat == self.view.seat else f"{seat_name(self.rules, seat)}'s"
-        label = self.rules.label(contract)
-        return f"{whose} contract, {label}, was made in {grade.chance:.0%} of them."
+        made = f"{whose} contract, {self.rules.label(contract)}, was made in {grade.chance:.0%}"
+        is_open = self.view.phase == Phase.AUCTION
+        return f"{made} of them, if nobody outbid it." if is_open else f"{made} of them."
 
     @abstractmethod
-    def reason(self, choice: Choice) -> Reason | None:
+    def _reason(self, choice: Choice) -> Reason | None:
         """The idea behind a right choice."""
 
-    def _explain(self, choice: Choice, grade: Grade) -> str:
-        own = doing(self.view, choice)
-        if not grade.is_right:
-            return sentences(f"{own} does worse than the best.", self._fault(choice))
-        if reason := self.reason(choice):
-            return reason.words(self.view)
-        if choice != self.best and (reason := self.reason(self.best)):
-            best = doing(self.view, self.best)
-            return sentences(f"{own} is sound, and so is {best}.", reason.words(self.view))
-        return sentences(f"{own} is sound.")
+    def why(self, choice: Choice) -> Reason:
+        """What is said of a legal choice. A right one is set against the tempting one."""
+        if not self.grade(choice).is_right:
+            return self._fault(choice)
+        reason = self._reason(choice)
+        if not reason and choice != self.best and (best := self._reason(self.best)):
+            sound = claim("as_good", move=choice, other=self.best)
+            return against(best.idea, sound, *best.claims)
+        reason = reason or against(None, claim("does_best", move=choice))
+        is_a_trap = self._natural in self.choices and not self._is_right(self._natural)
+        if is_a_trap and self.view.phase != Phase.AUCTION:
+            fault = self._fault(self._natural)
+            also = self._reason(self._natural)
+            fits_both = also and also.claims[0].kind == reason.claims[0].kind
+            if fault.claims[0].kind != "prefer" and (fits_both or fault.idea != reason.idea):
+                return contrasted(reason, fault, self.view)
+        return reason
 
     def example(self, choice: Choice) -> Deal | None:
         """One of the deals, played out after this choice. None if the deal is thrown in.
@@ -242,9 +254,14 @@ class Judgement(Mined[Choice]):
             telling = bad if 4 * len(bad) >= len(telling) else telling
         at = sorted(telling, key=lambda at: (gaps[at], tricks[at]))[len(telling) // 2]
         deal = self._laid_out(self._trial.dealt[at]).apply(choice)
+        deal = self._bid_on(deal, choice, at)
+        return None if deal.is_over else played_out(deal)
+
+    def _bid_on(self, deal: Deal, choice: Choice, layout: int) -> Deal:
+        """The deal once any auction is over."""
         while deal.phase == Phase.AUCTION:
             deal = deal.apply(PASS)
-        return None if deal.is_over else played_out(deal)
+        return deal
 
     def _laid_out(self, layout: Sequence[int]) -> Deal:
         """This position with the hidden cards dealt so."""

@@ -1,20 +1,20 @@
-"""Choosing a call, supposing that it is the last."""
+"""Choosing a call. The auction then goes on, with every seat calling by the count."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from statistics import median_low
 from typing import Any, Self
 
-from ...bots.bidding.calls import partner_holds_it, standing_bid, standing_contract
+from ...bots.bidding.calls import partner_holds_it, standing_bid
 from ...bots.simulation.playouts import MAX_LAYOUTS, contract_after
 from ...bots.stakes import result_with
-from ...coach.calling import LIKELY, holding_for, let_it_fail
+from ...coach.bidding_on import BiddingOn
+from ...coach.count import Count
 from ...coach.ideas import Idea
-from ...coach.words import Reason
-from ...core.cards import ACE, HAND_SIZE, KING, NO_TRUMPS, SUITS, Cards
+from ...coach.reasons.calling import call_fault, call_reason
+from ...coach.reasons.claims import Reason, against, because, claim
+from ...core.cards import ACE, HAND_SIZE, KING, SUITS, Cards
 from ...core.deal import Deal
-from ...core.english import counted
 from ...core.game import Game, scored
 from ...core.moves import DOUBLE_MISERE, PASS, Call, bid_of
 from ...core.order import order_for
@@ -24,11 +24,12 @@ from ...core.view import Phase, View
 from ..base import require
 from .judgement import Judgement
 
+_BID_ON_SINCE = 2
+
 
 @dataclass(frozen=True)
 class WhatToBid(Judgement[Call]):
     kind = "what-to-bid"
-    question = "What is your best call? Suppose that nobody bids after you."
     themes = ("overbidding", "bidding up", "choosing trumps", "raising partner", "bidding misère")
 
     def __post_init__(self) -> None:
@@ -41,6 +42,16 @@ class WhatToBid(Judgement[Call]):
     @cached_property
     def _deal(self) -> Deal:
         return self._dealt()
+
+    @property
+    def _is_bid_on(self) -> bool:
+        """A link that was shared with the other question keeps it, and so keeps its answer."""
+        return self.shared_under >= _BID_ON_SINCE
+
+    @property
+    def question(self) -> str:
+        supposing = "" if self._is_bid_on else " Suppose that nobody bids after you."
+        return f"What is your best call?{supposing}"
 
     @property
     def hints(self) -> tuple[str, ...]:
@@ -56,6 +67,21 @@ class WhatToBid(Judgement[Call]):
     @property
     def choices(self) -> Sequence[Call]:
         return [call for call in super().choices if call != DOUBLE_MISERE]
+
+    @cached_property
+    def _bidding_on(self) -> BiddingOn:
+        return BiddingOn(self.view, self._trial.playouts)
+
+    def _points(self, choice: Call, first: int = MAX_LAYOUTS) -> list[float]:
+        return (self._bidding_on if self._is_bid_on else self._trial).points(choice, first)
+
+    def _bid_on(self, deal: Deal, choice: Call, layout: int) -> Deal:
+        if not self._is_bid_on:
+            return super()._bid_on(deal, choice, layout)
+        auction = self._bidding_on.auction_after(choice, layout)
+        for _, call in auction.calls[len(deal.moves) :]:
+            deal = deal.apply(call)
+        return deal
 
     def _read(self, answer: Any) -> Call:
         call = self.rules.read_call(answer)
@@ -84,46 +110,13 @@ class WhatToBid(Judgement[Call]):
             return "choosing trumps"
         return "overbidding" if best.tricks < natural.tricks else "bidding up"
 
-    def _fault(self, choice: Call) -> str:
-        best = self.best
-        chance = self._trial.chance(choice)
-        if self.rules.is_inkle(choice):
-            return "An inkle cannot be the contract."
-        if choice == PASS or chance is None:
-            return "Your cards are worth a bid."
-        same = (best.trump, best.is_misere) == (choice.trump, choice.is_misere)
-        if best == PASS or self.rules.is_inkle(best):
-            # A bid that usually makes can still earn less than defending does.
-            return self._overbid(choice) if chance < LIKELY else "It risks too much for its gain."
-        if self._trumps_in(best) > self._trumps_in(choice) > 0:
-            return "Another suit gives you more trumps, counting any bowers."
-        if not same:
-            return "These cards suit another contract better."
-        if self.rules.value(best) < self.rules.value(choice):
-            return self._overbid(choice)
-        return "Your cards are worth more."
+    def _reason(self, choice: Call) -> Reason:
+        return call_reason(Count(self.view), choice, lambda call: self._trial.chance(call) or 0)
 
-    def _trumps_in(self, call: Call) -> int:
-        if call.trump == NO_TRUMPS:
-            return 0
-        return len(order_for(call.trump).in_suit(self.hand, call.trump))
-
-    def _overbid(self, bid: Call) -> str:
-        usual = median_low(self._trial.tricks(bid))
-        if bid.is_misere or usual >= bid.tricks:
-            return "That is overbidding."
-        return f"That is overbidding: these cards bring your side about {counted(usual, 'trick')}."
-
-    def reason(self, choice: Call) -> Reason | None:
-        if choice in self.rules.contracts:
-            return holding_for(self.view, choice, self._trial.chance(choice) or 0)
-        standing = standing_contract(self.view)
-        chance = self._trial.chance(choice)
-        if standing and not partner_holds_it(self.view) and (chance or 0) < LIKELY:
-            return let_it_fail(self.view, *standing)
-        if self.grade(choice).band != "best":
-            return None
-        return Reason(Idea.BID_THEIR_WORTH, "no contract of yours does clearly better.")
+    def _fault(self, choice: Call) -> Reason:
+        count = Count(self.view)
+        better = count.call if self._is_right(count.call) else self.best
+        return call_fault(count, choice, better, self._reason(better))
 
     def _is_worth_asking(self) -> bool:
         # Good players defend a misère far better than club players do, so it must be a safe one.
@@ -156,6 +149,7 @@ class BidToWin(WhatToBid):
     question = "Which call gives the best chance of winning the game on this deal?"
     unit = "percentage points"
     tolerance = 2
+    _is_bid_on = False
 
     @property
     def hints(self) -> tuple[str, ...]:
@@ -171,12 +165,11 @@ class BidToWin(WhatToBid):
             wins = [100.0 if side in scored(game, result).winners else 0.0 for result in results]
         return [wins[tricks] for tricks in self._trial.tricks(choice, first)]
 
-    def _fault(self, choice: Call) -> str:
-        if not any(self._points(choice)):
-            return "It never won the game."
-        return "It can win the game, but another call does so more often."
+    def _fault(self, choice: Call) -> Reason:
+        kind = "wins_less" if any(self._points(choice)) else "cannot_win"
+        return against(Idea.BID_TO_THE_SCORE, claim(kind, call=choice))
 
-    def reason(self, choice: Call) -> Reason | None:
-        if self.grade(choice).band != "best":
-            return None
-        return Reason(Idea.BID_TO_THE_SCORE, "no call wins the game clearly more often.")
+    def _reason(self, choice: Call) -> Reason:
+        if choice == PASS or not any(self._points(choice)):
+            return because(Idea.BID_TO_THE_SCORE, claim("does_best", move=choice))
+        return because(Idea.BID_TO_THE_SCORE, claim("enough_to_win", call=choice))

@@ -20,7 +20,7 @@ from ...bots.bidding.forecast import (
     with_play_outs,
 )
 from ...bots.bot import Bot
-from ...bots.expert.calls import call_prospects, play_outs_for
+from ...bots.expert.calls import call_prospects, layouts_for, play_outs_for
 from ...core.deal import Deal
 from ...core.moves import Call
 from ...core.rules import PRESETS, Rules
@@ -95,7 +95,7 @@ def played_case(preset: str, kind: str, band: Band, seed: str) -> Case | None:
         deal = deal.apply(EXPERT.choose(view_to_move(deal)))
     tricks = bid.call.tricks
     odds = odds_from_the_hand(view, bid.call, view.seat)
-    play_outs = play_outs_for(view)
+    play_outs = play_outs_for(view, layouts_for(view))
     if played_out := play_outs(bid.call):
         odds = with_play_outs(odds, played_out)
     terms = [

@@ -76,6 +76,9 @@ BOOK = Book(
         ),
     },
     {
+        "no decision of yours mattered in this deal: nothing else was clearly better or worse": (
+            lambda f: set(f.judgements) <= {"sound", "unclear"} and not any(f.stakes)
+        ),
         "the coach found no mistake": lambda f: not {"mistake", "slip"} & set(f.judgements),
         "your bid was a good one: {bid} usually makes, and this time it did not": (
             lambda f, bid: (

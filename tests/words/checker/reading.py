@@ -83,7 +83,7 @@ def _holds(claim, found, facts):
 def _misleads(claim, found, facts):
     """Whether a true claim seems false to somebody who has not been told of the left bower."""
     left = facts.ranking.left_bower
-    if left is None or "left bower" in facts.text:
+    if left is None or "left bower" in facts.text + facts.beside:
         return False
     # Who is told of "trumps" is not misled by the sign on a card, unless that card is named.
     words = found[0].lower()
@@ -128,11 +128,14 @@ class Tally:
         self.positions, self.outcomes, self.faults = 0, Counter(), []
 
     def read(self, book, facts, text):
-        for finding in read(book, facts, text):
+        self.count(read(book, facts, text), facts, text)
+
+    def count(self, findings, facts, text):
+        for finding in findings:
             self.outcomes[finding.outcome] += 1
             if finding.outcome in (FALSE, UNKNOWN):
                 self.faults.append((finding, text, facts.where))
 
     def __str__(self):
         counts = ", ".join(f"{self.outcomes[outcome]:,} {outcome}" for outcome in OUTCOMES)
-        return f"{self.positions:,} positions, {self.outcomes.total():,} sentences: {counts}"
+        return f"{self.positions:,} positions, {self.outcomes.total():,} claims: {counts}"

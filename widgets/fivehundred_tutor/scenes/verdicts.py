@@ -5,10 +5,13 @@ from __future__ import annotations
 from fivehundred.coach.advice import Advice
 from fivehundred.coach.figures import rounded
 from fivehundred.coach.ideas import Idea
+from fivehundred.coach.reasons.claims import Reason
+from fivehundred.coach.reasons.wording import words
 from fivehundred.coach.review import DealReview, Decision
-from fivehundred.coach.words import doing
+from fivehundred.coach.words import doing, ordering
 from fivehundred.core.deal import Deal
 from fivehundred.core.english import capital, sentences
+from fivehundred.core.moves import Call
 from fivehundred.core.view import Phase
 from fivehundred.words.reasons import move_label
 
@@ -61,15 +64,45 @@ def behind(advice: Advice, *figures: str) -> Numbers | None:
     return numbers_of(sentences(*figures) or advice.numbers, advice.idea)
 
 
-def verdict_on(decision: Decision) -> Feedback:
+def reason_in(decision: Decision) -> Reason | None:
+    """Against a fault, or for the coach's own move."""
+    is_explained = decision.is_fault or decision.judgement == "sound"
+    return decision.advice.against(decision.move) if is_explained else None
+
+
+def _what_it_cost(fault: Decision, deal: Deal) -> str:
+    """Whether the contract turned on it, in a deal that is over."""
+    if not deal.result:
+        return ""
+    is_declaring = deal.declares(fault.advice.view.seat)
+    went_well = deal.result.made == is_declaring
+    if fault.was_decisive and went_well:
+        return "This could have decided the contract, but you were let off."
+    if fault.was_decisive:
+        how = "cost you the contract" if is_declaring else "let the contract make"
+        return f"As the cards lay, this {how}."
+    if fault.was_decisive is not None:
+        return "As the cards lay, this did not decide the contract."
+    if went_well:
+        return "The deal went your way all the same."
+    is_own_bid = isinstance(fault.move, Call) and fault.move == deal.contract
+    return "It became the contract, and failed." if is_own_bid else ""
+
+
+def verdict_on(decision: Decision, deal: Deal) -> Feedback:
+    """`deal` is how it ended."""
     advice = decision.advice
     (tone, title) = _TITLES[decision.judgement]
     view = advice.view
     figures = []
     yours, theirs = doing(view, decision.move), doing(view, advice.move)
+    reason = reason_in(decision)
+    why = words(reason, view) if reason else ""
     if decision.is_fault:
-        instead = advice.suggestion[0].lower() + advice.suggestion[1:]
-        parts = [f"instead of {yours}, {instead}", advice.reason]
+        instead = f"instead of {yours}, {ordering(view, advice.move)}."
+        if reason and reason.claims[0].kind == "prefer":
+            instead = ""
+        parts = [why, instead, _what_it_cost(decision, deal)]
         figures = [advice.price(decision.move), _as_the_cards_lay(decision)]
     elif decision.judgement == "unlucky":
         assert decision.winner is not None and decision.hindsight is not None
@@ -82,12 +115,10 @@ def verdict_on(decision: Decision) -> Feedback:
         figures = [f"as the cards lay, with best play from here, {winner} {gain}."]
     elif decision.judgement == "unclear":
         parts = [f"the coach's choice is {theirs}, but it cannot be sure that {yours} is worse."]
-    elif not advice.matters:
-        parts = [advice.reason]
     elif decision.move == advice.move:
-        parts = [f"{yours} is the coach's choice too.", advice.reason if advice.idea else ""]
+        parts = [f"{yours} is the coach's choice too.", why]
     else:
-        parts = [f"{yours} is about as good as {theirs}."]
+        parts = [why]
     return Feedback(tone, f"{title}.", sentences(*parts), behind(advice, *figures))
 
 
@@ -113,8 +144,13 @@ def decisions_panel(found: DealReview, at: int) -> Decisions:
     faults = any(decision.is_fault for decision in listed)
     bid = found.unlucky_bid
     luck = any(decision.judgement == "unlucky" for decision in listed)
+    no_fault = "The coach found no mistake."
+    if not listed:
+        no_fault = (
+            "No decision of yours mattered in this deal: nothing else was clearly better or worse."
+        )
     text = sentences(
-        "Mistakes are judged on what you could see." if faults else "The coach found no mistake.",
+        "Mistakes are judged on what you could see." if faults else no_fault,
         "Bad luck is a good move that the hidden cards punished." if luck else "",
         (
             f"Your bid was a good one: {move_label(bid.advice.view.rules, bid.move)} usually"

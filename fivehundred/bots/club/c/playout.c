@@ -11,11 +11,11 @@
 #include "layouts.h"
 // clang-format on
 
-enum { MAX_LAYOUTS = 1000 };
-enum { CHOOSE, DISCARD, NOMINATE, PLAY_OUT, IMAGINE };
+enum { MAX_LAYOUTS = 1000, MAX_LINES = 32 };
+enum { CHOOSE, DISCARD, NOMINATE, PLAY_OUT, RECORD, IMAGINE };
 enum { BEFORE_THE_KITTY, BEFORE_THE_DISCARD, IN_PLAY };
 
-// structs.py has the same fields as the next three.
+// structs.py has the same fields as the next four.
 typedef struct {
   Card card;
   int32_t suit_named;
@@ -43,10 +43,18 @@ typedef struct {
   uint8_t card[MAX_PLAYS], led[16];
 } Header;
 
+// How one layout was played.
+typedef struct {
+  uint8_t tricks, seats;
+  uint8_t seat[MAX_PLAYS], card[MAX_PLAYS];
+  uint8_t led[HAND], winner[HAND];
+} Line;
+
 static struct {
   Header header;
   Cards hands[MAX_LAYOUTS][MAX_SEATS];
   int8_t tricks[MAX_LAYOUTS];
+  Line lines[MAX_LINES];
 } job;
 
 static void clear_the_table(void) {
@@ -79,12 +87,28 @@ static void set_out(const Cards *hands) {
   nominate(*hand);
 }
 
-static void play_out(int layout) {
+static void play_and_record(Line *line, int at, Card card, int named) {
+  int trick = deal.tricks;
+  line->seat[at] = deal.seat[deal.at];
+  line->card[at] = place_in_pack(card);
+  play(card, named);
+  line->led[trick] = deal.led;
+  line->winner[trick] = deal.winner;
+  line->tricks = deal.tricks;
+  line->seats = deal.seats;
+}
+
+// `line` may be null.
+static void play_out(int layout, Line *line) {
   set_out(job.hands[layout]);
-  for (int at = 0; at < job.header.plays; at++) replay(at);
-  while (deal.tricks < HAND && !(rules.sudden_end && deal.taken)) {
-    Card card = club_card();
-    play(card, needs_a_suit(card) ? suit_to_name() : 0);
+  for (int at = 0; deal.tricks < HAND && !(rules.sudden_end && deal.taken); at++) {
+    bool is_given = at < job.header.plays;
+    Card card = is_given ? card_played(at) : club_card();
+    int named = is_given ? job.header.led[deal.tricks] : needs_a_suit(card) ? suit_to_name() : 0;
+    if (line)
+      play_and_record(line, at, card, named);
+    else
+      play(card, named);
   }
   job.tricks[layout] = deal.won[job.header.rules.contractor % rules.sides];
 }
@@ -165,5 +189,7 @@ __attribute__((export_name("run"))) void run(void) {
   if (job.header.task == NOMINATE) choose_a_nomination(&job.header.view, &job.header.answer);
   if (job.header.task == IMAGINE) imagine();
   if (job.header.task == PLAY_OUT)
-    for (int layout = 0; layout < job.header.layouts; layout++) play_out(layout);
+    for (int layout = 0; layout < job.header.layouts; layout++) play_out(layout, 0);
+  if (job.header.task == RECORD)
+    for (int layout = 0; layout < job.header.layouts; layout++) play_out(layout, &job.lines[layout]);
 }

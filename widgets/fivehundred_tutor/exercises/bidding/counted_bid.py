@@ -3,64 +3,28 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import NamedTuple
 
-from fivehundred.core.auction import BidFault
-from fivehundred.core.cards import ACE, HAND_SIZE, SUITS, Cards
-from fivehundred.core.english import counted, in_words, listed, sentences
+from fivehundred.coach.count import Count
+from fivehundred.core.cards import Cards
+from fivehundred.core.endings import dealt_around
+from fivehundred.core.english import sentences
 from fivehundred.core.moves import PASS, Call
-from fivehundred.core.order import Order, order_for
+from fivehundred.core.order import order_for
 from fivehundred.core.rules import Rules
-from fivehundred.words.reasons import why_not_bid
 
 from ...scenes.scene import Scene, call_id, card_id
 from .auctions import TakePart
 
-# What the kitty and any partner are expected to bring.
-HELP = 2
-_LOWEST_BID, _TRUMPS_TO_OUTLAST = 6, 4
 RULE = (
     "With your longest suit as trumps, count each joker, bower and ace, and each trump after your "
     "fourth. Add two, and pass if that is under six."
 )
 
 
-class TrickCount(NamedTuple):
-    """The `likely` tricks of a hand, with its longest suit as trumps."""
-
-    order: Order
-    likely: Cards
-
-    @staticmethod
-    def of(hand: Cards) -> TrickCount:
-        order = max(map(order_for, SUITS), key=lambda each: len(each.in_suit(hand, each.trump)))
-        bowers = (order.right_bower, order.left_bower)
-        long_trumps = order.in_suit(hand, order.trump)[_TRUMPS_TO_OUTLAST:]
-        likely = Cards(
-            card
-            for card in order.arrange(hand)
-            if card.is_joker or card.rank == ACE or card in bowers or card in long_trumps
-        )
-        return TrickCount(order, likely)
-
-    @property
-    def call(self) -> Call:
-        tricks = min(len(self.likely) + HELP, HAND_SIZE)
-        return Call(f"{tricks}{self.order.trump}") if tricks >= _LOWEST_BID else PASS
-
-    @property
-    def tags(self) -> dict[str, str]:
-        return {card_id(card): str(number) for number, card in enumerate(self.likely, start=1)}
-
-    @property
-    def in_words(self) -> str:
-        count = len(self.likely)
-        cards = f": {listed(self.likely)}" if self.likely else ""
-        too_few = ", which is too few to bid" if self.call == PASS else ""
-        return (
-            f"With {self.order.trump.plural} as trumps, you count {counted(count, 'trick')}{cards}."
-            f" Two more make {in_words(count + HELP)}{too_few}."
-        )
+def number_the_tricks(scene: Scene, count: Count) -> None:
+    """Sorts the hand by its trumps, and numbers its likely tricks."""
+    scene.hand = list(order_for(count.trumps).arrange(count.view.hand))
+    scene.tags = {card_id(card): str(number) for number, card in enumerate(count.likely, start=1)}
 
 
 class BidByCounting(TakePart):
@@ -75,33 +39,28 @@ class BidByCounting(TakePart):
         guided: bool,
     ) -> None:
         super().__init__(rules, dealer, wishes, hand, "pass", None)
-        self._count = TrickCount.of(hand)
         self._guided = guided
-        self.hints = [RULE, self._count.in_words]
+        self._count = self._counted()
+        self.hints = [RULE, self._count.working]
+
+    def _counted(self) -> Count:
+        deal = dealt_around(self.rules, self._you, self._hand, None, self.auction.dealer)
+        for _, call in self.auction.calls:
+            deal = deal.apply(call)
+        return Count(deal.view(self._you))
 
     def scene(self) -> Scene:
         scene = super().scene()
         scene.prompt = "Count, add two, and make your call."
         if self._guided or self.verdicts:
-            scene.hand = list(self._count.order.arrange(self._hand))
-            scene.tags = self._count.tags
+            number_the_tricks(scene, self._count)
         return scene
 
     def _wanted(self) -> Sequence[Call]:
-        if self.auction.is_the_bidders_last_call:
-            return [PASS]
-        return [self._count.call if self._count.call in self.auction.legal_calls else PASS]
+        return [PASS if self.auction.turn is None else self._counted().call]
 
     def _explain_miss(self, call: Call) -> None:
-        refused = self.auction.refusal(self._count.call)
-        why_pass = ""
-        if self.auction.is_the_bidders_last_call:
-            why_pass = "You have bid that already, so pass."
-        elif refused and refused.fault == BidFault.TOO_LATE_TO_INKLE:
-            why_pass = f"{why_not_bid(refused)} So pass."
-        elif refused:
-            why_pass = "That does not beat the last bid, so pass."
-        self.wrong(sentences(self._count.in_words, why_pass), [call_id(call)])
+        self.wrong(self._counted().working, [call_id(call)])
 
     def right(self, text: str, picks: Iterable[str] = (), title: str = "Yes!") -> None:
-        super().right(sentences(self._count.in_words, text), picks, title)
+        super().right(sentences(self._count.working, text), picks, title)

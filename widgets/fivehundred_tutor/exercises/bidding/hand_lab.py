@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from fivehundred.bots.arena import margin_of
+from fivehundred.coach.count import Count
 from fivehundred.core.cards import HAND_SIZE, Cards
 from fivehundred.core.chance import Chance
 from fivehundred.core.english import capital, counted, sentences, signed
@@ -27,8 +28,9 @@ SHUFFLE = "shuffle"
 
 
 def odds(rules: Rules, hand: Cards) -> tuple[Odds, str]:
-    """Every contract as a chart, and a sentence about the best."""
-    trial = Trial(opening_view(rules, hand), "lab")
+    """Every contract as a chart, and in words the count and the best."""
+    view = opening_view(rules, hand)
+    trial = Trial(view, "lab")
     miseres = [call for call in rules.miseres if call != DOUBLE_MISERE]
     bids = [bid for bid in BIDS if not rules.is_inkle(bid)]
     margins = {call: margin_of(trial.points(call)) for call in (*bids, *miseres)}
@@ -59,7 +61,8 @@ def odds(rules: Rules, hand: Cards) -> tuple[Odds, str]:
         f"made {trial.chance(best):.0%} of the time, for {signed(round(points))} ± {interval:.0f}"
     )
     warning = "Every contract loses points on average." if points < 0 else ""
-    return panel, sentences(f"{rules.label(best)} does best: {figures} points.", warning)
+    does_best = f"If nobody bids again, {rules.label(best)} does best: {figures} points."
+    return panel, sentences(Count(view).working, does_best, warning)
 
 
 class HandLab(Exercise):

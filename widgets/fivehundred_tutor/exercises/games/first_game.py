@@ -11,6 +11,7 @@ from fivehundred.bots import Bot
 from fivehundred.bots.bidding.calls import bid_prospects
 from fivehundred.bots.club import club_move, played_out
 from fivehundred.bots.expert.calls import expert_call
+from fivehundred.coach.count import Count
 from fivehundred.coach.review import DealReview, Decision, review
 from fivehundred.core.cards import HAND_SIZE, SUITS
 from fivehundred.core.deal import Deal
@@ -34,7 +35,7 @@ from ...scenes.rule_notes import PLAYED_ANYWAY
 from ...scenes.same_deal import link_for_a_friend
 from ...scenes.scene import Ask, Button, Feedback, Scene, call_id
 from ...scenes.verdicts import where
-from ..bidding.counted_bid import TrickCount
+from ..bidding.counted_bid import number_the_tricks
 from .whole_deal import State, WholeDeal, as_good_as_over
 
 FIND = "find"
@@ -69,7 +70,7 @@ def _plain_contract(rules: Rules, opener: int, made: bool, by_counting: bool = F
         if not long:
             continue
         if by_counting:
-            bid = TrickCount.of(deal.hands[opener]).call
+            bid = Count(deal.view(opener)).call
         else:
             bids = [p for p in bid_prospects(deal.view(opener)) if p.call.trump in long]
             bids = [each for each in bids if each.call in rules.contracts]
@@ -158,7 +159,7 @@ class GuidedCall(Coached):
 
     def __init__(self, learner: Learner, deal: Deal) -> None:
         super().__init__(learner, deal, PARTS["bid"])
-        self._count = TrickCount.of(deal.hands[self.you])
+        self._count = Count(deal.view(self.you))
 
     def scene(self) -> Scene:
         scene = super().scene()
@@ -166,7 +167,7 @@ class GuidedCall(Coached):
         rules = self.rules
         nearby = [
             call
-            for call in (Call(f"{tricks}{count.order.trump}") for tricks in range(6, 11))
+            for call in (Call(f"{tricks}{count.trumps}") for tricks in range(6, 11))
             if abs(call.tricks - count.call.tricks) <= 1
         ]
         choices = [Button(call_id(call), capital(rules.label(call))) for call in (PASS, *nearby)]
@@ -174,11 +175,10 @@ class GuidedCall(Coached):
         if self.deal.moves or is_advised_otherwise:
             return scene
         scene.prompt = (
-            f"{capital(count.order.trump.plural)} are your longest suit, and your likely tricks "
+            f"{capital(count.trumps.plural)} are your longest suit, and your likely tricks "
             "are numbered. Add two, and make your call."
         )
-        scene.hand = list(count.order.arrange(self.deal.dealt[self.you]))
-        scene.tags = count.tags
+        number_the_tricks(scene, count)
         scene.panels = []
         if not scene.choices:
             scene.offer(*choices)

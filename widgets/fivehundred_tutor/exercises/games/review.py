@@ -72,7 +72,7 @@ class Reviewing(Exercise):
         decision = next((each for each in decisions if each.at == at), None)
         if decision is None:
             return
-        self.feedback = verdict_on(decision)
+        self.feedback = verdict_on(decision, self.deal)
         if self.line.deal.phase in (Phase.PLAY, Phase.KITTY):
             mark: Mark = "wrong" if decision.is_fault else "right"
             self.marks = dict.fromkeys(things_in(decision.move), mark)

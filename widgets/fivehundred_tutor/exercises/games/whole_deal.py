@@ -33,7 +33,7 @@ from ...scenes.verdicts import behind, numbers_of
 from ..base import Exercise
 from ..move_picker import MovePicker, beliefs_behind
 
-COACH, UNDO, LAST_TRICK, RESUME = "coach", "undo", "last-trick", "resume"
+COACH, PLAN, UNDO, LAST_TRICK, RESUME = "coach", "plan", "undo", "last-trick", "resume"
 WATCH, SKIP, ANYWAY, RETHINK = "watch", "skip", "anyway", "rethink"
 Totals = tuple[int, ...] | None
 
@@ -139,6 +139,7 @@ class WholeDeal(Exercise):
         self._gatherer: str | None = None
         self._bots_moves: list[Move] = []
         self._advice: Advice | None = None
+        self._has_advised = False
         # The learner's move, while the coach checks it or warns against it.
         self._proposed: Move | None = None
         self.solved = state == State.PLAYING and self._until(self.deal)
@@ -237,7 +238,11 @@ class WholeDeal(Exercise):
             buttons.append(Button(SKIP, "Skip", off=self._when_out != "watch"))
         elif self._helped:
             idle = self.deal.turn != self.you or self._state in _ON_SHOW
-            buttons.append(Button(COACH, "Coach", off=idle))
+            # Once the coach has advised on this move, its button asks for more.
+            offers_plan = self._has_advised and self.deal.phase != Phase.AUCTION
+            buttons.append(
+                Button(PLAN, "Plan") if offers_plan else Button(COACH, "Coach", off=idle)
+            )
         return buttons
 
     def act(self, picks: list[str]) -> Iterable[int]:
@@ -259,6 +264,9 @@ class WholeDeal(Exercise):
         elif pick == COACH:
             self._state = State.ASKING_THE_COACH
             self._proposed = None
+        elif pick == PLAN and self._advice:
+            self._has_advised = False
+            self.feedback = Feedback("hint", "The plan.", self._advice.plan)
         elif pick == ANYWAY and self._proposed:
             self._make([self._proposed])
         elif pick == RETHINK:
@@ -348,6 +356,7 @@ class WholeDeal(Exercise):
         else:
             self._state = State.PLAYING
             self.marks = dict.fromkeys(self._picker.picks_for([advice.move], self.deal), "hint")
+            self._has_advised = True
             self.feedback = Feedback("hint", advice.suggestion, advice.reason, behind(advice))
 
     def solution(self) -> list[str]:

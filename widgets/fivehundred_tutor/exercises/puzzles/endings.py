@@ -106,13 +106,13 @@ class PlayTheEnding(TrickPlay):
             yield from self._play_on(play) if works else self._refute(play)
 
     def _refute(self, play: Play) -> Iterator[int]:
-        moved, plays, explanation = self.puzzle.refute(self._deal, play)
-        self._slip = (self._deal, moved)
-        self._deal = moved
-        for each in plays:
+        refutation = self.puzzle.refute(self._deal, play)
+        self._slip = (self._deal, refutation.deal)
+        self._deal = refutation.deal
+        for each in refutation.plays:
             yield from self._play(each)
         self._failed = True
-        self.judge(Verdict(False, explanation, basis=self.puzzle.basis))
+        self.judge(Verdict(False, refutation.explanation, basis=self.puzzle.basis))
 
     def _play_on(self, play: Play) -> Iterator[int]:
         puzzle = self.puzzle

@@ -11,7 +11,7 @@ from fivehundred.core.english import capital, signed
 from fivehundred.core.moves import DOUBLE_MISERE, Move
 from fivehundred.puzzles import Verdict
 from fivehundred.puzzles.kinds.declaring import OpeningLead, WhatToDiscard
-from fivehundred.puzzles.kinds.judgement import GRADING, Judgement
+from fivehundred.puzzles.kinds.judgement import STILL_GRADED, Judgement
 from fivehundred.puzzles.kinds.what_to_bid import BidToWin, WhatToBid
 
 from ...host import Job
@@ -82,8 +82,7 @@ def _weigh(puzzle: Judgement[Any], answer: str) -> Weighed:
     choice = puzzle._read(answer)
     if not verdict.band:
         return Weighed(verdict)
-    reason = puzzle.reason(choice) if verdict.correct else None
-    numbers = numbers_of(puzzle.figures(choice), reason.idea if reason else None)
+    numbers = numbers_of(puzzle.figures(choice), puzzle.why(choice).idea)
     assert numbers is not None
     numbers["chart"] = chart(puzzle, choice)
     deal = puzzle.example(choice)
@@ -178,7 +177,7 @@ class Judge(Exercise):
         if self.feedback and verdict.band:
             self.feedback.title = _TITLES[verdict.band]
             self.feedback.numbers = numbers
-            if self.puzzle.shared_under != GRADING:
+            if self.puzzle.shared_under not in STILL_GRADED:
                 self.feedback.text += f" {_REGRADED}"
 
     def solution(self) -> list[str]:

@@ -1,0 +1,183 @@
+"""A hand counted aloud, as the course teaches it."""
+
+from ..bots.bidding.calls import standing_bid
+from ..bots.bot import check_turn
+from ..bots.knowledge import Knowledge
+from ..core.cards import ACE, HAND_SIZE, NO_TRUMPS, Cards, Suit
+from ..core.moves import PASS, Call, bid_of
+from ..core.order import order_for
+from ..core.seats import same_side
+from ..core.view import Phase, View
+from ..errors import IllegalMoveError
+from .counting import (
+    ALREADY_BID,
+    HELP,
+    HIGHEST_SAFE_RANK,
+    LONG_SUIT,
+    OWN_TRUMPS,
+    PARTNERS_TRUMPS,
+    Basis,
+    auction_in,
+    counted_call,
+    heard_in,
+    shape_of,
+)
+from .ideas import Idea
+from .reasons.claims import Claim, Reason, because, claim
+from .reasons.wording import words
+from .words import ordering
+
+
+class Count:
+    """`call` is the call that the count gives, and `working` says how, as a player would aloud.
+
+    `trumps` is the suit that was counted as trumps, and `likely` the cards that count a trick each.
+    """
+
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self._shape = shape_of(view.rules.pack, Knowledge(view).hand)
+        self._heard = heard_in(auction_in(view))
+        self.call, self._basis = counted_call(self._shape, self._heard)
+        partners = self._heard.partners
+        if partners and self.call == PASS:
+            # A raise is what a player thinks of first, so that is the call to rule out aloud.
+            self._basis = Basis.NO_RAISE
+        is_support = self._basis in (Basis.RAISE, Basis.NO_RAISE)
+        self.trumps = partners.trump if partners and is_support else self._shape.longest
+        self.likely = self._likely(self.trumps, is_support)
+
+    def _tops(self, suit: Suit) -> Cards:
+        order = order_for(suit)
+        bowers = (order.right_bower, order.left_bower)
+        return Cards(c for c in order.arrange(self.view.hand) if c.rank >= ACE or c in bowers)
+
+    def _likely(self, suit: Suit, is_support: bool) -> Cards:
+        order, tops = order_for(suit), self._tops(suit)
+        long = order.in_suit(self.view.hand, suit)[PARTNERS_TRUMPS if is_support else OWN_TRUMPS :]
+        return Cards(card for card in order.arrange(self.view.hand) if card in (*tops, *long))
+
+    def _own(self, suit: Suit) -> tuple[Claim, int]:
+        holding = self._shape.holdings[suit]
+        long, total = holding.long_trumps(OWN_TRUMPS), holding.tricks + HELP
+        with_tops, without = ("count_long", "count_length") if long else ("count", "count_nothing")
+        tally = claim(
+            with_tops if holding.tops else without,
+            trumps=suit,
+            tops=holding.tops,
+            cards=self._tops(suit),
+            long=long,
+            held=holding.trumps,
+            total=total,
+        )
+        return tally, total
+
+    def _support(self, partners: Call) -> tuple[Claim, int]:
+        holding = self._shape.holdings[partners.trump]
+        long = holding.long_trumps(PARTNERS_TRUMPS)
+        with_tops, without = (
+            ("support_long", "support_length") if long else ("support", "no_support")
+        )
+        tally = claim(
+            with_tops if holding.tops else without,
+            trumps=partners.trump,
+            tops=holding.tops,
+            cards=self._tops(partners.trump),
+            long=long,
+            total=holding.support,
+        )
+        return tally, partners.tricks + holding.support - ALREADY_BID
+
+    def in_suit(self, suit: Suit) -> tuple[Claim, int]:
+        """The count with this suit as trumps, and the tricks that it is worth bidding."""
+        partners = self._heard.partners
+        return self._support(partners) if partners and partners.trump == suit else self._own(suit)
+
+    def raising_to(self, bid: Call) -> Claim | None:
+        """What it takes to make this bid, if it is in a partner's suit."""
+        partners = self._heard.partners
+        if not partners or partners.trump != bid.trump:
+            return None
+        seat = next(seat for seat, call in self.view.calls if call == partners)
+        total = bid.tricks - partners.tricks + ALREADY_BID
+        return claim("raise_takes", seat=seat, bid=partners, call=bid, total=total)
+
+    def _lowest_bid(self) -> Call | None:
+        tricks = self._heard.lowest[self.trumps]
+        return bid_of(tricks, self.trumps) if tricks <= HAND_SIZE else None
+
+    def _for_a_misere(self) -> Reason:
+        view = self.view
+        high = order_for(NO_TRUMPS).arrange(c for c in view.hand if c.rank > HIGHEST_SAFE_RANK)
+        kind = "few_dangers" if view.rules.misere_kitty else "few_dangers_as_dealt"
+        return because(Idea.LOW_CARDS, claim(kind if high else "no_dangers", cards=high))
+
+    def _leaving_our_bid(self) -> Reason:
+        view = self.view
+        standing = standing_bid(view)
+        assert standing and same_side(view.rules, standing[0], view.seat)
+        seat, bid = standing
+        if seat == view.seat:
+            return because(Idea.RAISE_ONCE, claim("stands", bid=bid))
+        own = [call.trump for by, call in view.calls if by == view.seat and call.tricks]
+        if bid.tricks and bid.trump in own:
+            return because(Idea.RAISE_ONCE, claim("counted_already", seat=seat, bid=bid))
+        return because(Idea.LEAVE_IT_TO_PARTNER, claim("side_has_it", seat=seat, bid=bid))
+
+    @property
+    def reason(self) -> Reason:
+        basis, trumps, lowest = self._basis, self.trumps, self._lowest_bid()
+        if basis == Basis.MISERE:
+            return self._for_a_misere()
+        if basis == Basis.BID_ALREADY:
+            return self._leaving_our_bid()
+        holding = self._shape.holdings[trumps]
+        is_tempting = (
+            holding.trumps >= LONG_SUIT or holding.tricks + HELP >= self._heard.lowest[trumps]
+        )
+        if basis == Basis.THEIR_SUIT and is_tempting:
+            return because(Idea.BID_THEIR_WORTH, claim("their_suit", trumps=trumps))
+        out_of_reach = claim("out_of_reach", trumps=trumps)
+        if basis in (Basis.RAISE, Basis.NO_RAISE):
+            bid = lowest if self.call == PASS else self.call
+            idea = Idea.COUNT_TRICKS if self.call == PASS else Idea.RAISE
+            takes = self.raising_to(bid) if bid else out_of_reach
+            return because(idea, self.in_suit(trumps)[0], takes)
+        tally = self._own(trumps)[0]
+        standing = standing_bid(self.view)
+        if basis == Basis.STRETCH and standing:
+            return because(Idea.COMPETE, tally, claim("stretch", bid=standing[1]))
+        if basis == Basis.OWN_SUIT:
+            return because(Idea.COUNT_TRICKS, tally)
+        too_few = claim("too_few", call=lowest, trumps=trumps)
+        return because(Idea.COUNT_TRICKS, tally, too_few if lowest else out_of_reach)
+
+    @property
+    def outcome(self) -> Claim:
+        """The call, without the working."""
+        standing = standing_bid(self.view)
+        if self._basis == Basis.STRETCH:
+            return claim("count_stretches", call=self.call)
+        if self._basis == Basis.BID_ALREADY and standing:
+            return claim("count_leaves_it", bid=standing[1])
+        if self._basis == Basis.TOO_FEW:
+            return claim("count_comes_to", trumps=self.trumps, total=self._own(self.trumps)[1])
+        return claim("count_gives", call=self.call)
+
+    @property
+    def working(self) -> str:
+        return words(self.reason._replace(is_titled=False), self.view)
+
+    def __str__(self) -> str:
+        return f"{self.working} So {ordering(self.view, self.call)}."
+
+    def __repr__(self) -> str:
+        return f"<Count: {self}>"
+
+
+def count_hand(view: View) -> Count:
+    """The call that the course's count gives to the seat whose turn it is, with its working."""
+    check_turn(view)
+    if view.phase != Phase.AUCTION:
+        raise IllegalMoveError("The auction is over, so there is no call to count for.")
+    return Count(view)

@@ -1,0 +1,205 @@
+"""Why to make a call that is not the count's, and why not to make one.
+
+What is "likely" comes from `chance`, which gives how often a bid would be made. A pass has the
+chance of the bid that it leaves.
+"""
+
+from collections.abc import Callable
+
+from ...bots.bidding.calls import partner_holds_it, standing_contract
+from ...bots.stakes import wins_the_game
+from ...core.cards import ACE, HAND_SIZE, KING, NO_TRUMPS, QUEEN, SUITS, Card, Cards
+from ...core.moves import PASS, Call
+from ...core.order import order_for
+from ...core.seats import partners
+from ...core.view import View
+from ..count import Count
+from ..counting import HIGHEST_SAFE_RANK, LONG_SUIT
+from ..ideas import Idea
+from .claims import Claim, Reason, against, because, claim
+
+LIKELY = 0.5
+Chances = Callable[[Call], float]
+# What the count misses, and the idea that mends it.
+Refinement = tuple[Idea, Claim]
+_NO_TRUMPS = order_for(NO_TRUMPS)
+
+
+def _trumps(view: View, bid: Call) -> Cards:
+    return Cards(order_for(bid.trump).in_suit(view.hand, bid.trump))
+
+
+def _theirs(view: View) -> tuple[int, Call] | None:
+    return None if partner_holds_it(view) else standing_contract(view)
+
+
+def _lowest_cards(view: View) -> list[Card]:
+    rows = (_NO_TRUMPS.in_suit(view.hand, suit) for suit in SUITS)
+    return [row[-1] for row in rows if row]
+
+
+def _trap(view: View) -> Card | None:
+    """The lowest card of a suit that has no low one, and is too long to discard."""
+    most = 1 if view.rules.misere_kitty else 0
+    lows = [c for c in _lowest_cards(view) if len(_NO_TRUMPS.in_suit(view.hand, c.suit)) > most]
+    low = max(lows, key=lambda card: card.rank, default=None)
+    return low if low and low.rank >= HIGHEST_SAFE_RANK - 1 else None
+
+
+def _for_the_score(view: View, call: Call) -> Refinement | None:
+    theirs = _theirs(view)
+    if call == PASS:
+        return Idea.BID_TO_THE_SCORE, claim("score_risk")
+    if theirs and wins_the_game(view, theirs[1], theirs[0]):
+        return Idea.BID_TO_THE_SCORE, claim("their_game", bid=theirs[1])
+    if wins_the_game(view, call, view.seat):
+        return Idea.BID_TO_THE_SCORE, claim("our_game", call=call)
+    return None
+
+
+def _for_a_misere(view: View) -> Reason:
+    lows = claim("low_in_every_suit", lows=Cards(_lowest_cards(view)))
+    rows = (_NO_TRUMPS.in_suit(view.hand, suit) for suit in (*SUITS, None))
+    # Each lower card beside it is worth about three ranks.
+    top = max((row for row in rows if row), key=lambda row: row[0].rank - 3 * len(row))[0]
+    lower = _NO_TRUMPS.in_suit(view.hand, top.suit)[1:]
+    if view.rules.misere_kitty:
+        return because(Idea.LOW_CARDS, lows, claim("discard_dangers", top=top))
+    return because(
+        Idea.LOW_CARDS, lows, claim("shelter", top=top, low=lower[-1]) if lower else None
+    )
+
+
+def _uncounted_strength(count: Count, bid: Call) -> Refinement | None:
+    """What makes up the difference between the count and the bid."""
+    view = count.view
+    short_by = bid.tricks - count.in_suit(bid.trump)[1]
+    order, trumps = order_for(bid.trump), _trumps(view, bid)
+    fields = {"trumps": bid.trump, "held": len(trumps)}
+    for seat, call in view.calls:
+        if seat in partners(view.rules, view.seat) and call.trump == bid.trump and len(trumps) > 2:
+            return Idea.RAISE, claim("fit", seat=seat, **fields)
+    aces = {card.suit for card in view.hand if card.rank == ACE}
+    high = [card for card in trumps if card.rank in (KING, QUEEN)]
+    high += [c for c in view.hand.without(trumps) if c.rank == KING and c.suit in aces]
+    if high and short_by <= len(high):
+        return Idea.COUNT_TRICKS, claim("kings", trumps=bid.trump, cards=Cards(high))
+    short = [s for s in SUITS if s != bid.trump and len(order.in_suit(view.hand, s)) < 2]
+    if short and short_by <= 1 and len(trumps) >= LONG_SUIT - 1:
+        return Idea.COUNT_TRICKS, claim("shortage", suit=short[0], **fields)
+    return None
+
+
+def _for_a_bolder_bid(count: Count, bid: Call, chance: Chances) -> Refinement | None:
+    view = count.view
+    if view.rules.is_inkle(bid):
+        return Idea.INKLE, claim("inkle", call=bid)
+    theirs = _theirs(view)
+    if theirs and chance(bid) < LIKELY:
+        return Idea.LESSER_LOSS, claim("sacrifice", call=bid, seat=theirs[0], bid=theirs[1])
+    if bid.is_misere:
+        return None
+    if bid.trump != NO_TRUMPS:
+        found = _uncounted_strength(count, bid)
+    else:
+        high = _NO_TRUMPS.arrange(card for card in view.hand if card.rank >= KING)
+        found = (Idea.COUNT_TRICKS, claim("high_cards", cards=high)) if high else None
+    if not found and theirs:
+        return Idea.COMPETE, claim("worth_competing", call=bid, seat=theirs[0], bid=theirs[1])
+    if not found and chance(bid) >= LIKELY:
+        return Idea.BID_THEIR_WORTH, claim("likely_to_make", call=bid)
+    return found
+
+
+def _for_caution(view: View, counted: Call, chance: Chances) -> Refinement:
+    """Why the count's bid is too much."""
+    theirs = _theirs(view)
+    if theirs and chance(PASS) < LIKELY:
+        return Idea.LET_IT_FAIL, claim("let_it_fail", seat=theirs[0], bid=theirs[1])
+    if counted.is_misere and (low := _trap(view)):
+        return Idea.LOW_CARDS, claim("unsafe_suit", suit=low.suit, low=low)
+    if not counted.is_misere:
+        order = order_for(counted.trump)
+        missing = Cards(order.in_suit(view.rules.cards, counted.trump)[:3]).without(view.hand)
+        friends = partners(view.rules, view.seat)
+        is_a_raise = any(by in friends and call.trump == counted.trump for by, call in view.calls)
+        if is_a_raise:
+            missing = Cards()
+        if len(missing) > 1:
+            return Idea.BID_THEIR_WORTH, claim("weak_trumps", trumps=counted.trump, cards=missing)
+        plain = view.hand.without(_trumps(view, counted))
+        losers = Cards([*missing, *(card for card in plain if card.rank < ACE)])
+        spare = HAND_SIZE - counted.tricks
+        if spare <= 1 < len(losers):
+            return Idea.BID_THEIR_WORTH, claim("too_many_losers", spare=spare, cards=losers)
+        if theirs and not theirs[1].is_misere:
+            return Idea.BID_THEIR_WORTH, claim("their_strength", seat=theirs[0], bid=theirs[1])
+    return Idea.BID_THEIR_WORTH, claim("too_risky")
+
+
+def call_reason(
+    count: Count, call: Call, chance: Chances, is_for_the_score: bool = False
+) -> Reason:
+    """Why to make a good call. If it is not the count's, the reason names what the count misses."""
+    view = count.view
+    if call == count.call:
+        return count.reason
+    found = _for_the_score(view, call) if is_for_the_score else None
+    is_lower = call.trump == count.call.trump and 0 < call.tricks < count.call.tricks
+    if not found and (call == PASS or is_lower):
+        found = _for_caution(view, count.call, chance)
+    if found := found or _for_a_bolder_bid(count, call, chance):
+        return because(found[0], count.outcome, found[1])
+    if call.is_misere:
+        return _for_a_misere(view)
+    return because(Idea.BID_THEIR_WORTH, claim("does_best", move=call))
+
+
+def _in_a_misere_bid(view: View) -> Reason | None:
+    if low := _trap(view):
+        return against(Idea.LOW_CARDS, claim("trap_suit", suit=low.suit, low=low))
+    high = _NO_TRUMPS.arrange(card for card in view.hand if card.rank > HIGHEST_SAFE_RANK)
+    return against(Idea.LOW_CARDS, claim("many_dangers", cards=high)) if high else None
+
+
+def _in_a_suit_bid(count: Count, bid: Call, better: Call) -> Reason | None:
+    view = count.view
+    held = len(_trumps(view, bid))
+    is_another_suit = better.trump not in (bid.trump, NO_TRUMPS)
+    if is_another_suit and (longer := len(_trumps(view, better))) > held:
+        shorter = claim("shorter_trumps", call=bid, held=held, other=better.trump, longer=longer)
+        return against(Idea.COUNT_TRICKS, shorter)
+    is_underbid = better.trump == bid.trump and better.tricks > bid.tricks
+    tally, tricks = count.in_suit(bid.trump)
+    if is_underbid and tricks > bid.tricks:
+        low = claim("underbid", call=bid, points=view.rules.value(bid))
+        return against(Idea.BID_THEIR_WORTH, tally, low)
+    if is_underbid or tricks >= bid.tricks:
+        return None
+    if raising := count.raising_to(bid):
+        return against(Idea.RAISE, tally, raising)
+    return against(Idea.COUNT_TRICKS, tally, claim("overbid", call=bid, more=bid.tricks - tricks))
+
+
+def _fault_of_its_own(count: Count, bid: Call, better: Call) -> Reason | None:
+    view = count.view
+    if view.rules.is_inkle(bid):
+        return against(Idea.INKLE, claim("only_an_inkle", call=bid))
+    if bid.is_misere:
+        is_timid = better.is_misere and view.rules.value(better) > view.rules.value(bid)
+        return None if is_timid else _in_a_misere_bid(view)
+    if bid.trump != NO_TRUMPS:
+        return _in_a_suit_bid(count, bid, better)
+    aces = {card.suit for card in view.hand if card.rank == ACE}
+    open_suits = tuple(suit for suit in SUITS if suit not in aces)
+    if open_suits and not (better.trump == NO_TRUMPS and better.tricks):
+        return against(Idea.COUNT_TRICKS, claim("no_stopper", suits=open_suits))
+    return None
+
+
+def call_fault(count: Count, call: Call, better: Call, why_better: Reason) -> Reason:
+    """Why a call that has been shown to lose does so."""
+    if call == PASS and better == count.call:
+        return against(why_better.idea, *why_better.claims, claim("unbid"))
+    fault = None if call in (PASS, count.call) else _fault_of_its_own(count, call, better)
+    return fault or against(why_better.idea, claim("prefer", move=better), *why_better.claims)

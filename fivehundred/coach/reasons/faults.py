@@ -1,0 +1,131 @@
+"""What is wrong with a card. It is said only once the simulation has shown a loss."""
+
+from ...bots.knowledge import Knowledge
+from ...core.cards import Card
+from ...core.moves import NamedJoker
+from ..ideas import Idea
+from .claims import Reason, against, claim
+from .sight import beater, gains_a_ruff, guarded, shut_out, side_winners
+
+_LONG = 4
+
+
+def throwing_fault(known: Knowledge, card: Card, better: Card) -> Reason | None:
+    """Why a card of a plain suit is worth more than `better`."""
+    suit = known.suit_of(card)
+    held = known.holding(suit).bit_count()
+    if not known.higher(card):
+        return against(Idea.THROW_A_LOSER, claim("throws_top", card=card, suit=suit))
+    if (found := guarded(known, suit)) and card != found.top:
+        unguards = claim("unguards", card=card, top=found.top, high=found.high)
+        return against(Idea.KEEP_A_GUARD, unguards)
+    if held >= _LONG and known.order.suits[better] != suit:
+        return against(Idea.LONG_SUIT, claim("shortens", card=card, suit=suit, held=held))
+    if known.higher(card) < known.higher(better):
+        return against(Idea.THROW_A_LOSER, claim("throws_better", card=card, low=better))
+    return None
+
+
+def _in_a_throw(known: Knowledge, card: Card, better: Card) -> Reason | None:
+    suit, other = known.order.suits[card], known.order.suits[better]
+    if suit in (known.trick.led, known.order.trump, None):
+        if known.is_under(card, better):
+            return None
+        return against(Idea.SAVE_HIGH_CARDS, claim("wasted", card=card, best=known.best))
+    if fault := throwing_fault(known, card, better):
+        return fault
+    if other and known.holding(other) == known.bits.bit[better] and gains_a_ruff(known, other):
+        return against(Idea.MAKE_A_VOID, claim("misses_void", card=card, low=better, suit=other))
+    if known.theirs & known.bits.below(card):
+        return against(Idea.KEEP_A_GUARD, claim("throws_stopper", card=card, suit=suit))
+    return None
+
+
+def _in_staying_low(known: Knowledge, card: Card, better: Card) -> Reason | None:
+    trick = {"card": card, "best": known.best}
+    if known.winner in known.foes:
+        return against(Idea.TAKE_THE_TRICK, claim("lets_them_win", seat=known.winner, **trick))
+    if high := shut_out(known, known.best, better):
+        return against(Idea.PLAY_HIGH_ENOUGH, claim("leaves_exposed", high=high, **trick))
+    if winners := side_winners(known).without([card, better]):
+        left = claim("leaves_the_lead", card=card, seat=known.winner, top=winners[0])
+        return against(Idea.TAKE_THE_LEAD, left)
+    return None
+
+
+def following_fault(known: Knowledge, card: Card, better: Card) -> Reason | None:
+    trick = {"card": card, "best": known.best}
+    if not known.would_win(card):
+        return (_in_staying_low if known.would_win(better) else _in_a_throw)(known, card, better)
+    if known.would_win(better):
+        if known.is_under(better, card) and known.order.suits[card]:
+            return against(Idea.WIN_CHEAPLY, claim("overspends", suit=known.suit_of(card), **trick))
+        high = shut_out(known, card, better)
+        too_low = against(Idea.PLAY_HIGH_ENOUGH, claim("too_low", high=high, **trick))
+        return too_low if high else None
+    if known.winner in known.mates:
+        wasted = claim("wasted_on_friend", seat=known.winner, **trick)
+        return against(Idea.LEAVE_IT_TO_PARTNER, wasted)
+    if high := beater(known, card, known.later_foes):
+        return against(Idea.SAVE_HIGH_CARDS, claim("too_low", high=high, **trick))
+    return against(Idea.HOLD_UP, claim("too_soon", card=card))
+
+
+def _instead_of_drawing(known: Knowledge, card: Card) -> Reason:
+    if not known.higher(card):
+        return against(Idea.DRAW_TRUMPS, claim("ruffed_itself", card=card))
+    if winners := side_winners(known):
+        return against(Idea.DRAW_TRUMPS, claim("leaves_trumps", card=card, top=winners[0]))
+    return against(Idea.DRAW_TRUMPS, claim("gives_up_lead", card=card))
+
+
+def clear_lead_fault(known: Knowledge, card: Card, better: Card) -> Reason | None:
+    """A fault that the hand alone shows to be the cause."""
+    order = known.order
+    if order.is_trump(better) and not order.is_trump(card) and known.their_trumps:
+        return _instead_of_drawing(known, card)
+    if known.is_under(card, better):
+        between = known.theirs & known.bits.above(card) & known.bits.below(better)
+        if between and not known.higher(better):
+            loses = claim("underleads", card=card, high=known.bits.top(between), top=better)
+            return against(Idea.CASH, loses)
+    if known.is_under(better, card):
+        if high := beater(known, card):
+            return against(Idea.SAVE_HIGH_CARDS, claim("leads_into", card=card, high=high))
+        return against(Idea.LOSE_EARLY, claim("spends_control", card=card))
+    return None
+
+
+def likely_lead_fault(known: Knowledge, card: Card, better: Card) -> Reason | None:
+    suit, other = known.order.suits[card], known.order.suits[better]
+    if suit == other:
+        return None
+    if known.order.is_trump(card):
+        return against(Idea.KEEP_TRUMPS, claim("spends_trump", card=card))
+    held, longer = (known.holding(each).bit_count() for each in (suit, other))
+    if not known.higher(card) and known.higher(better) and not known.ruffers(known.foes, suit):
+        return against(Idea.LOSE_EARLY, claim("spends_control", card=card))
+    if other is None:
+        before = claim("before_the_joker", card=card)
+        return against(Idea.TIME_THE_JOKER, before) if known.higher(card) else None
+    if suit and longer >= _LONG and longer > held and not known.order.is_trump(better):
+        return against(Idea.LONG_SUIT, claim("short_suit", card=card, suit=suit, held=held))
+    if not known.higher(card):
+        is_riskier = known.order.has_trumps and known.their_trumps and held > longer
+        ruffed = claim("likelier_ruffed", card=card, suit=suit, held=held)
+        return against(Idea.CASH, ruffed) if is_riskier else None
+    top = known.top_of(suit)
+    if known.higher(top) == 1:
+        opens = claim("opens_suit", card=card, suit=suit, top=top, high=beater(known, top))
+        return against(Idea.GIVE_NOTHING_AWAY, opens)
+    is_urgent = known.their_trumps if known.order.has_trumps else len(side_winners(known)) == 1
+    if is_urgent and not known.higher(better) and not known.ruffers(known.foes, other):
+        return against(Idea.CASH, claim("before_winners", card=card, top=better))
+    return None
+
+
+def naming_fault(known: Knowledge, play: NamedJoker, better: NamedJoker) -> Reason | None:
+    held = known.holding(play.suit).bit_count()
+    if known.misere or held >= known.holding(better.suit).bit_count():
+        return None
+    return against(Idea.LONG_SUIT, claim("names_short_suit", suit=play.suit, held=held))

@@ -1,0 +1,203 @@
+"""Why to follow with a card."""
+
+from ...bots.club.signals import encouraging_card
+from ...bots.knowledge import Knowledge
+from ...core.cards import Card
+from ..ideas import Idea
+from .claims import Claim, Reason, because, claim
+from .sight import beater, gains_a_ruff, guarded, is_partner, shut_out, side_winners, threats
+
+
+def _keeping(known: Knowledge, card: Card) -> Claim | None:
+    """The higher card of its suit that playing this one saves."""
+    suit = known.order.suits[card]
+    top = known.top_of(suit)
+    if suit is None or not known.out & known.bits.above(card) & known.bits.below(top):
+        return None
+    if known.higher(top):
+        return claim("keep_higher", card=card, top=top)
+    return claim("keep_top", card=card, top=top, suit=suit)
+
+
+def _cheaper_winners(known: Knowledge, card: Card) -> int:
+    return known.hand & known.bits.below(card) & known.beats_best
+
+
+def _ruffers_to_come(known: Knowledge) -> list[int]:
+    return known.ruffers(known.later_foes, known.trick.led)
+
+
+def _over_a_friend(known: Knowledge, card: Card) -> Reason | None:
+    trick = {"card": card, "best": known.best, "seat": known.winner}
+    if not known.legal & ~known.beats_best and known.is_lowest(card):
+        return because(Idea.SAVE_HIGH_CARDS, claim("must_overtake", **trick), _keeping(known, card))
+    high = shut_out(known, known.best, card)
+    is_feared = high and (known.is_under(known.best, high) or _ruffers_to_come(known))
+    if is_feared:
+        return because(Idea.PLAY_HIGH_ENOUGH, claim("shut_out", high=high, **trick))
+    winners = side_winners(known).without([card])
+    if winners and not threats(known, card) and not known.later_mates:
+        return because(Idea.TAKE_THE_LEAD, claim("take_the_lead", top=winners[0], **trick))
+    return None
+
+
+def _ruffing(known: Knowledge, card: Card) -> Reason:
+    trick = {"card": card, "best": known.best}
+    if known.following:
+        return because(Idea.RUFF, claim("free_ruff", **trick), _keeping(known, card))
+    if not known.order.has_trumps:
+        return because(Idea.TIME_THE_JOKER, claim("joker_takes", suit=known.trick.led, **trick))
+    if cheaper := _cheaper_winners(known, card):
+        low = known.bits.top(cheaper)
+        if high := shut_out(known, low, card):
+            return because(Idea.PLAY_HIGH_ENOUGH, claim("ruff_high", card=card, low=low, high=high))
+    return because(Idea.RUFF, claim("ruff", suit=known.trick.led, **trick), _keeping(known, card))
+
+
+def _why_not_lower(known: Knowledge, card: Card) -> Claim | None:
+    lower = known.hand & known.bits.below(card) & ~known.equals(card)
+    if not lower:
+        return _keeping(known, card)
+    low = known.bits.top(lower)
+    if not known.would_win(low):
+        return claim("low_gives_it", card=card, low=low, best=known.best)
+    high = shut_out(known, low, card)
+    return claim("lower_could_lose", card=card, low=low, high=high) if high else None
+
+
+def deciding_trick(known: Knowledge, card: Card) -> Reason | None:
+    """For a card that is sure to win: whether that makes the contract, or beats it."""
+    contract = known.view.contract
+    if not contract or known.wanted != 1:
+        return None
+    if known.declaring:
+        return because(Idea.TAKE_THE_TRICK, claim("making_trick", card=card, contract=contract))
+    return because(Idea.SETTING_TRICK, claim("setting_trick", card=card, contract=contract))
+
+
+def _taking(known: Knowledge, card: Card) -> Reason | None:
+    if known.winner in known.mates:
+        return _over_a_friend(known, card)
+    if not threats(known, card) and (reason := deciding_trick(known, card)):
+        return reason
+    suit = known.order.suits[card]
+    if suit != known.trick.led:
+        return _ruffing(known, card)
+    trick = {"card": card, "best": known.best}
+    if not known.later_foes:
+        if _cheaper_winners(known, card):
+            return None
+        if kept := _keeping(known, card):
+            return because(Idea.WIN_CHEAPLY, claim("enough", **trick), kept)
+        is_safe_later = not known.theirs & known.bits.beating(card)
+        why_now = (
+            _why_not_lower(known, card) if is_safe_later else claim("may_not_again", card=card)
+        )
+        return because(Idea.TAKE_THE_TRICK, claim("last_to_play", **trick), why_now)
+    if beater(known, card, known.later_foes) or _ruffers_to_come(known):
+        if known.is_lowest(card) and (kept := _keeping(known, card)):
+            return because(Idea.SAVE_HIGH_CARDS, claim("low_and_wait", **trick), kept)
+        return because(
+            Idea.MAKE_THEM_PAY, claim("make_them_pay", **trick), _why_not_lower(known, card)
+        )
+    highest = claim("highest_to_come", suit=suit, **trick)
+    return because(Idea.PLAY_HIGH_ENOUGH, highest, _why_not_lower(known, card))
+
+
+def worth_keeping(known: Knowledge, card: Card) -> Claim | None:
+    """What the hand keeps by parting with this card, and why."""
+    others = [suit for suit in known.plain_suits if suit != known.order.suits[card]]
+    for suit in others:
+        if found := guarded(known, suit):
+            return claim("keep_guard", card=card, **found._asdict())
+    if winners := side_winners(known).without([card]):
+        return claim("keep_top", card=card, top=winners[0], suit=known.suit_of(winners[0]))
+    tops = [known.top_of(suit) for suit in known.plain_suits]
+    top = min(tops, key=known.higher)
+    if known.higher(top) < known.higher(card):
+        return claim("keep_higher", card=card, top=top)
+    return _keeping(known, card)
+
+
+def _throwing(known: Knowledge, card: Card) -> Reason | None:
+    if not known.is_lowest(card) or known.order.suits[card] is None:
+        return None
+    if known.bits.bit[card] & known.bits.trumps:
+        if known.plain_suits or known.legal & known.beats_best:
+            return None
+        return because(Idea.SAVE_HIGH_CARDS, claim("only_trumps", card=card), _keeping(known, card))
+    suit = known.suit_of(card)
+    found = guarded(known, suit)
+    guard_goes = (
+        claim("guard_goes", card=card, top=found.top)
+        if found and len(known.view.hand) > 2
+        else None
+    )
+    is_last = known.holding(suit) == known.bits.bit[card] and gains_a_ruff(known, suit)
+    to_ruff = (
+        claim("throw_to_ruff", card=card, suit=suit) if is_last and known.higher(card) else None
+    )
+    if could_win := known.legal & known.beats_best:
+        top = known.bits.bottom(could_win)
+        if known.winner not in known.mates:
+            instead = claim("loser_instead", card=card, top=top)
+            return because(Idea.THROW_A_LOSER, instead, guard_goes or to_ruff)
+        saved = claim("save_the_trump", card=card, seat=known.winner, best=known.best, top=top)
+        return because(_idea_for_a_friend(known), saved, guard_goes or to_ruff)
+    if high := beater(known, card):
+        thrown = claim("throw_a_loser", card=card, high=high)
+    else:
+        thrown = claim("throw_lowest", card=card, suit=suit)
+    kept = worth_keeping(known, card)
+    if high and not (kept or found or to_ruff):
+        return because(Idea.THROW_A_LOSER, thrown, claim("no_better", card=card))
+    is_the_same = found and kept and kept.fields["top"] == found.top
+    if is_the_same or (kept and kept.kind == "keep_top" and not high):
+        kept = None
+    return because(Idea.THROW_A_LOSER, thrown, guard_goes, to_ruff or kept)
+
+
+def _idea_for_a_friend(known: Knowledge) -> Idea:
+    return Idea.LEAVE_IT_TO_PARTNER if is_partner(known, known.winner) else Idea.SAVE_HIGH_CARDS
+
+
+def _unblocking(known: Knowledge, card: Card) -> Reason | None:
+    low = known.bits.bottom(known.following)
+    between = known.bits.below(card) & known.bits.above(low)
+    if not is_partner(known, known.winner) or not known.may[known.winner] & between:
+        return None
+    return because(
+        Idea.UNBLOCK, claim("unblock", card=card, seat=known.winner, suit=known.trick.led)
+    )
+
+
+def _losing(known: Knowledge, card: Card) -> Reason | None:
+    suit = known.suit_of(card)
+    top = known.top_of(suit)
+    if card == encouraging_card(known):
+        return because(Idea.SIGNAL, claim("signal", card=card, suit=suit, top=top))
+    if not known.is_lowest(card):
+        return _unblocking(known, card)
+    trick = {"card": card, "best": known.best}
+    kept = _keeping(known, card)
+    if known.winner in known.mates:
+        winning = claim("friend_is_winning", seat=known.winner, **trick)
+        return because(_idea_for_a_friend(known), winning, kept)
+    if not known.following & known.beats_best:
+        return because(Idea.SAVE_HIGH_CARDS, claim("cannot_beat", suit=suit, **trick), kept)
+    if high := beater(known, top, known.later_foes):
+        kept = claim("could_be_caught", card=card, top=top, high=high)
+    if allies := [seat for seat in known.later_mates if known.may[seat] & known.beats_best]:
+        return because(
+            Idea.SAVE_HIGH_CARDS, claim("friend_to_play", seat=allies[-1], **trick), kept
+        )
+    held_up = claim("hold_up", suit=suit, top=top, **trick)
+    return because(Idea.HOLD_UP, held_up, kept if high else None)
+
+
+def follow_reason(known: Knowledge, card: Card) -> Reason | None:
+    if known.would_win(card):
+        return _taking(known, card)
+    if known.order.suits[card] == known.trick.led:
+        return _losing(known, card)
+    return _throwing(known, card)

@@ -1,0 +1,223 @@
+"""Why to lead a card."""
+
+from ...bots.club.signals import encouraged_suits
+from ...bots.knowledge import Knowledge
+from ...core.cards import Card
+from ...core.moves import NamedJoker, Play
+from ..ideas import Idea
+from .claims import Claim, Reason, because, claim
+from .following import deciding_trick, worth_keeping
+from .sight import beater, gains_a_ruff, is_partner, side_winners
+
+
+def _forces_out(known: Knowledge, card: Card) -> Reason | None:
+    suit = known.suit_of(card)
+    higher = known.bits.cards(known.bits.above(card) & known.unseen)
+    if not known.higher(card) or len(higher) > 2:
+        return None
+    if len(higher) == 1 and higher[0].is_joker and not known.rules.two_jokers:
+        return because(Idea.FORCE_OUT_THE_JOKER, claim("only_the_joker", card=card, suit=suit))
+    kept = known.bits.cards(known.equals(card)).without([card])
+    if not kept or known.bits.above(kept[0]) & known.unseen != known.bits.of(higher):
+        return None
+    return because(
+        Idea.FORCE_OUT, claim("drive_out", card=card, top=kept[0], suit=suit, cards=higher)
+    )
+
+
+def _what_drawing_gains(known: Knowledge, card: Card) -> Claim:
+    if winners := side_winners(known):
+        return claim("protects", card=card, cards=winners[:2])
+    low = known.bits.bottom(known.trumps)
+    if low != card and known.higher(low):
+        return claim("outlasts", card=card, low=low)
+    return claim("drawn_trumps", card=card)
+
+
+def _with_no_trumps_against(known: Knowledge, card: Card) -> Reason:
+    tops = (known.top_of(suit) for suit in known.plain_suits)
+    if hopefuls := [top for top in tops if known.higher(top)]:
+        top = min(hopefuls, key=known.higher)
+        return because(Idea.MAKE_THEM_DISCARD, claim("squeeze", card=card, top=top))
+    return because(Idea.CASH, claim("sure_trump", card=card))
+
+
+def _trump_lead(known: Knowledge, card: Card) -> Reason | None:
+    if not known.their_trumps:
+        return _with_no_trumps_against(known, card)
+    gain = _what_drawing_gains(known, card)
+    if not known.higher(card):
+        return because(Idea.DRAW_TRUMPS, claim("top_trump", card=card), gain)
+    if reason := _forces_out(known, card):
+        return reason
+    if known.declaring and known.seat != known.view.contractor:
+        return because(Idea.DRAW_TRUMPS, claim("sides_trumps", card=card, suit=known.order.trump))
+    if not known.declaring:
+        return because(Idea.GIVE_NOTHING_AWAY, claim("safe_trump", card=card))
+    top = known.bits.top(known.trumps)
+    if not known.bits.bit[top] & known.equals(card):
+        return because(Idea.DRAW_TRUMPS, claim("low_trump", card=card, top=top), gain)
+    return because(Idea.DRAW_TRUMPS, claim("losing_trump", card=card), gain)
+
+
+def _why_cash_now(known: Knowledge, card: Card) -> Claim | None:
+    suit = known.suit_of(card)
+    if known.holding(suit).bit_count() >= 3 and known.higher(known.low_of(suit)):
+        return claim("runs_the_suit", card=card, suit=suit)
+    has_a_way_back = known.trumps or len(side_winners(known)) > 1
+    return None if has_a_way_back else claim("only_chance", card=card, suit=suit)
+
+
+def _winner_lead(known: Knowledge, card: Card) -> Reason:
+    fields = {"card": card, "suit": known.suit_of(card)}
+    why_now = _why_cash_now(known, card)
+    if not known.their_trumps:
+        return deciding_trick(known, card) or because(
+            Idea.CASH, claim("cash_sure", **fields), why_now
+        )
+    if known.order.has_trumps and not known.ruff_any_time:
+        return because(Idea.CASH, claim("cash_before_ruff", **fields))
+    return because(Idea.CASH, claim("cash_but_for", **fields), why_now)
+
+
+def _for_a_partner(known: Knowledge, card: Card) -> Reason | None:
+    suit = known.suit_of(card)
+    fields = {"card": card, "suit": suit}
+    if (asked := encouraged_suits(known).get(suit)) and is_partner(known, asked[0]):
+        return because(Idea.SIGNAL, claim("answer_signal", seat=asked[0], low=asked[1], **fields))
+    led = [t.seats[0] for t in known.view.tricks if known.order.suits[t.cards[0]] == suit]
+    bid = [seat for seat, call in known.view.calls if call.trump == suit]
+    for seat in (*led, *bid):
+        if is_partner(known, seat) and known.may[seat] & known.bits.above(card):
+            kind = "partner_led" if seat in led else "partner_bid"
+            return because(Idea.PARTNERS_SUIT, claim(kind, seat=seat, **fields))
+    return None
+
+
+def _through_the_contractor(known: Knowledge, card: Card) -> Reason | None:
+    """The contractor is the likeliest to hold high cards, and must choose first."""
+    second, third = known.trick.seats[1:3]
+    if known.declaring or second != known.view.contractor or third not in known.mates:
+        return None
+    if not known.may[third] & known.bits.above(card):
+        return None
+    return because(Idea.LEAD_THROUGH, claim("lead_through", card=card, seat=third))
+
+
+def _for_a_ruff(known: Knowledge, card: Card) -> Reason | None:
+    suit = known.suit_of(card)
+    if known.order.has_trumps and (mates := known.ruffers(known.mates, suit)):
+        return because(Idea.GIVE_A_RUFF, claim("give_a_ruff", card=card, seat=mates[0], suit=suit))
+    if known.holding(suit).bit_count() == 1 and gains_a_ruff(known, suit):
+        if known.plain_suits == [suit]:
+            return because(Idea.LOSE_EARLY, claim("last_loser", card=card))
+        return because(Idea.MAKE_A_VOID, claim("singleton", card=card, suit=suit))
+    return None
+
+
+def long_suit_lead(known: Knowledge, card: Card) -> Reason:
+    suit = known.suit_of(card)
+    held = known.holding(suit).bit_count()
+    return because(Idea.LONG_SUIT, claim("long_suit", card=card, suit=suit, held=held))
+
+
+def _what_waits(known: Knowledge, card: Card) -> Claim | None:
+    """A card of another suit that is better not led."""
+    for suit in known.plain_suits:
+        top = known.top_of(suit)
+        if suit != known.suit_of(card) and known.higher(top) == 1:
+            return claim("wait_with", card=card, suit=suit, top=top, high=beater(known, top))
+    if known.trumps and known.order.has_trumps:
+        return claim("keep_to_ruff", card=card)
+    return worth_keeping(known, card)
+
+
+def _losing_lead(known: Knowledge, card: Card) -> Reason | None:
+    suit = known.suit_of(card)
+    length = known.holding(suit).bit_count()
+    top = known.top_of(suit)
+    can_outlast = length >= 4 or 1 < length >= (known.out & known.bits.suit[suit]).bit_count()
+    if can_outlast and length == known.holding(known.plain_suits[0]).bit_count():
+        return long_suit_lead(known, card)
+    if known.higher(top) >= 2:
+        idle = claim("nothing_to_lose", card=card)
+        waits = _what_waits(known, card)
+        through = None if waits else _through_the_contractor(known, card)
+        return through or because(Idea.GIVE_NOTHING_AWAY, idle, waits)
+    high = beater(known, top)
+    if high and card != top and known.is_lowest(card):
+        return because(
+            Idea.SAVE_HIGH_CARDS, claim("low_from", card=card, top=top, high=high, suit=suit)
+        )
+    if high and (known.bits.above(card) & known.unseen).bit_count() == 1:
+        return because(Idea.MAKE_THEM_PAY, claim("second_best", card=card, suit=suit, high=high))
+    return _through_the_contractor(known, card)
+
+
+def _plain_lead(known: Knowledge, card: Card) -> Reason | None:
+    suit = known.suit_of(card)
+    foes = known.ruffers(known.foes, suit)
+    could_draw = known.declaring and known.winners(known.bits.ruffing_suit)
+    if foes and not could_draw and (known.order.has_trumps or known.higher(card)):
+        return because(
+            Idea.MAKE_THEM_PAY, claim("force_a_ruff", card=card, seat=foes[0], suit=suit)
+        )
+    if not known.higher(card):
+        return _winner_lead(known, card)
+    return (
+        _for_a_ruff(known, card)
+        or _forces_out(known, card)
+        or _for_a_partner(known, card)
+        or _losing_lead(known, card)
+    )
+
+
+def _change_of_plan(known: Knowledge, card: Card) -> Claim | None:
+    """Why a hand that has just led a trump, and has more, now leads something else."""
+    last = known.view.tricks[-1:]
+    was_drawing = last and last[0].seats[0] == known.seat and last[0].led == known.order.trump
+    if not (was_drawing and known.trumps):
+        return None
+    if not known.their_trumps:
+        return claim("trumps_are_drawn", card=card)
+    top = known.bits.top(known.trumps)
+    if high := beater(known, top):
+        return claim("stop_outranked", card=card, top=top, high=high)
+    return claim("stop_drawing", card=card, top=top)
+
+
+def _joker_lead(known: Knowledge, play: NamedJoker) -> Reason | None:
+    card, suit = play.card, play.suit
+    if suit is None or known.bits.above(card) & known.unseen:
+        return None
+    if known.ruff_any_time and known.out & known.bits.trumps:
+        # Whoever has the second joker need not follow suit.
+        return because(Idea.TIME_THE_JOKER, claim("joker_wins", card=card))
+    is_long = known.holding(suit).bit_count() >= 3 and known.higher(known.low_of(suit))
+    promotes = claim("promotes", card=card, suit=suit) if is_long else None
+    winners = side_winners(known)[:2]
+    spare = claim("can_spare_joker", card=card, cards=winners) if len(winners) > 1 else None
+    return because(Idea.TIME_THE_JOKER, claim("joker_lead", card=card, suit=suit), promotes, spare)
+
+
+def _holds_only_winners(known: Knowledge) -> bool:
+    can_be_ruffed = known.their_trumps and known.plain_suits
+    return not can_be_ruffed and not any(map(known.higher, known.view.hand))
+
+
+def lead_reason(known: Knowledge, play: Play) -> Reason | None:
+    if isinstance(play, NamedJoker):
+        return _joker_lead(known, play)
+    if known.order.suits[play] is None:
+        return None  # A joker at the last trick, where no suit is named.
+    if _holds_only_winners(known):
+        return because(Idea.CASH, claim("all_winners", card=play))
+    if known.order.is_trump(play):
+        return _trump_lead(known, play)
+    reason = _plain_lead(known, play)
+    change = _change_of_plan(known, play)
+    if reason and change:
+        first, *rest = reason.claims
+        kept = [each for each in rest if each.kind != "keep_to_ruff"]
+        return reason._replace(claims=(change, first, *kept))
+    return reason

@@ -1,0 +1,129 @@
+"""Why to play a card in a misère, and why not."""
+
+from ...bots.knowledge import Knowledge
+from ...core.cards import Card
+from ..ideas import Idea
+from .claims import Reason, against, because, claim
+from .sight import beater
+
+
+def _contractors_card(known: Knowledge, card: Card) -> Reason | None:
+    suit = known.suit_of(card)
+    low = known.low_of(suit)
+    fields = {"card": card, "suit": suit}
+    if not known.trick.cards:
+        if not known.higher(card):
+            return None
+        if card == low:
+            return because(Idea.GET_UNDER, claim("lead_lowest", **fields))
+        return because(Idea.KEEP_LOW_CARDS, claim("lead_while_covered", low=low, **fields))
+    if not known.following:
+        if known.is_highest(card) and known.theirs & known.bits.below(card):
+            return because(Idea.SHED_DANGER, claim("shed", **fields))
+        is_last = known.holding(suit) == known.bits.bit[card]
+        return because(Idea.MAKE_A_VOID, claim("shed_last", **fields)) if is_last else None
+    fields["best"] = known.best
+    under = known.following & ~known.beats_best
+    if under and card == known.bits.top(under):
+        if card == low:
+            return because(Idea.GET_UNDER, claim("only_duck", top=known.top_of(suit), **fields))
+        return because(Idea.DUCK_HIGH, claim("duck_high", low=low, **fields))
+    if not under and card == low and known.later_foes:
+        return because(Idea.GET_UNDER, claim("over_but_low", **fields))
+    if not under and known.is_highest(card):
+        return because(Idea.SHED_DANGER, claim("over_anyway", low=low, **fields))
+    return None
+
+
+def _defenders_lead(known: Knowledge, card: Card) -> Reason | None:
+    suit = known.suit_of(card)
+    fields = {"card": card, "suit": suit}
+    theirs = known.theirs & known.bits.suit[suit]
+    if not theirs:
+        return None
+    if known.view.open_hand is not None:
+        if not theirs & known.bits.below(card):
+            return because(Idea.GET_UNDER, claim("caught", low=known.bits.bottom(theirs), **fields))
+        if not (known.ruff_any_time and known.their_trumps):
+            return because(Idea.TAKE_AWAY_AN_EXIT, claim("take_an_exit", **fields))
+    if known.is_lowest(card):
+        return because(Idea.GET_UNDER, claim("little_room", **fields))
+    return because(Idea.TAKE_AWAY_AN_EXIT, claim("lead_and_keep", low=known.low_of(suit), **fields))
+
+
+def _defenders_card(known: Knowledge, card: Card) -> Reason | None:
+    if not known.trick.cards:
+        return _defenders_lead(known, card)
+    suit = known.suit_of(card)
+    low = known.low_of(suit)
+    fields = {"card": card, "suit": suit}
+    if not known.following:
+        is_highest = known.is_highest(card)
+        return because(Idea.KEEP_LOW_CARDS, claim("throw_high", **fields)) if is_highest else None
+    trick = {"card": card, "best": known.best}
+    if known.winner in known.foes:
+        if known.would_win(card):
+            is_forced = known.would_win(low) and card != low and known.is_highest(card)
+            over = claim("over_anyway", low=low, **trick)
+            return because(Idea.KEEP_LOW_CARDS, over) if is_forced else None
+        return because(Idea.GET_UNDER, claim("stay_under", seat=known.winner, **trick))
+    could_be_caught = known.held_by(known.later_foes) & known.beats_best
+    if card == low:
+        return because(Idea.GET_UNDER, claim("little_room", **fields)) if could_be_caught else None
+    if not could_be_caught:
+        return because(Idea.KEEP_LOW_CARDS, claim("contractor_is_safe", card=card, low=low))
+    if not known.would_win(card):
+        return because(Idea.KEEP_LOW_CARDS, claim("no_higher", low=low, **trick))
+    return None
+
+
+def misere_reason(known: Knowledge, card: Card) -> Reason | None:
+    if known.order.suits[card] is None:
+        return None
+    return (_contractors_card if known.declaring else _defenders_card)(known, card)
+
+
+def _contractors_fault(known: Knowledge, card: Card, better: Card) -> Reason | None:
+    suit = known.suit_of(card)
+    fields = {"card": card, "suit": suit}
+    is_leading = not known.trick.cards
+    if not is_leading and known.would_win(card) and not known.would_win(better):
+        return against(Idea.DUCK_HIGH, claim("goes_over", card=card, best=known.best))
+    if is_leading and not beater(known, card) and not known.their_trumps:
+        return against(Idea.GET_UNDER, claim("lead_would_win", **fields))
+    is_at_risk = is_leading or known.would_win(card)
+    if is_at_risk and better.rank < card.rank and known.theirs & known.bits.below(card):
+        return against(Idea.GET_UNDER, claim("easily_ducked", card=card))
+    top = known.top_of(suit)
+    if card != top and known.is_lowest(card) and known.theirs & known.bits.below(top):
+        return against(Idea.KEEP_LOW_CARDS, claim("spends_low", top=top, **fields))
+    if known.order.suits[better] and known.theirs & known.bits.below(better):
+        kept = {"top": better, "suit": known.suit_of(better)}
+        if not is_leading:
+            return against(Idea.SHED_DANGER, claim("keeps_danger", move=card, **kept))
+        if known.higher(better) and card.rank <= better.rank:
+            return against(Idea.SHED_DANGER, claim("safe_later", card=card, **kept))
+    return None
+
+
+def _defenders_fault(known: Knowledge, card: Card, better: Card) -> Reason | None:
+    suit = known.suit_of(card)
+    is_leading = not known.trick.cards
+    takes = not is_leading and known.would_win(card)
+    if takes and known.winner in known.foes and not known.would_win(better):
+        rescue = claim("rescues", card=card, seat=known.winner, best=known.best)
+        return against(Idea.GET_UNDER, rescue)
+    if is_leading and not known.theirs & known.bits.suit[suit]:
+        return against(Idea.GET_UNDER, claim("free_throw", card=card, suit=suit))
+    sets_the_height = is_leading or (takes and known.later_foes)
+    if sets_the_height and better.rank < card.rank and known.theirs & known.bits.below(card):
+        return against(Idea.GET_UNDER, claim("leaves_room", card=card))
+    if known.higher(card):
+        return against(Idea.KEEP_LOW_CARDS, claim("spends_catcher", card=card, suit=suit))
+    return None
+
+
+def misere_fault(known: Knowledge, card: Card, better: Card) -> Reason | None:
+    if known.order.suits[card] is None:
+        return None
+    return (_contractors_fault if known.declaring else _defenders_fault)(known, card, better)

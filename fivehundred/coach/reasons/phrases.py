@@ -1,0 +1,640 @@
+"""The template of every claim. `wording` says how the blanks are filled.
+
+A template that ends in a comma begins the sentence of the next claim. What is not certain has
+"may", "could" or "likely".
+"""
+
+_ANY_MOVE = {
+    "forced": "the rules allow nothing else.",
+    "already_made": "{contract} is already made.",
+    "already_beaten": "{contract} is already beaten.",
+    "equals": (
+        "{cards} are equals: nobody else can hold a card between them, so they do the same job."
+    ),
+    "as_good": "{move:doing} is about as good as {other:doing}, going by what you can see.",
+    "gamble": "{move:doing} is a gamble, which may do as well as {other:doing}.",
+    "does_worse": "{move:doing} loses more than it gains, over the deals that fit what you see.",
+    "does_best": "{move:doing} does as well as anything, over the deals that fit what you see.",
+    "prefer": "{move:doing} is better.",
+    "contrast": "by contrast,",
+}
+
+_COUNTING = {
+    "count": "with {trumps} as trumps, count {tops} for {cards}, and two for {helpers}: {total}.",
+    "count_long": (
+        "with {trumps} as trumps, count {tops} for {cards}, {long} for holding {held:trump}, and"
+        " two for {helpers}: {total}."
+    ),
+    "count_length": (
+        "with {trumps} as trumps, count {long} for holding {held:trump}, and two for {helpers}:"
+        " {total}."
+    ),
+    "count_nothing": (
+        "with {trumps} as trumps you hold no joker, bower or ace, so count only two, for {helpers}."
+    ),
+    "too_few": "that is too few for {call}, your lowest bid in {trumps}.",
+    "out_of_reach": "no bid in {trumps} is open to you.",
+    "stretch": "with such length, stretch up to two tricks to keep them from {bid}.",
+    "their_suit": (
+        "an opponent has bid {trumps}, your longest suit, so they probably hold the trumps that"
+        " you would need."
+    ),
+    "support": "with {trumps} as trumps, count {tops} for {cards}.",
+    "support_long": (
+        "with {trumps} as trumps, count {tops} for {cards}, and {long} for other trumps past your"
+        " second: {total}."
+    ),
+    "support_length": "with {trumps} as trumps, count {long} for trumps past your second.",
+    "no_support": "with {trumps} as trumps you hold no joker, bower, ace or third trump.",
+    "raise_takes": (
+        "raising {seat:whose} {bid} to {call} takes {total}, as that bid already expects some help."
+    ),
+    "stands": (
+        "the others have passed, so a pass makes your {bid} the contract. You have bid these cards"
+        " once already."
+    ),
+    "counted_already": (
+        "{seat:whose} {bid} already counts on the cards that you have bid. Going higher would"
+        " count them twice."
+    ),
+    "side_has_it": (
+        "{seat:whose} {bid} is the highest bid, so going over it would only give your own side a"
+        " harder contract."
+    ),
+    "few_dangers": (
+        "above a nine you hold only {cards}, and the kitty lets you discard. Your low cards can"
+        " play under theirs."
+    ),
+    "few_dangers_as_dealt": (
+        "above a nine you hold only {cards}, so even without the kitty you can hope to play under"
+        " every trick."
+    ),
+    "no_dangers": "you hold nothing above a nine, so you can hope to play under every trick.",
+}
+
+_REFINING = {
+    "count_gives": "the count gives {call},",
+    "count_comes_to": "the count in {trumps} is only {total},",
+    "count_stretches": "the count would stretch to {call},",
+    "count_leaves_it": "the count would not go over your own side's {bid},",
+    "their_game": "but it ignores the score: the opponents win the game if they make {bid}.",
+    "our_game": "but it ignores the score: making {call} is enough to win you the game.",
+    "score_risk": (
+        "but it ignores the score, at which a bid stands to lose more of the game than it gains."
+    ),
+    "inkle": "but {call} is an inkle: it shows your side a suit, and cannot be the contract.",
+    "high_cards": (
+        "but it leaves out no-trumps, where kings and long suits win too, with no trumps to ruff"
+        " them. You hold {cards}."
+    ),
+    "low_in_every_suit": (
+        "the count can miss a misère: your lowest in each suit, {lows}, can duck most leads."
+    ),
+    "discard_dangers": "the kitty lets you discard dangers such as {top}.",
+    "shelter": "{low} can be played first, to shelter {top}.",
+    "sacrifice": (
+        "but it ignores what {seat:whose} {bid} would score. Your {call} may well fail, and should"
+        " still cost less than that."
+    ),
+    "fit": (
+        "but it undervalues a fit: {seat:who} has bid {trumps} and you hold {held:trump}, which"
+        " leaves the opponents few."
+    ),
+    "kings": "but it leaves out {cards}: a high trump, or a king beside its ace, often wins too.",
+    "shortage": (
+        "but it leaves out ruffs. With {trumps} as trumps you hold {held:trump}, and the kitty"
+        " should leave you no {suit}."
+    ),
+    "likely_to_make": "but hands like this make {call} more often than not.",
+    "worth_competing": (
+        "but it ignores what defending costs. Hands like this make {call} more often than not,"
+        " which beats letting {seat:who} play {bid}."
+    ),
+    "let_it_fail": (
+        "but {seat:whose} {bid} is likely to fail, which costs them points at no risk to you."
+    ),
+    "weak_trumps": (
+        "but it ignores the top trumps that you lack: with {trumps} as trumps, {cards} could each"
+        " take a trick from you."
+    ),
+    "their_strength": (
+        "but {seat:whose} {bid} shows high cards against you, so the two tricks that you add are"
+        " less likely."
+    ),
+    "too_many_losers": (
+        "but that bid can afford to lose {spare:trick}, and {cards} could each lose one."
+    ),
+    "unsafe_suit": (
+        "but it misses that even after discarding, your lowest {suit:one} may be {low}. A lower"
+        " lead could force you to win."
+    ),
+    "too_risky": "but on hands like this, that bid loses more when it fails than it gains.",
+}
+
+_WRONG_CALLS = {
+    "unbid": "a pass leaves the choice of trumps, and the points for a contract, to others.",
+    "overbid": "{call} needs {more} more, and a failed bid {price}.",
+    "underbid": "{call} is worth only {points:#}, when your tricks can earn a higher bid's points.",
+    "shorter_trumps": (
+        "{call} gives you {held:trump}, and {other} would give you {longer}, counting any bowers."
+        " Long trumps win tricks when the others have run out."
+    ),
+    "no_stopper": (
+        "at no-trumps you cannot ruff, and you hold no ace of {suits:or}. The opponents could win"
+        " trick after trick there."
+    ),
+    "trap_suit": (
+        "one trick loses a misère, and your lowest {suit:one} is {low}. A lower lead could force"
+        " you to win."
+    ),
+    "many_dangers": (
+        "one trick loses a misère, and above a nine you hold {cards}. Once your low cards have"
+        " gone, such a card could be forced to win."
+    ),
+    "only_an_inkle": "{call} is an inkle, which cannot be the contract, and so scores nothing.",
+    "wins_less": "{call} can win the game, but another call does so more often.",
+    "cannot_win": (
+        "{call} does not win you the game on this deal, as it scores too little or fails."
+    ),
+    "enough_to_win": "{call} is enough to win the game, and points beyond that are worth nothing.",
+}
+
+_DISCARDING = {
+    "void": (
+        "this leaves you no {suits:or}, so you can ruff the first round, where you might have lost"
+        " it."
+    ),
+    "losers_go": "{cards} can all be beaten in their suits, so they are unlikely to win tricks.",
+    "keep_trumps": "keep every trump, as even a small one can win a trick.",
+    "keep_length": "keep all {held} {suit}: once the others have run out, the small ones can win.",
+    "joker_goes": "{cards} would beat any card of any suit, and one trick loses a misère.",
+    "misere_void": (
+        "this leaves you no {suits:or}. A lead of a suit that you lack cannot trap you, and lets"
+        " you throw a high card."
+    ),
+    "highest_go": (
+        "high cards such as {top} could be forced to win, so keep the low ones to duck with."
+    ),
+    "unsheltered": (
+        "{top} has {held:lower card} of yours to shelter it in {suit}, so it could be forced to"
+        " win. One trick loses a misère."
+    ),
+    "free_joker": "with no suit, the joker can take a trick in a suit that you have run out of.",
+    "untied_joker": "with no suit, the joker is not tied to any one of them.",
+    "joker_to_throw": (
+        "with no suit the joker must win a trick. As a {suit:one} it can be thrown away."
+    ),
+    "joker_heads": (
+        "you hold {held:card} in {suit}. As the highest of them, the joker draws theirs, so that"
+        " your lower ones may win."
+    ),
+    "discards_a_trump": "{card} is a trump, and even a small trump can win a trick.",
+    "keeps_a_suit": (
+        "this keeps {cards}, so you must follow to {suit}, and may lose the trick. With none, you"
+        " could ruff."
+    ),
+}
+
+_FOLLOWING = {
+    "cannot_beat": "no {suit:one} of yours beats {best}, so lose as cheaply as you can.",
+    "friend_is_winning": "{seat:who} is winning with {best}, so a high card may be wasted.",
+    "friend_to_play": "{seat:who} plays after you, and may beat {best} without your help.",
+    "keep_top": "keep {top}: {no_foe} has a higher {suit:one}, so it may win later.",
+    "keep_higher": "keep {top}, which has more chance than {card} of winning later.",
+    "no_better": "your other losers are no better, so it matters little which goes.",
+    "could_be_caught": "played now, {top} could lose to {high}.",
+    "hold_up": (
+        "let {best} go: {top} can still take a later {suit:one} trick, and the lead with it."
+    ),
+    "unblock": (
+        "kept for later, {card} could win a trick, and cut {seat:who} off from lower {suit}."
+    ),
+    "signal": (
+        "by convention, {card} under your partner's lead asks for another {suit:one}. You want"
+        " one, as you hold {top}."
+    ),
+    "setting_trick": (
+        "one more trick beats {contract}, and {card} makes sure of this one. Take no risk."
+    ),
+    "making_trick": (
+        "one more trick makes {contract}, and {card} makes sure of this one. Take no risk."
+    ),
+    "enough": "{no_foe} plays after you, and {card} is enough to beat {best}.",
+    "last_to_play": (
+        "{no_foe} plays after you, so {card}, which beats {best}, is sure of the trick."
+    ),
+    "may_not_again": "it may not get so safe a chance again.",
+    "highest_to_come": "{card} beats {best}, and {no_foe} still to play has a higher {suit:one}.",
+    "make_them_pay": "{card} beats {best}, so they must spend a better card or lose the trick.",
+    "low_and_wait": (
+        "others play after you, so a high card now could be wasted. Your lowest, {card}, beats"
+        " {best} anyway."
+    ),
+    "lower_could_lose": "{low} could be beaten by {high}.",
+    "low_gives_it": "{low} could let {best} win, where {card} captures it.",
+    "shut_out": (
+        "{best} is {seat:whose}, but {they} still to play could beat it with {high}, which {card}"
+        " shuts out."
+    ),
+    "must_overtake": "every card that you may play beats {seat:whose} {best}, so spend the lowest.",
+    "take_the_lead": "{best} is {seat:whose}, but beating it puts you on lead to play {top}.",
+    "ruff": (
+        "you have no {suit}, so {card} can ruff, and beats {best}. Throwing a card would leave"
+        " them winning."
+    ),
+    "free_ruff": "this table lets you play {card} though you can follow suit, and it beats {best}.",
+    "ruff_high": (
+        "{they} still to play could overruff {low} with {high}, which does not beat {card}."
+    ),
+    "joker_takes": (
+        "you have no {suit}, so {card} can beat {best}. That stops their suit, and wins you the"
+        " lead."
+    ),
+    "throw_a_loser": (
+        "you cannot win this trick, so throw a likely loser: {high}, still out, beats {card}."
+    ),
+    "throw_lowest": (
+        "you cannot win this trick, and something must go. {card} is top of its suit, but wins"
+        " only if {suit} are led in time."
+    ),
+    "throw_to_ruff": "throw your last {suit:one}, and you can ruff when {suit} are led.",
+    "save_the_trump": "{seat:who} is winning with {best}, so save {top} for a trick of its own.",
+    "loser_instead": "{top} may win a later trick anyway, so use this one to be rid of {card}.",
+    "only_trumps": "you hold only trumps, and cannot use one here, so spend the lowest.",
+    "keep_guard": "keep {guard} beside {top}, which could otherwise fall under {high}.",
+    "guard_goes": "{card} was guarding {top}, but you can no longer keep every guard and winner.",
+}
+
+_LEADING = {
+    "top_trump": "{no_foe} can beat {card}, and each who has a trump must play one.",
+    "protects": "once theirs have gone, they cannot ruff your {cards}.",
+    "outlasts": "once theirs have gone, even your {low} is sure to win.",
+    "drawn_trumps": "a trump that has been drawn cannot ruff later.",
+    "only_the_joker": (
+        "only the joker beats {card} in {suit}. It wins a trick whenever it is played, so make it"
+        " take an early one."
+    ),
+    "drive_out": (
+        "{card} and {top} are equals, beaten in {suit} only by {cards}. Spend one to drive out"
+        " what beats them, and the other moves up."
+    ),
+    "sides_trumps": (
+        "your side chose {suit}, so the contractor should hold high ones. A trump lead draws the"
+        " opponents' before they can ruff."
+    ),
+    "safe_trump": (
+        "a trump lead opens up none of your other suits, and each trump that it draws cannot ruff"
+        " later."
+    ),
+    "low_trump": (
+        "{card} may lose, but it draws trumps as well as {top} would, and keeps that back."
+    ),
+    "losing_trump": "{card} may lose, but each opponent who has a trump must play one.",
+    "all_winners": "{no_foe} can beat any card that you have left, so take them one by one.",
+    "squeeze": (
+        "{no_foe} has a trump left, so they must throw cards on {card}, perhaps the one that beats"
+        " your {top}."
+    ),
+    "sure_trump": "{no_foe} has a trump left, so they cannot beat {card}, and you keep the lead.",
+    "cash_before_ruff": (
+        "{no_foe} has a higher {suit:one} than {card}. Take it now, as waiting gives them time to"
+        " run out and ruff it."
+    ),
+    "cash_sure": "{no_foe} can beat {card}, so it takes a trick and keeps you the lead.",
+    "cash_but_for": (
+        "only {ruffer} can beat {card}, so it should take a trick and keep you the lead."
+    ),
+    "runs_the_suit": "each round also uses up their {suit}, so that your small ones may win.",
+    "only_chance": "take it now, as you may never get the lead back, or a {suit:one} lead to win.",
+    "trumps_are_drawn": "their trumps have gone, so turn to your other suits.",
+    "stop_drawing": "stop drawing trumps, and keep {top} to win the lead back.",
+    "stop_outranked": (
+        "stop drawing trumps, as {high} is out to beat your best: keep yours to ruff with."
+    ),
+    "force_a_ruff": (
+        "{seat:who} has no {suit} left, and must spend {ruffer} to win this, which then cannot win"
+        " a later trick."
+    ),
+    "give_a_ruff": "{seat:who} has no {suit} left, so even {card} may bring a trick, by a ruff.",
+    "singleton": "{card} is your only {suit:one}: once it has gone, you can ruff {suit}.",
+    "last_loser": (
+        "{card} is your only card outside trumps. Lose it now, and they must lead to your trumps."
+    ),
+    "answer_signal": (
+        "{seat:who} played {low} under your lead. By convention that asks for another {suit:one}."
+    ),
+    "partner_led": (
+        "{seat:who} led {suit} earlier, and so may hold a winner there for {card} to reach."
+    ),
+    "partner_bid": "{seat:who} bid {suit}, and so may hold a winner there for {card} to reach.",
+    "long_suit": (
+        "you hold {held} {suit}. Each round uses up theirs, and once those have gone your last"
+        " ones can win."
+    ),
+    "lead_through": (
+        "the contractor must choose a card before {seat:who}, who can then win as cheaply as"
+        " possible, or save a high card."
+    ),
+    "nothing_to_lose": (
+        "{card} is unlikely to win whenever it is played, so leading it costs little."
+    ),
+    "wait_with": "let others lead {suit}: your {top} has more chance once {high} has been played.",
+    "keep_to_ruff": "keep your trumps to ruff with.",
+    "low_from": (
+        "lead low, and keep {top}, which will be the top {suit:one} once {high} has been played."
+    ),
+    "second_best": "in {suit} only {high} beats {card}, so it wins or drives that out.",
+    "joker_lead": (
+        "{card} keeps you the lead, and naming {suit} draws one from everyone who has one."
+    ),
+    "joker_wins": "{card} cannot lose, so you keep the lead.",
+    "promotes": "your small ones can then win sooner.",
+    "can_spare_joker": "you can spare it, as {cards} can win the lead back.",
+}
+
+_MISERE = {
+    "duck_high": (
+        "{card} is your highest {suit:one} that loses to {best}. Be rid of it now, and keep {low}"
+        " to get under a later lead."
+    ),
+    "only_duck": "{card} stays under {best}. {top} would go over, and one trick loses a misère.",
+    "shed": (
+        "you cannot follow suit, so {card} cannot win. Be rid of it, as a lower {suit:one} led"
+        " later could force it to."
+    ),
+    "shed_last": (
+        "you cannot follow suit, so {card} cannot win. With no {suit} left, you can throw another"
+        " card when they are led."
+    ),
+    "over_but_low": (
+        "you must go over {best}, so do it as low as you can: a later card may be higher."
+    ),
+    "over_anyway": "you must go over {best} anyway, so be rid of your highest, and keep {low}.",
+    "lead_lowest": (
+        "{card} is your lowest {suit:one}, so an opponent will probably have to beat it."
+    ),
+    "lead_while_covered": (
+        "lead {card} while higher {suit} are out to beat it, and keep {low} to get under a later"
+        " lead."
+    ),
+    "stay_under": "{seat:who} is winning with {best}. Stay under it: that trick beats the misère.",
+    "contractor_is_safe": (
+        "the contractor cannot be caught in this trick, so be rid of {card}. Keep {low} to get"
+        " under them later."
+    ),
+    "no_higher": (
+        "the contractor must get under {best}, and {card} makes that no easier. Keep {low} to"
+        " catch them later."
+    ),
+    "little_room": (
+        "the contractor escapes by playing under the trick's highest card, so keep that low:"
+        " {card} is your lowest {suit:one}."
+    ),
+    "throw_high": "only low cards catch a misère, so throw {card}, your highest {suit:one}.",
+    "caught": "the contractor's lowest {suit:one} is {low}, so they must go over {card}.",
+    "take_an_exit": (
+        "the contractor must follow with a {suit:one}, and then has one fewer to escape with."
+    ),
+    "lead_and_keep": (
+        "{card} makes the contractor spend a {suit:one}, if they can. Keep {low} to catch a later"
+        " one."
+    ),
+    "goes_over": "{card} would go over {best}, and one trick loses a misère. You can stay under.",
+    "spends_low": (
+        "{card} is your way under a later {suit:one} lead. Without it, {top} could be forced to"
+        " win."
+    ),
+    "keeps_danger": (
+        "{move:doing} keeps {top}, which a lower {suit:one} could force to win. One trick loses a"
+        " misère."
+    ),
+    "lead_would_win": (
+        "{no_foe} has a higher {suit:one}, so {card} would win, and one trick loses a misère."
+    ),
+    "safe_later": (
+        "{card} will be as safe later. Use the lead to be rid of {top}, while higher {suit} are"
+        " out to beat it."
+    ),
+    "easily_ducked": (
+        "they may all be able to play under {card}, and one trick loses a misère. A lower card is"
+        " harder to get under."
+    ),
+    "rescues": "{card} would go over {seat:whose} {best}, and save them from winning the trick.",
+    "leaves_room": (
+        "{card} leaves the contractor more room to play under it than a lower card does."
+    ),
+    "spends_catcher": "{card} may be needed later, to get under a {suit:one} of the contractor's.",
+    "free_throw": "the contractor has no {suit}, so {card} would let them throw a dangerous card.",
+}
+
+_WRONG_CARDS = {
+    "wasted_on_friend": (
+        "{seat:who} is already winning with {best}, so {card} would be spent on a trick that may"
+        " not need it."
+    ),
+    "lets_them_win": "{card} would leave {seat:who} winning with {best}, which you can beat.",
+    "leaves_exposed": (
+        "{card} would leave {best} open to {high}, which {they} still to play may hold."
+    ),
+    "leaves_the_lead": "{card} would leave the lead with {seat:who}, who may not find your {top}.",
+    "overspends": "a lower {suit:one} beats {best} too, and leaves {card} to win another trick.",
+    "too_low": "{card} beats {best}, but {they} still to play could beat it with {high}.",
+    "too_soon": "{card} may win a later trick anyway, and spent now it cannot win the lead back.",
+    "wasted": "{card} cannot beat {best}, so it would be wasted. Kept, it may win a later trick.",
+    "throws_top": "{no_foe} has a higher {suit:one} than {card}, so throwing it may cost a trick.",
+    "unguards": "{card} guards your {top}, which could otherwise fall under {high}.",
+    "shortens": (
+        "throwing {card} shortens your {held} {suit}, and the last of a long suit can win once the"
+        " others run out."
+    ),
+    "throws_better": (
+        "{card} has fewer higher cards still out than {low} has, so it is likelier to win."
+    ),
+    "misses_void": "{card} would leave you {low}. Throw that, and you can ruff {suit}.",
+    "throws_stopper": "{card} may be needed to beat a lower {suit:one} that they lead later.",
+    "ruffed_itself": "{card} could be ruffed while they may hold trumps. Draw those first.",
+    "leaves_trumps": "{card} draws no trumps, so your {top} may be ruffed. Draw trumps first.",
+    "gives_up_lead": (
+        "{card} may give up the lead and draws no trumps, so their small ones may ruff. Draw"
+        " trumps first."
+    ),
+    "underleads": "{card} could lose to {high}, on a trick that your {top} would win.",
+    "leads_into": (
+        "{card} could fall to {high}. Lead lower to draw that out, and {card} may win later."
+    ),
+    "spends_control": (
+        "{card} is your way to win the lead back. Led now, it draws only small cards: lose the"
+        " tricks that you must first."
+    ),
+    "spends_trump": "leading {card} spends a trump that could ruff, or win the lead back.",
+    "before_winners": (
+        "{card} may lose the lead before you have taken {top}, which then may never win."
+    ),
+    "before_the_joker": (
+        "{card} may lose the lead at once, when the joker would draw a round of your suit and keep"
+        " it."
+    ),
+    "short_suit": (
+        "{card} works on {suit}, where you hold only {held:card}. Start on a longer suit, whose"
+        " last cards can win."
+    ),
+    "likelier_ruffed": (
+        "you hold {held} {suit}, so the others hold fewer, and {card} is the winner likeliest to"
+        " be ruffed."
+    ),
+    "opens_suit": "leading {suit} yourself exposes your {top} to {high}. Let others lead them.",
+    "names_short_suit": (
+        "naming {suit} sets up little, as you hold {held:card} there. Name a longer suit, so that"
+        " the cards drawn bring yours nearer to winning."
+    ),
+    "may_be_ruffed": "after {card}, your {top} may be ruffed.",
+    "may_fall": "after {card}, your {top} may fall to {high}.",
+    "may_be_stranded": "after {card}, you may never get to play {top} as a winner.",
+}
+
+_ENDINGS = {
+    "lie_like_this": "if the cards lie like this,",
+    "lie_badly": "{move:play} can fail. For example,",
+    "fails": "{move:play} would not do.",
+    "needs_a_guess": "after {move:play} you need a good guess, or help.",
+    "sure_line": "{move:play} works in all {ways:#} ways that the hidden cards could lie.",
+    "only_layout": "{move:play} works in the one way that the hidden cards could lie.",
+    "cannot_be_stopped": "after {move:play}, even best play cannot stop you.",
+    "also_right": "you could also start with {moves:or}.",
+    "finesse": (
+        "{seat:who} has {high}, but plays before {friend:who}. So {low} wins, and {top} is kept"
+        " for later."
+    ),
+    "out_of_the_way": "{card} gets out of the way, so that {top} can win later.",
+    "throw_in": (
+        "{card} gives {seat:who} the lead with only {suits} to play, and that lead gives you a"
+        " trick."
+    ),
+    "forces": "{seat:who} has to spend {high} to beat {card}.",
+    "gives_up_one": "{card} gives up a trick now, and keeps {top} for later.",
+    "drives_out": "{card} drives out {high}, so that {top} can win later.",
+    "draws": "{card} draws {cards}.",
+    "lets_ruff": "{card} lets {seat:who} ruff with {high}.",
+    "puts_on_lead": "{card} puts {seat:who} on lead, which is where the lead is needed.",
+    "overtakes": "{card} overtakes {best}, so that you lead next.",
+    "must_throw": "{seat:who} has no {suit}, and must throw a card.",
+    "can_be_spared": "{card} can go, as {high} is still out to beat it.",
+    "ruffs": "{card} is a trump, and beats {best}.",
+    "ducks": "{card} stays under {best}.",
+    "beats": "{card} beats {best}.",
+    "wins_now": "{card} wins while you have the lead.",
+    "safe_to_shed": "{card} cannot win this trick, so this is a safe time to be rid of it.",
+    "keeps_joker": "{card} goes now, and the joker is kept to win a later trick.",
+    "draws_a_round": "{card} draws a trump from everyone who has one.",
+    "wins_or_forces": "{card} wins, or else forces out a trump.",
+}
+
+# What goes wrong after a card, with best play. Each is followed by a claim that says what to do.
+_LINES_OF_PLAY = {
+    "winner_thrown": (
+        "{move:play} is a winner, as {no_foe} has a higher {suit:one}. Thrown away, it takes no"
+        " trick."
+    ),
+    "long_card_thrown": (
+        "{move:play} wins a late trick, once their higher {suit} have gone. Thrown away, it takes"
+        " none."
+    ),
+    "stopper_thrown": "{move:play} is needed to beat {seat:whose} {high}, which wins without it.",
+    "runs_into_ruff": "{seat:who} cannot follow to {move:play}, and takes it with {high}.",
+    "runs_into": "{move:play} loses to {seat:whose} {high}, and is wasted.",
+    "crashes": "after {move:play}, {top} and {high} fall on one trick, when they could win two.",
+    "overtaken": (
+        "after {move:play}, {top} wins nothing, as your own side has to beat it with {high}."
+    ),
+    "trick_let_go": (
+        "{move:play} lets {seat:who} win this trick with {high}, when {top} would take it."
+    ),
+    "no_trick_to_spare": "with no trick to spare, take what you can.",
+    "gives_up_the_lead": (
+        "{move:play} loses this trick to {seat:whose} {high}, and the lead with it."
+    ),
+    "escapes_capture": (
+        "after {move:play}, {seat:whose} {high} wins a trick. Play {suit} high now, and it falls"
+        " under {top}."
+    ),
+    "one_short": (
+        "throwing {move:play} leaves your {suit} one short, so {top} never gets to win. Keep the"
+        " length of a suit that can bring a trick."
+    ),
+    "blocks": (
+        "after {move:play}, your {high} blocks {suit}: you have to win with it, and {owner:whose}"
+        " {top} never makes a trick. Get it out of the way."
+    ),
+    "never_wins": "{owner:whose} {top}, which could have won, then takes no trick.",
+    "wrong_hand": (
+        "{move:play} leaves {seat:who} on lead, when the lead is needed by {friend:who}, to play"
+        " {top} next."
+    ),
+    "play_it_now": "play {suit} now, while you have the lead.",
+    "spent_early": "{move:play} is needed for a later trick, and {top} is enough to win this one.",
+    "is_ruffed": "after {move:play}, {seat:who} gets to take {owner:whose} {top} with {high}.",
+    "guard_thrown": "{move:play} guards {top}, which otherwise falls under {seat:whose} {high}.",
+    "falls": "after {move:play}, {owner:whose} {top} falls under {seat:whose} {high}.",
+    "stranded": (
+        "after {move:play}, {owner:whose} {top} gets no {suit:one} lead to win, and is thrown away."
+    ),
+    "draw_it_first": "draw that trump first, and {top} wins.",
+    "take_it_first": "take {top} first, while they must still follow suit.",
+    "drive_it_out": "{top} wins once {high} has gone, so make that go first.",
+    "play_after_it": "{top} wins only if {seat:who} has to play before it.",
+    "use_it_to_ruff": "{top} wins by ruffing, before it can be drawn.",
+    "ruffs_apart": "{top} can win a trick of its own, by ruffing {suit}.",
+    "unblock_first": "get {high} out of the way first, and {top} wins a trick of its own.",
+    "one_is_enough": "one high card is enough for a trick, so keep the other for later.",
+    "keep_a_way": "it wins only if {friend:who} can get the lead later, so keep a way back in.",
+    "make_them_lead": "it wins if they are left to lead {suit}.",
+    "wins_at_once": (
+        "{move:play} wins this trick, as nobody has to beat it. One trick loses a misère."
+    ),
+    "trapped": "after {move:play}, {top} is forced to win when {suit} are led.",
+    "shed_it_now": "this trick is the safe moment to be rid of {top}.",
+    "needed_to_duck": "{move:play} is the card that gets under that lead.",
+    "shed_it_later": "otherwise {top} can go safely on {high}.",
+    "throws_danger": "after {move:play}, {seat:who} throws {top} on a {suit:one} lead.",
+    "slips_under": "after {move:play}, {seat:who} slips {top} under {high}.",
+    "keeps_a_blocker": (
+        "{move:play} leaves you {top}, which then wins a trick and gets in the way. High cards"
+        " never catch a misère, so be rid of them."
+    ),
+    "spends_the_catcher": (
+        "{move:play} is the card to get under {seat:whose} {top} later. Spend it now, and {top}"
+        " escapes."
+    ),
+    "gives_a_throw": "{seat:who} has no {suit}, so {move:play} lets them throw {top}.",
+    "catch_it": "that is the card to catch: get {low} under it before it can escape.",
+    "can_be_caught": "that way {low} gets under {seat:whose} {top} before it can escape.",
+}
+
+_PLANS = {
+    "needs_to_make": "{us} must win {more:more trick} to make {contract}.",
+    "needs_to_beat": "{us} must win {more:more trick} to beat {contract}.",
+    "every_trick_scores": "there is no contract, so win all the tricks that you can.",
+    "must_lose": "you must lose every trick.",
+    "must_catch": "one trick for the contractor beats {contract}.",
+    "winners": "your top cards are {cards}.",
+    "no_winners": "you hold no top card yet.",
+    "losers": "your likely losers are {cards}.",
+    "dangers": "your dangers are {cards}: be rid of such a card whenever it cannot win.",
+    "catchers": "keep {cards}, your lowest, to get under the contractor.",
+    "first": "first, {move:order}.",
+}
+
+PHRASES = {
+    **_ANY_MOVE,
+    **_COUNTING,
+    **_REFINING,
+    **_WRONG_CALLS,
+    **_DISCARDING,
+    **_FOLLOWING,
+    **_LEADING,
+    **_MISERE,
+    **_WRONG_CARDS,
+    **_ENDINGS,
+    **_LINES_OF_PLAY,
+    **_PLANS,
+}

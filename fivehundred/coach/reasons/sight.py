@@ -1,0 +1,70 @@
+"""What a seat's cards are good for, as far as it can tell."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ...bots.knowledge import Knowledge
+from ...core.cards import Card, Cards, Suit
+from ...core.seats import partners
+
+
+class Guarded(NamedTuple):
+    """`top` has just enough small cards, of which `guard` is the lowest, to outlast `high`."""
+
+    top: Card
+    guard: Card
+    high: Card
+
+
+def beater(known: Knowledge, card: Card, seats: Iterable[int] | None = None) -> Card | None:
+    """The highest card of its suit with which these seats, or any opponent, could beat it."""
+    held = known.theirs if seats is None else known.held_by(seats)
+    higher = held & known.bits.above(card)
+    return known.bits.top(higher) if higher else None
+
+
+def threats(known: Knowledge, card: Card) -> int:
+    """The cards with which the opponents still to play might beat this one."""
+    return known.held_by(known.later_foes) & known.bits.beating(card)
+
+
+def shut_out(known: Knowledge, low: Card, card: Card) -> Card | None:
+    """A card still to come that could beat `low`, and not `card`. One of its suit is likeliest."""
+    between = threats(known, low) & ~threats(known, card)
+    between = between & known.bits.above(low) or between
+    return known.bits.top(between) if between else None
+
+
+def side_winners(known: Knowledge) -> Cards:
+    """The top card of each plain suit in which no opponent has a higher one."""
+    tops = (known.top_of(suit) for suit in known.plain_suits)
+    return Cards(top for top in tops if not known.higher(top))
+
+
+def guarded(known: Knowledge, suit: Suit) -> Guarded | None:
+    held = known.bits.cards(known.holding(suit))
+    # With trumps about, a suit's third round is usually ruffed.
+    lengths = (2,) if known.order.has_trumps and known.their_trumps else (2, 3)
+    if len(held) not in lengths or known.higher(held[0]) != len(held) - 1:
+        return None
+    if known.higher(held[-1]) == known.higher(held[0]):
+        return None
+    high = beater(known, held[0])
+    assert high is not None
+    return Guarded(held[0], held[-1], high)
+
+
+def gains_a_ruff(known: Knowledge, suit: Suit) -> bool:
+    """Whether running out of a suit would let this hand ruff it."""
+    can_ruff = known.trumps and known.order.has_trumps and not known.ruff_any_time
+    return bool(can_ruff and suit != known.order.trump and known.out & known.bits.suit[suit])
+
+
+def is_partner(known: Knowledge, seat: int) -> bool:
+    return seat in partners(known.rules, known.seat) and seat in known.mates
+
+
+def exposure(known: Knowledge, card: Card) -> int:
+    """In a misère: how many more leads can get under a card than its lower cards can meet."""
+    below = known.bits.below(card)
+    return (below & known.theirs).bit_count() - 2 * (below & known.hand).bit_count()

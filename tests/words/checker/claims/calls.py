@@ -1,0 +1,194 @@
+"""Claims about calls, and about what a move costs.
+
+`chance` gives how often a bid is made. `is_close` and `loses` say how a move did in the simulation.
+"""
+
+from ..cards import JOKERS, RANKS, SUITS, Ranking, rank, without
+from ..contracts import is_inkle, is_misere, may_bid, promised, standing, trump_of, value
+
+_NONE = Ranking()
+_HIGH = [*RANKS[RANKS.index("10") :], "joker"]
+
+
+def _trumps(f, suit):
+    return Ranking(suit).of(f.hand, suit)
+
+
+def _tops(f, suit):
+    ranking = Ranking(suit)
+    bowers = (ranking.right_bower, ranking.left_bower)
+    return {card for card in f.hand if card in (*JOKERS, *bowers) or rank(card) == "A"}
+
+
+def _likely(f, suit, after):
+    return _tops(f, suit) | set(_trumps(f, suit)[after:])
+
+
+def _is_counted(has_tops, has_length):
+    def holds(f, c):
+        tops, likely = _tops(f, c.trumps), _likely(f, c.trumps, 4)
+        return (
+            (set(c.cards), c.tops, c.long) == (tops, len(tops), len(likely - tops))
+            and (c.held, c.total) == (len(_trumps(f, c.trumps)), len(likely) + 2)
+            and (bool(c.tops), bool(c.long)) == (has_tops, has_length)
+        )
+
+    return holds
+
+
+def _is_support(has_tops, has_length):
+    def holds(f, c):
+        tops, likely = _tops(f, c.trumps), _likely(f, c.trumps, 2)
+        counted = (tops, len(tops), len(likely - tops), len(likely))
+        is_worded_so = (bool(c.tops), bool(c.long)) == (has_tops, has_length)
+        return (set(c.cards), c.tops, c.long, c.total) == counted and is_worded_so
+
+    return holds
+
+
+def _open_bids(f, suit):
+    bids = (f"{tricks}{suit}" for tricks in range(6, 11))
+    return [bid for bid in bids if may_bid(f.rules, f.calls, f.seat, bid)]
+
+
+def _is_longest(f, suit):
+    return len(_trumps(f, suit)) == max(len(_trumps(f, each)) for each in SUITS)
+
+
+def _is_theirs(f, bid, seat=None):
+    by, last = standing(f.calls)
+    return last == bid and seat in (None, by) and not f.is_ours(by)
+
+
+def _is_partners(f, c):
+    return (c.seat, c.bid) == standing(f.calls) and f.is_ours(c.seat) and c.seat != f.seat
+
+
+def _has_bid(f, suit, by):
+    return any(by(seat) and promised(call) and trump_of(call) == suit for seat, call in f.calls)
+
+
+def _high(f):
+    return {card for card in f.hand if rank(card) in _HIGH}
+
+
+def _would_win(f, seat, bid):
+    total = f.totals[seat % f.rules["sides"]]
+    return not f.rules["deals"] and total + value(f.rules, bid) >= f.rules["target"]
+
+
+def _is_lowest_and_high(f, c):
+    return _NONE.of(f.hand, c.suit)[-1] == c.low and _NONE.under(without(f.pack, f.hand), c.low)
+
+
+def _are_uncounted(f, c):
+    trumps = _trumps(f, c.trumps)
+    return all(
+        card in f.hand
+        and card not in _tops(f, c.trumps)
+        and (rank(card) in "KQ" if card in trumps else f"A{card[-1]}" in f.hand)
+        for card in c.cards
+    )
+
+
+def _could_lose(f, card):
+    return card not in f.hand or Ranking().over(f.pack, card)
+
+
+def _worth_bidding(f, suit):
+    """By the count in a suit of one's own."""
+    return len(_likely(f, suit, 4)) + 2
+
+
+FACTS = {
+    "contrast": lambda f, c: True,
+    "count": _is_counted(True, False),
+    "count_long": _is_counted(True, True),
+    "count_length": _is_counted(False, True),
+    "count_nothing": _is_counted(False, False),
+    "too_few": lambda f, c: (
+        _open_bids(f, c.trumps)[0] == c.call and _worth_bidding(f, c.trumps) < promised(c.call)
+    ),
+    "out_of_reach": lambda f, c: not _open_bids(f, c.trumps),
+    "stretch": lambda f, c: _is_theirs(f, c.bid) and any(len(_trumps(f, s)) > 4 for s in SUITS),
+    "their_suit": lambda f, c: (
+        _is_longest(f, c.trumps) and _has_bid(f, c.trumps, lambda seat: not f.is_ours(seat))
+    ),
+    "support": _is_support(True, False),
+    "support_long": _is_support(True, True),
+    "support_length": _is_support(False, True),
+    "no_support": _is_support(False, False),
+    "raise_takes": lambda f, c: (
+        (c.seat, c.bid) in f.calls
+        and f.is_ours(c.seat)
+        and trump_of(c.call) == trump_of(c.bid)
+        and c.total == 3 + promised(c.call) - promised(c.bid)
+    ),
+    "stands": lambda f, c: standing(f.calls) == (f.seat, c.bid) and not is_inkle(f.rules, c.bid),
+    "counted_already": lambda f, c: (
+        _is_partners(f, c) and _has_bid(f, trump_of(c.bid), lambda seat: seat == f.seat)
+    ),
+    "side_has_it": _is_partners,
+    "few_dangers": lambda f, c: set(c.cards) == _high(f) and f.rules["misere_kitty"],
+    "few_dangers_as_dealt": lambda f, c: set(c.cards) == _high(f) and not f.rules["misere_kitty"],
+    "no_dangers": lambda f, c: not _high(f),
+    "count_gives": lambda f, c: may_bid(f.rules, f.calls, f.seat, c.call),
+    "count_comes_to": lambda f, c: (
+        _is_longest(f, c.trumps) and c.total == _worth_bidding(f, c.trumps)
+    ),
+    "count_stretches": lambda f, c: _worth_bidding(f, trump_of(c.call)) < promised(c.call) < 9,
+    "count_leaves_it": lambda f, c: standing(f.calls)[1] == c.bid and not _is_theirs(f, c.bid),
+    "their_game": lambda f, c: _is_theirs(f, c.bid) and _would_win(f, *standing(f.calls)),
+    "our_game": lambda f, c: _would_win(f, f.seat, c.call),
+    "inkle": lambda f, c: is_inkle(f.rules, c.call),
+    "high_cards": lambda f, c: all(x in f.hand and rank(x) in ("joker", "A", "K") for x in c.cards),
+    "low_in_every_suit": lambda f, c: (
+        set(c.lows) == {row[-1] for suit in SUITS if (row := _NONE.of(f.hand, suit))}
+    ),
+    "discard_dangers": lambda f, c: c.top in f.hand and f.rules["misere_kitty"],
+    "shelter": lambda f, c: c.top in f.hand and c.low in _NONE.under(f.hand, c.top),
+    "fit": lambda f, c: (
+        f.is_ours(c.seat)
+        and _has_bid(f, c.trumps, lambda seat: seat == c.seat != f.seat)
+        and c.held == len(_trumps(f, c.trumps))
+    ),
+    "kings": _are_uncounted,
+    "shortage": lambda f, c: (
+        c.held == len(_trumps(f, c.trumps)) and len(Ranking(c.trumps).of(f.hand, c.suit)) < 2
+    ),
+    "weak_trumps": lambda f, c: (
+        not without(c.cards, without(Ranking(c.trumps).of(f.pack, c.trumps)[:3], f.hand))
+    ),
+    "their_strength": lambda f, c: _is_theirs(f, c.bid, c.seat) and not is_misere(c.bid),
+    "too_many_losers": lambda f, c: (
+        len(c.cards) > c.spare and all(_could_lose(f, card) for card in c.cards)
+    ),
+    "unsafe_suit": _is_lowest_and_high,
+    "unbid": lambda f, c: f.phase == "auction",
+    "overbid": lambda f, c: c.more == promised(c.call) - _worth_bidding(f, trump_of(c.call)) > 0,
+    "underbid": lambda f, c: c.points == value(f.rules, c.call),
+    "shorter_trumps": lambda f, c: (
+        len(_trumps(f, trump_of(c.call))) == c.held < c.longer == len(_trumps(f, c.other))
+    ),
+    "no_stopper": lambda f, c: not any(f"A{suit}" in f.hand for suit in c.suits),
+    "trap_suit": _is_lowest_and_high,
+    "many_dangers": lambda f, c: set(c.cards) == _high(f),
+    "only_an_inkle": lambda f, c: is_inkle(f.rules, c.call),
+}
+
+ESTIMATES = {
+    "as_good": lambda f, c: f.is_close(c.move) and f.is_close(c.other),
+    "gamble": lambda f, c: not f.is_close(c.move) and not f.loses(c.move),
+    "does_worse": lambda f, c: f.loses(c.move),
+    "does_best": lambda f, c: not f.loses(c.move),
+    "prefer": lambda f, c: not f.loses(c.move),
+    "score_risk": lambda f, c: f.totals and not f.loses("pass"),
+    "sacrifice": lambda f, c: _is_theirs(f, c.bid, c.seat) and f.chance_of(c.call) < 0.5,
+    "likely_to_make": lambda f, c: f.chance_of(c.call) >= 0.5,
+    "worth_competing": lambda f, c: _is_theirs(f, c.bid, c.seat) and f.chance_of(c.call) >= 0.5,
+    "let_it_fail": lambda f, c: _is_theirs(f, c.bid, c.seat) and f.chance_of("pass") < 0.5,
+    "too_risky": lambda f, c: f.phase == "auction",
+    "wins_less": lambda f, c: f.loses(c.call) and any(f.points(c.call)),
+    "cannot_win": lambda f, c: not any(f.points(c.call)),
+    "enough_to_win": lambda f, c: any(f.points(c.call)),
+}
