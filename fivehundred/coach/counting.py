@@ -115,6 +115,13 @@ class Heard(NamedTuple):
     partners: Call | None
     their_suits: set[Suit]
     most_dangers: int
+    legal: tuple[Call, ...]
+
+    def bid_up_to(self, tricks: int, suit: Suit) -> Call:
+        """Under a table's own values, a bid may be too low although one for fewer tricks is not."""
+        while bid_of(tricks, suit) not in self.legal:
+            tricks -= 1
+        return bid_of(tricks, suit)
 
 
 def heard_in(auction: Auction) -> Heard:
@@ -137,6 +144,7 @@ def heard_in(auction: Auction) -> Heard:
         partners,
         {bid.trump for by, bid in bids if not same_side(rules, by, seat)},
         most_dangers(rules) if is_theirs and MISERE in legal else -1,
+        legal,
     )
 
 
@@ -145,7 +153,7 @@ def counted_call(shape: Shape, heard: Heard) -> tuple[Call, Basis]:
         suit = partners.trump
         tricks = min(HAND_SIZE, partners.tricks + shape.holdings[suit].support - ALREADY_BID)
         if tricks >= heard.lowest[suit]:
-            return bid_of(tricks, suit), Basis.RAISE
+            return heard.bid_up_to(tricks, suit), Basis.RAISE
     if heard.is_ours:
         return PASS, Basis.NO_RAISE if partners else Basis.BID_ALREADY
     suit = shape.longest
@@ -153,7 +161,7 @@ def counted_call(shape: Shape, heard: Heard) -> tuple[Call, Basis]:
     tricks = min(HAND_SIZE, holding.tricks + HELP)
     if suit not in heard.their_suits:
         if tricks >= lowest:
-            return bid_of(tricks, suit), Basis.OWN_SUIT
+            return heard.bid_up_to(tricks, suit), Basis.OWN_SUIT
         is_in_reach = lowest <= min(tricks + STRETCH, HIGHEST_STRETCH)
         if heard.is_theirs and holding.trumps >= LONG_SUIT and is_in_reach:
             return bid_of(lowest, suit), Basis.STRETCH

@@ -1,11 +1,12 @@
 """The course's count, and the coach's agreement with it."""
 
 import pytest
+from hypothesis import given, settings
 
 import fivehundred as fh
 from fivehundred.coach.costs import CallCosts
 from fivehundred.core.endings import dealt_around
-from tests.support.positions import SOUTH, after, table
+from tests.support.positions import SOUTH, after, house_rules, table
 
 
 def to_call(hand, calls="", preset="standard"):
@@ -66,6 +67,20 @@ def test_its_calls_are_legal_at_other_tables(preset):
     views = list(counted_auctions(table(preset), 40))
     assert all(fh.count_hand(view).call in view.legal_moves for view in views)
     assert any(fh.count_hand(view).call != "pass" for view in views)
+
+
+@settings(max_examples=40)
+@given(house_rules())
+def test_its_calls_are_legal_under_any_house_rules(rules):
+    assert all(fh.count_hand(view).call in view.legal_moves for view in counted_auctions(rules, 6))
+
+
+def test_it_skips_a_bid_that_the_tables_values_make_too_low():
+    values = [list(row) for row in table().values]
+    values[1][3] = 10
+    rules = table().replace(values=values, overcall="points", misere=None, open_misere=None)
+    deal = dealt_around(rules, SOUTH, fh.hand("JK JH AH 9H 6H AS 8S KD 7C 6C"), None, 0)
+    assert fh.count_hand(deal.apply("6C").view(SOUTH)).call == "6H"
 
 
 def test_the_coach_seldom_calls_it_a_mistake_and_then_says_what_it_misses():
