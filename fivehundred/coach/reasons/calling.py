@@ -111,10 +111,10 @@ def _for_a_bolder_bid(count: Count, bid: Call, chance: Chances) -> Refinement | 
     return found
 
 
-def _for_caution(view: View, counted: Call, chance: Chances) -> Refinement:
+def _for_caution(view: View, counted: Call, call: Call, chance: Chances) -> Refinement:
     """Why the count's bid is too much."""
     theirs = _theirs(view)
-    if theirs and chance(PASS) < LIKELY:
+    if theirs and call == PASS and chance(PASS) < LIKELY:
         return Idea.LET_IT_FAIL, claim("let_it_fail", seat=theirs[0], bid=theirs[1])
     if counted.is_misere and (low := _trap(view)):
         return Idea.LOW_CARDS, claim("unsafe_suit", suit=low.suit, low=low)
@@ -147,7 +147,7 @@ def call_reason(
     found = _for_the_score(view, call) if is_for_the_score else None
     is_lower = call.trump == count.call.trump and 0 < call.tricks < count.call.tricks
     if not found and (call == PASS or is_lower):
-        found = _for_caution(view, count.call, chance)
+        found = _for_caution(view, count.call, call, chance)
     if found := found or _for_a_bolder_bid(count, call, chance):
         return because(found[0], count.outcome, found[1])
     if call.is_misere:
@@ -201,5 +201,7 @@ def call_fault(count: Count, call: Call, better: Call, why_better: Reason) -> Re
     """Why a call that has been shown to lose does so."""
     if call == PASS and better == count.call:
         return against(why_better.idea, *why_better.claims, claim("unbid"))
+    if call == PASS and better.trump == count.call.trump != NO_TRUMPS:
+        return against(Idea.COUNT_TRICKS, count.in_suit(better.trump)[0], claim("unbid"))
     fault = None if call in (PASS, count.call) else _fault_of_its_own(count, call, better)
     return fault or against(why_better.idea, claim("prefer", move=better), *why_better.claims)

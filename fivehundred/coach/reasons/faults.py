@@ -36,7 +36,7 @@ def _in_a_throw(known: Knowledge, card: Card, better: Card) -> Reason | None:
         return fault
     if other and known.holding(other) == known.bits.bit[better] and gains_a_ruff(known, other):
         return against(Idea.MAKE_A_VOID, claim("misses_void", card=card, low=better, suit=other))
-    if known.theirs & known.bits.below(card):
+    if known.is_highest(card) and known.theirs & known.bits.below(card):
         return against(Idea.KEEP_A_GUARD, claim("throws_stopper", card=card, suit=suit))
     return None
 

@@ -95,7 +95,11 @@ def _taking(known: Knowledge, card: Card) -> Reason | None:
         )
         return because(Idea.TAKE_THE_TRICK, claim("last_to_play", **trick), why_now)
     if beater(known, card, known.later_foes) or _ruffers_to_come(known):
-        if known.is_lowest(card) and (kept := _keeping(known, card)):
+        if (
+            known.is_lowest(card)
+            and known.higher(known.top_of(suit))
+            and (kept := _keeping(known, card))
+        ):
             return because(Idea.SAVE_HIGH_CARDS, claim("low_and_wait", **trick), kept)
         return because(
             Idea.MAKE_THEM_PAY, claim("make_them_pay", **trick), _why_not_lower(known, card)

@@ -70,6 +70,8 @@ def _defenders_card(known: Knowledge, card: Card) -> Reason | None:
     could_be_caught = known.held_by(known.later_foes) & known.beats_best
     if card == low:
         return because(Idea.GET_UNDER, claim("little_room", **fields)) if could_be_caught else None
+    if not known.higher(low):
+        return None
     if not could_be_caught:
         return because(Idea.KEEP_LOW_CARDS, claim("contractor_is_safe", card=card, low=low))
     if not known.would_win(card):

@@ -6,8 +6,8 @@ A template that ends in a comma begins the sentence of the next claim. What is n
 
 _ANY_MOVE = {
     "forced": "the rules allow nothing else.",
-    "already_made": "{contract} is already made.",
-    "already_beaten": "{contract} is already beaten.",
+    "already_made": "the contract is already made.",
+    "already_beaten": "the contract is already beaten.",
     "equals": (
         "{cards} are equals: nobody else can hold a card between them, so they do the same job."
     ),
@@ -547,7 +547,7 @@ _LINES_OF_PLAY = {
         "after {move:play}, {top} wins nothing, as your own side has to beat it with {high}."
     ),
     "trick_let_go": (
-        "{move:play} lets {seat:who} win this trick with {high}, when {top} would take it."
+        "{move:play} lets {seat:who} win this trick with {high}, when {top} could take it."
     ),
     "no_trick_to_spare": "with no trick to spare, take what you can.",
     "gives_up_the_lead": (

@@ -136,6 +136,8 @@ def _in_the_wrong_hand(lines: _Lines) -> Reason | None:
     if seat == friend or not {seat, friend} <= set(lines.ours) or len(lines.good) < 2:
         return None
     top = lines.good[1].cards[0]
+    if top == lines.card:
+        return None
     if lines.good[1].taker in lines.foes and not lines.deal.declared.bid.is_misere:
         return None
     return against(Idea.ENTRY, lines.claim("wrong_hand", seat=seat, friend=friend, top=top))
