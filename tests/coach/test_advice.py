@@ -93,8 +93,8 @@ def test_a_move_that_cannot_be_made_is_refused_in_a_players_words(ask):
 
 def test_the_plan_has_the_aim_the_winners_the_losers_and_the_first_step():
     plan = advise(drawing()).plan
-    assert plan.startswith("Your side must win seven more tricks to make 9♥. Your top cards are J♦")
-    assert "Your likely losers are 5♦. First, lead J♦" in plan.replace("loser is", "losers are")
+    assert plan.startswith("Your side must win seven more tricks to make 9♥. Count on J♦")
+    assert "You are likely to lose 5♦. First, lead J♦" in plan
 
 
 def test_it_says_why_it_has_stopped_drawing_trumps():

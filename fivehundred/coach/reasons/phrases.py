@@ -616,10 +616,13 @@ _PLANS = {
     "every_trick_scores": "there is no contract, so win all the tricks that you can.",
     "must_lose": "you must lose every trick.",
     "must_catch": "one trick for the contractor beats {contract}.",
-    "winners": "your top cards are {cards}.",
+    "winners": "count on {cards}, as {no_foe} has higher in the same suit.",
     "no_winners": "you hold no top card yet.",
-    "losers": "your likely losers are {cards}.",
-    "dangers": "your dangers are {cards}: be rid of such a card whenever it cannot win.",
+    "trump_length": "you hold {held:trump}, and the opponents at most {most}.",
+    "losers": "you are likely to lose {cards}.",
+    "dangers": (
+        "you could be forced to win with {cards}: be rid of such a card whenever it cannot win."
+    ),
     "catchers": "keep {cards}, your lowest, to get under the contractor.",
     "first": "first, {move:order}.",
 }

@@ -44,6 +44,9 @@ def _winners_and_losers(known: Knowledge, hand: Cards) -> list[Claim]:
     plain = (card for card in hand if not known.order.is_trump(card))
     losers = Cards(card for card in plain if known.higher(card) > 1)
     found = [claim("winners", cards=winners) if winners else claim("no_winners")]
+    if known.order.has_trumps and known.trumps and known.their_trumps:
+        held, most = known.trumps.bit_count(), known.their_trumps.bit_count()
+        found.append(claim("trump_length", held=held, most=most))
     return [*found, claim("losers", cards=losers)] if losers else found
 
 
@@ -53,4 +56,4 @@ def plan_for(known: Knowledge, move: Move, reason: Reason) -> Reason:
     cards = (_in_a_misere if known.misere else _winners_and_losers)(known, hand)
     why = [each for each in reason.claims if not each.kind.startswith("already")]
     first = claim("first", move=move)
-    return Reason(reason.idea, (settled(known) or _aim(known), *cards, first, *why[:2]))
+    return Reason(reason.idea, (settled(known) or _aim(known), *cards, first, *why[:1]))

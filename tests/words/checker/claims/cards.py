@@ -466,6 +466,9 @@ _PLANS = {
     "must_catch": lambda f, c: f.is_misere and not _is_declaring(f),
     "winners": lambda f, c: all(_is_top(f, card) for card in c.cards),
     "no_winners": lambda f, c: all(_out_over(f, card) for card in _kept(f) if card not in f.move),
+    "trump_length": lambda f, c: (
+        c.held == len(f.own(f.trump)) and c.most >= len(f.ranking.of(_theirs(f), f.trump))
+    ),
     "losers": lambda f, c: all(card in f.hand and _out_over(f, card) > 1 for card in c.cards),
     "dangers": lambda f, c: all(x in JOKERS or _could_be_forced(f, x) for x in c.cards),
     "catchers": lambda f, c: all(_is_lowest(f, card) and _out_over(f, card) for card in c.cards),
