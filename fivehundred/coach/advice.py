@@ -179,7 +179,11 @@ class Advice:
         return words(self.against(legal_move(self.view, move)), self.view)
 
     def warning(self, move: Move) -> str:
-        return sentences(f"{doing(self.view, move)} looks costly.", self.why_not(move))
+        """The start of `why_not`, which fits over a crowded table and keeps the answer back."""
+        fault = self.against(move)
+        is_its_own = fault.claims[0].kind != "prefer"
+        why = words(fault._replace(claims=fault.claims[:1]), self.view) if is_its_own else ""
+        return sentences(f"{doing(self.view, move)} looks costly.", why)
 
     def price(self, move: Move) -> str:
         """The figures for a move that has been shown to lose."""

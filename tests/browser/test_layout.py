@@ -46,9 +46,9 @@ def measuring(device, site, page_name, screen=PHONE):
         page.goto(site.page(page_name))
         page.locator(".fh-frame").first.wait_for()
         page.wait_for_function("!document.querySelector('.site-widget:not(:has(.fh))')")
-        page.add_script_tag(content=drawing_code())
     else:
         visit(page, site, page_name)
+    page.add_script_tag(content=drawing_code())
     page.add_script_tag(path=Path(__file__).with_name("in_sight.js"), type="module")
     page.wait_for_function("'faultsOf' in globalThis")
     return page

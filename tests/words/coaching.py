@@ -88,7 +88,7 @@ def read_advice(tally, deal, totals=None):
         facts = facts_of_advice(deal, advice, move)
         plain.read_reason(tally, facts, advice.against(move), advice.why_not(move))
         if advice.is_costly(move):
-            warning = advice.warning(move).removesuffix(f" {advice.why_not(move)}")
+            warning = advice.warning(move).split(". ")[0].removesuffix(".") + "."
             tally.read(of_advice.BOOK, facts, f"{warning} {advice.price(move)}")
     return advice
 

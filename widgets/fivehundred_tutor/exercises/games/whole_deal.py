@@ -17,7 +17,6 @@ from fivehundred.bots.arena import Player
 from fivehundred.bots.club import club_move
 from fivehundred.coach.advice import Advice
 from fivehundred.core.deal import Deal
-from fivehundred.core.english import sentences
 from fivehundred.core.moves import MISERES, Move
 from fivehundred.core.seats import seat_name, who
 from fivehundred.core.view import Phase, View
@@ -346,13 +345,7 @@ class WholeDeal(Exercise):
         elif proposed:
             self._state = State.WARNED
             self.marks = dict.fromkeys(self._picker.picks_for([proposed], self.deal), "wrong")
-            text = sentences(warning, "Ask the coach, if you like.")
-            self.feedback = Feedback(
-                "hint",
-                "Wait.",
-                text,
-                numbers_of(advice.price(proposed)),
-            )
+            self.feedback = Feedback("hint", "Wait.", warning, numbers_of(advice.price(proposed)))
         else:
             self._state = State.PLAYING
             self.marks = dict.fromkeys(self._picker.picks_for([advice.move], self.deal), "hint")
