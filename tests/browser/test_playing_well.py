@@ -57,7 +57,7 @@ def test_a_wrong_line_is_refuted_on_the_table(site, phone):
     sure = Table(visit(phone, site, "14-counting"), "counting/sure-line")
     expect(sure.root.locator(".fh-open")).to_have_count(0)
     sure.answer("card:AS")
-    expect(sure.status).to_contain_text("fails if the cards lie like this")
+    expect(sure.status).to_contain_text("If the cards lie like this")
     expect(sure.root.get_by_role("group", name="West")).to_be_visible()
     check_access(phone)
     sure.finish()

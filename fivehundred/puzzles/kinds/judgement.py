@@ -12,7 +12,7 @@ from ...bots.knowledge import Knowledge
 from ...bots.simulation.playouts import MAX_LAYOUTS, Playouts, contract_after
 from ...bots.stakes import worths
 from ...coach.reasons.claims import Reason, against, claim
-from ...coach.reasons.wording import contrasted, words
+from ...coach.reasons.wording import contrasted, shortened, words
 from ...core.cards import HAND_SIZE, Cards
 from ...core.chance import Chance
 from ...core.deal import Deal
@@ -32,6 +32,8 @@ Choice = TypeVar("Choice", bound=Move)
 _SHORT_RUN, _CONTENDERS = 125, 8
 _MOST_CALLS = 60
 _GLANCE = 40
+# The words that a phone has room for, over a hand that holds the kitty too.
+_OVER_THE_KITTY = 30
 # A grade rests on how the club players play. Raise this with any change that can move one, so
 # that a puzzle which was shared before it says so. Leave in `STILL_GRADED` those that still hold.
 GRADING = 2
@@ -217,7 +219,13 @@ class Judgement(Mined[Choice]):
         """The idea behind a right choice."""
 
     def why(self, choice: Choice) -> Reason:
-        """What is said of a legal choice. A right one is set against the tempting one."""
+        """What is said of a legal choice."""
+        reason = self._in_full(choice)
+        is_crowded = len(self.view.hand) > HAND_SIZE
+        return shortened(reason, self.view, _OVER_THE_KITTY) if is_crowded else reason
+
+    def _in_full(self, choice: Choice) -> Reason:
+        """A right choice is set against the tempting one."""
         if not self.grade(choice).is_right:
             return self._fault(choice)
         reason = self._reason(choice)
