@@ -118,7 +118,8 @@ class Count:
         assert standing and same_side(view.rules, standing[0], view.seat)
         seat, bid = standing
         if seat == view.seat:
-            return because(Idea.RAISE_ONCE, claim("stands", bid=bid))
+            kind = "inkle_stands" if view.rules.is_inkle(bid) else "stands"
+            return because(Idea.RAISE_ONCE, claim(kind, bid=bid))
         own = [call.trump for by, call in view.calls if by == view.seat and call.tricks]
         if bid.tricks and bid.trump in own:
             return because(Idea.RAISE_ONCE, claim("counted_already", seat=seat, bid=bid))

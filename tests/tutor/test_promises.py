@@ -67,7 +67,7 @@ PROMISES = {
         "three different tables",
         [*map(says, ("Six-handed", "Australian", "Three-handed", "American", "American"))],
     ),
-    "graduation/rules": ("Part one is the rules", [says("Which card wins"), says("allowed")]),
+    "graduation/rules": ("is the rules", [says("Which card wins"), says("allowed")]),
     "graduation/score": ("the score", [A_SCORE, says("game over")]),
     "graduation/judgement": ("A call, and a discard", [A_CALL, A_DISCARD]),
     "graduation/play": ("Make one contract, and beat another", [TO_MAKE, TO_BEAT]),

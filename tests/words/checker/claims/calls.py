@@ -125,6 +125,7 @@ FACTS = {
         and c.total == 3 + promised(c.call) - promised(c.bid)
     ),
     "stands": lambda f, c: standing(f.calls) == (f.seat, c.bid) and not is_inkle(f.rules, c.bid),
+    "inkle_stands": lambda f, c: standing(f.calls) == (f.seat, c.bid) and is_inkle(f.rules, c.bid),
     "counted_already": lambda f, c: (
         _is_partners(f, c) and _has_bid(f, trump_of(c.bid), lambda seat: seat == f.seat)
     ),
