@@ -30,8 +30,7 @@ _COUNTING = {
         " {total}."
     ),
     "count_nothing": (
-        "with {trumps} as trumps you hold no joker, bower or ace, so count only two, for"
-        " {helpers}."
+        "with {trumps} as trumps you hold no joker, bower or ace, so count only two, for {helpers}."
     ),
     "too_few": "that is too few for {call}, your lowest bid in {trumps}.",
     "out_of_reach": "no bid in {trumps} is open to you.",
@@ -48,8 +47,7 @@ _COUNTING = {
     "support_length": "with {trumps} as trumps, count {long} for trumps past your second.",
     "no_support": "with {trumps} as trumps you hold no joker, bower, ace or third trump.",
     "raise_takes": (
-        "raising {seat:whose} {bid} to {call} takes {total}, as that bid already expects some"
-        " help."
+        "raising {seat:whose} {bid} to {call} takes {total}, as that bid already expects some help."
     ),
     "stands": (
         "the others have passed, so a pass makes your {bid} the contract. You have bid these cards"
@@ -582,8 +580,7 @@ _LINES_OF_PLAY = {
     "guard_thrown": "{move:play} guards {top}, which otherwise falls under {seat:whose} {high}.",
     "falls": "after {move:play}, {owner:whose} {top} falls under {seat:whose} {high}.",
     "stranded": (
-        "after {move:play}, {owner:whose} {top} gets no {suit:one} lead to win, and is thrown"
-        " away."
+        "after {move:play}, {owner:whose} {top} gets no {suit:one} lead to win, and is thrown away."
     ),
     "draw_it_first": "draw that trump first, and {top} wins.",
     "take_it_first": "take {top} first, while they must still follow suit.",
