@@ -179,7 +179,7 @@ class Advice:
         return words(self.against(legal_move(self.view, move)), self.view)
 
     def warning(self, move: Move) -> str:
-        """The start of `why_not`, which fits over a crowded table and keeps the answer back."""
+        """The start of `why_not`, which fits over a crowded table."""
         fault = self.against(move)
         is_its_own = fault.claims[0].kind != "prefer"
         why = words(fault._replace(claims=fault.claims[:1]), self.view) if is_its_own else ""

@@ -128,6 +128,8 @@ class CardCosts:
         self.best = choose_from(self.known, self._comparison, self.best)
         self.chance = self._comparison.chance(self.best)
         self.playouts = self._comparison.playouts
+        # A discard that was not weighed gets a comparison of its own.
+        self._comparisons = dict.fromkeys(self.moves, self._comparison)
 
     def layouts_where_it_gains(self, move: Move, other: Move) -> list[int]:
         is_weighed = other in self.moves
@@ -135,8 +137,10 @@ class CardCosts:
 
     def of(self, move: Move) -> Cost:
         move = in_pack_order(move) if isinstance(move, Cards) else move
-        comparison = self._comparison
-        if move not in self.moves:
+        if move not in self._comparisons:
             chance = chance_for(self.known.view, _SEED)
-            comparison = MoveComparison(self.known, (self.best, move), chance).try_all()
+            self._comparisons[move] = MoveComparison(
+                self.known, (self.best, move), chance
+            ).try_all()
+        comparison = self._comparisons[move]
         return Cost(*comparison.gap(self.best, move), comparison.gap_in_points(self.best, move))

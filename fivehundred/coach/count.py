@@ -138,14 +138,14 @@ class Count:
         )
         if basis == Basis.THEIR_SUIT and is_tempting:
             return because(Idea.BID_THEIR_WORTH, claim("their_suit", trumps=trumps))
-        out_of_reach = claim("out_of_reach", trumps=trumps)
+        standing = standing_bid(self.view)
+        out_of_reach = claim("out_of_reach", trumps=trumps, bid=standing[1]) if standing else None
         if basis in (Basis.RAISE, Basis.NO_RAISE):
             bid = lowest if self.call == PASS else self.call
             idea = Idea.COUNT_TRICKS if self.call == PASS else Idea.RAISE
             takes = self.raising_to(bid) if bid else out_of_reach
             return because(idea, self.in_suit(trumps)[0], takes)
         tally = self._own(trumps)[0]
-        standing = standing_bid(self.view)
         if basis == Basis.STRETCH and standing:
             return because(Idea.COMPETE, tally, claim("stretch", bid=standing[1]))
         if basis == Basis.OWN_SUIT:
@@ -159,7 +159,7 @@ class Count:
         standing = standing_bid(self.view)
         if self._basis == Basis.STRETCH:
             return claim("count_stretches", call=self.call)
-        if self._basis == Basis.BID_ALREADY and standing:
+        if self._heard.is_ours and self.call == PASS and standing:
             return claim("count_leaves_it", bid=standing[1])
         if self._basis == Basis.TOO_FEW:
             return claim("count_comes_to", trumps=self.trumps, total=self._own(self.trumps)[1])

@@ -79,10 +79,24 @@ def _uncounted_strength(count: Count, bid: Call) -> Refinement | None:
     for seat, call in view.calls:
         if seat in partners(view.rules, view.seat) and call.trump == bid.trump and len(trumps) > 2:
             return Idea.RAISE, claim("fit", seat=seat, **fields)
-    aces = {card.suit for card in view.hand if card.rank == ACE}
+    standing = standing_contract(view)
+    if standing and partner_holds_it(view) and short_by <= 0 and standing[1].trump != NO_TRUMPS:
+        other = standing[1].trump
+        held = len(_trumps(view, standing[1]))
+        own = claim(
+            "own_suit", trumps=bid.trump, total=bid.tricks - short_by, other=other, held=held
+        )
+        if other != bid.trump and held < len(trumps):
+            return Idea.COUNT_TRICKS, own
+    aces = [suit for suit in SUITS if any(c.rank == ACE and c.suit == suit for c in view.hand)]
+    for suit in (each for each in aces if each != bid.trump):
+        side = order.in_suit(view.hand, suit)
+        if len(side) >= LONG_SUIT - 1 and side[1].rank == KING:
+            long = claim("side_suit", trumps=bid.trump, suit=suit, top=side[0], held=len(side))
+            return Idea.COUNT_TRICKS, long
     high = [card for card in trumps if card.rank in (KING, QUEEN)]
     high += [c for c in view.hand.without(trumps) if c.rank == KING and c.suit in aces]
-    if high and short_by <= len(high):
+    if high and 0 < short_by <= len(high):
         return Idea.COUNT_TRICKS, claim("kings", trumps=bid.trump, cards=Cards(high))
     short = [s for s in SUITS if s != bid.trump and len(order.in_suit(view.hand, s)) < 2]
     if short and short_by <= 1 and len(trumps) >= LONG_SUIT - 1:

@@ -44,6 +44,15 @@ def _keeping_a_guard(known: Knowledge, cards: Cards) -> Claim | None:
     return None
 
 
+def _baring_a_winner(known: Knowledge, cards: Cards) -> Claim | None:
+    for suit in known.plain_suits:
+        top = known.top_of(suit)
+        kept = known.holding(suit) & ~known.bits.of(cards)
+        if known.holding(suit) != kept == known.bits.bit[top] and not known.higher(top):
+            return claim("bare_top", top=top, suit=suit)
+    return None
+
+
 def discard_reason(known: Knowledge, cards: Cards) -> Reason | None:
     if known.misere:
         return _for_a_misere(known, cards)
@@ -57,9 +66,11 @@ def discard_reason(known: Knowledge, cards: Cards) -> Reason | None:
     losers = claim("losers_go", cards=cards) if all(map(known.higher, cards)) else None
     if length:
         return because(Idea.LONG_SUIT, length, losers)
-    if trumps:
-        return because(Idea.KEEP_TRUMPS, trumps, losers)
     guard = _keeping_a_guard(known, cards)
+    if trumps and not known.ruff_any_time and (bare := _baring_a_winner(known, cards)):
+        return because(Idea.MAKE_A_VOID, bare, guard)
+    if trumps:
+        return because(Idea.KEEP_TRUMPS, losers, guard or trumps)
     return because(Idea.SAVE_HIGH_CARDS, losers, guard) if losers or guard else None
 
 
@@ -81,15 +92,24 @@ def discard_fault(known: Knowledge, cards: Cards, better: Cards) -> Reason | Non
     kept = better.without(cards)
     if trumps := [card for card in thrown if known.order.is_trump(card)]:
         return against(Idea.KEEP_TRUMPS, claim("discards_a_trump", card=trumps[0]))
-    plain = [card for card in thrown if not card.is_joker]
+    # A suit that the better discard shortens too is not what parts them.
+    shared = {known.order.suits[card] for card in better}
     worst = max(kept, key=known.higher)
-    faults = [fault for card in plain if (fault := throwing_fault(known, card, worst))]
+    faults = [
+        fault
+        for card in thrown
+        if not card.is_joker and (fault := throwing_fault(known, card, worst))
+        if fault.idea != Idea.LONG_SUIT or known.order.suits[card] not in shared
+    ]
     void = None
     missed = [suit for suit in _emptied(known, better) if suit not in _emptied(known, cards)]
     if missed and known.order.has_trumps and known.trumps and not known.ruff_any_time:
         left = known.order.in_suit(kept, missed[0])
         void = claim("keeps_a_suit", cards=Cards(left), suit=missed[0])
-    if faults and (not void or faults[0].claims[0].kind != "throws_better"):
+    has_more_voids = len(_emptied(known, better)) > len(_emptied(known, cards))
+    if void and has_more_voids and all(map(known.higher, thrown)):
+        return against(Idea.MAKE_A_VOID, void)
+    if faults:
         return faults[0].adding(void)
     return against(Idea.MAKE_A_VOID, void) if void else None
 

@@ -5,9 +5,11 @@ from ...core.cards import Card
 from ...core.moves import NamedJoker
 from ..ideas import Idea
 from .claims import Reason, against, claim
-from .sight import beater, gains_a_ruff, guarded, shut_out, side_winners
+from .sight import beater, can_draw_trumps, gains_a_ruff, guarded, shut_out, side_winners
 
 _LONG = 4
+# With this many higher cards out, one more or fewer makes no difference.
+_HOPELESS = 3
 
 
 def throwing_fault(known: Knowledge, card: Card, better: Card) -> Reason | None:
@@ -19,10 +21,12 @@ def throwing_fault(known: Knowledge, card: Card, better: Card) -> Reason | None:
     if (found := guarded(known, suit)) and card != found.top:
         unguards = claim("unguards", card=card, top=found.top, high=found.high)
         return against(Idea.KEEP_A_GUARD, unguards)
-    if held >= _LONG and known.order.suits[better] != suit:
+    if held >= _LONG and known.order.suits[better] != suit and known.higher(known.top_of(suit)) < 2:
         return against(Idea.LONG_SUIT, claim("shortens", card=card, suit=suit, held=held))
-    if known.higher(card) < known.higher(better):
-        return against(Idea.THROW_A_LOSER, claim("throws_better", card=card, low=better))
+    if known.higher(card) < min(_HOPELESS, known.higher(better)):
+        higher = known.bits.cards(known.bits.above(card) & known.theirs)
+        likelier = claim("throws_better", card=card, low=better, higher=higher)
+        return against(Idea.THROW_A_LOSER, likelier)
     return None
 
 
@@ -79,16 +83,30 @@ def _instead_of_drawing(known: Knowledge, card: Card) -> Reason:
     return against(Idea.DRAW_TRUMPS, claim("gives_up_lead", card=card))
 
 
+def _under_a_run(known: Knowledge, card: Card) -> Reason | None:
+    """A low card from touching ones, which only one card beats."""
+    top = known.top_of(known.order.suits[card])
+    higher = known.bits.cards(known.bits.above(top) & known.unseen)
+    between = known.theirs & known.bits.above(card) & known.bits.below(top)
+    if len(higher) != 1 or known.equals(top).bit_count() < 2 or not between:
+        return None
+    cheap = claim("too_cheap", card=card, low=known.bits.top(between), top=top, high=higher[0])
+    return against(Idea.FORCE_OUT, cheap)
+
+
 def clear_lead_fault(known: Knowledge, card: Card, better: Card) -> Reason | None:
     """A fault that the hand alone shows to be the cause."""
     order = known.order
-    if order.is_trump(better) and not order.is_trump(card) and known.their_trumps:
+    is_drawing = order.is_trump(better) and known.their_trumps and can_draw_trumps(known)
+    if is_drawing and known.declaring and not order.is_trump(card):
         return _instead_of_drawing(known, card)
     if known.is_under(card, better):
         between = known.theirs & known.bits.above(card) & known.bits.below(better)
         if between and not known.higher(better):
             loses = claim("underleads", card=card, high=known.bits.top(between), top=better)
             return against(Idea.CASH, loses)
+    if fault := _under_a_run(known, card):
+        return fault
     if known.is_under(better, card):
         if high := beater(known, card):
             return against(Idea.SAVE_HIGH_CARDS, claim("leads_into", card=card, high=high))
@@ -100,9 +118,15 @@ def likely_lead_fault(known: Knowledge, card: Card, better: Card) -> Reason | No
     suit, other = known.order.suits[card], known.order.suits[better]
     if suit == other:
         return None
-    if known.order.is_trump(card):
-        return against(Idea.KEEP_TRUMPS, claim("spends_trump", card=card))
     held, longer = (known.holding(each).bit_count() for each in (suit, other))
+    if known.order.is_trump(card):
+        if other and longer >= _LONG and known.higher(known.low_of(other)):
+            too_soon = claim("trumps_too_soon", card=card, suit=other, held=longer)
+            return against(Idea.LONG_SUIT, too_soon)
+        is_the_contractor = known.seat == known.view.contractor
+        if is_the_contractor and known.their_trumps and can_draw_trumps(known):
+            return None
+        return against(Idea.KEEP_TRUMPS, claim("spends_trump", card=card))
     if not known.higher(card) and known.higher(better) and not known.ruffers(known.foes, suit):
         return against(Idea.LOSE_EARLY, claim("spends_control", card=card))
     if other is None:
@@ -115,7 +139,7 @@ def likely_lead_fault(known: Knowledge, card: Card, better: Card) -> Reason | No
         ruffed = claim("likelier_ruffed", card=card, suit=suit, held=held)
         return against(Idea.CASH, ruffed) if is_riskier else None
     top = known.top_of(suit)
-    if known.higher(top) == 1:
+    if known.higher(top) == 1 and known.equals(top).bit_count() == 1:
         opens = claim("opens_suit", card=card, suit=suit, top=top, high=beater(known, top))
         return against(Idea.GIVE_NOTHING_AWAY, opens)
     is_urgent = known.their_trumps if known.order.has_trumps else len(side_winners(known)) == 1

@@ -2,10 +2,19 @@
 
 from ...bots.club.signals import encouraging_card
 from ...bots.knowledge import Knowledge
-from ...core.cards import Card
+from ...core.cards import Card, Suit
 from ..ideas import Idea
 from .claims import Claim, Reason, because, claim
-from .sight import beater, gains_a_ruff, guarded, is_partner, shut_out, side_winners, threats
+from .sight import (
+    beater,
+    gains_a_ruff,
+    guarded,
+    is_partner,
+    shut_out,
+    side_winners,
+    spare_cards,
+    threats,
+)
 
 
 def _keeping(known: Knowledge, card: Card) -> Claim | None:
@@ -108,19 +117,44 @@ def _taking(known: Knowledge, card: Card) -> Reason | None:
     return because(Idea.PLAY_HIGH_ENOUGH, highest, _why_not_lower(known, card))
 
 
+def _keeping_guards(known: Knowledge, card: Card, suit: Suit) -> Claim | None:
+    top, held = known.top_of(suit), known.holding(suit).bit_count()
+    if held == 2 and (found := guarded(known, suit)):
+        return claim("keep_guard", card=card, **found._asdict())
+    if held == 3 and known.higher(top) == 2:
+        higher = known.bits.cards(known.bits.above(top) & known.theirs)
+        return claim("keep_guards", card=card, suit=suit, held=held, top=top, cards=higher)
+    return None
+
+
 def worth_keeping(known: Knowledge, card: Card) -> Claim | None:
     """What the hand keeps by parting with this card, and why."""
     others = [suit for suit in known.plain_suits if suit != known.order.suits[card]]
-    for suit in others:
-        if found := guarded(known, suit):
-            return claim("keep_guard", card=card, **found._asdict())
+    for suit in sorted(others, key=lambda suit: known.holding(suit).bit_count()):
+        if guards := _keeping_guards(known, card, suit):
+            return guards
+    tops = [top for top in map(known.top_of, known.plain_suits) if top != card]
+    hopefuls = [top for top in tops if 0 < known.higher(top) < min(4, known.higher(card))]
+    if hopefuls:
+        return claim("keep_higher", card=card, top=min(hopefuls, key=known.higher))
     if winners := side_winners(known).without([card]):
         return claim("keep_top", card=card, top=winners[0], suit=known.suit_of(winners[0]))
-    tops = [known.top_of(suit) for suit in known.plain_suits]
-    top = min(tops, key=known.higher)
-    if known.higher(top) < known.higher(card):
-        return claim("keep_higher", card=card, top=top)
     return _keeping(known, card)
+
+
+def _why_it_is_spare(known: Knowledge, card: Card) -> Claim:
+    suit = known.suit_of(card)
+    top = known.top_of(suit)
+    fields = {"card": card, "suit": suit}
+    if not known.higher(card):
+        return claim("throw_lowest", **fields)
+    if not known.higher(top):
+        return claim("spare_by_top", top=top, **fields)
+    if known.higher(top) >= known.holding(suit).bit_count():
+        return claim("throw_a_loser", high=beater(known, top), **fields)
+    if spare_cards(known, suit):
+        return claim("spare_guard", top=top, **fields)
+    return claim("weakest", card=card, high=beater(known, card))
 
 
 def _throwing(known: Knowledge, card: Card) -> Reason | None:
@@ -131,34 +165,27 @@ def _throwing(known: Knowledge, card: Card) -> Reason | None:
             return None
         return because(Idea.SAVE_HIGH_CARDS, claim("only_trumps", card=card), _keeping(known, card))
     suit = known.suit_of(card)
+    has_a_spare = any(spare_cards(known, each) for each in known.plain_suits)
     found = guarded(known, suit)
-    guard_goes = (
-        claim("guard_goes", card=card, top=found.top)
-        if found and len(known.view.hand) > 2
-        else None
-    )
     is_last = known.holding(suit) == known.bits.bit[card] and gains_a_ruff(known, suit)
-    to_ruff = (
-        claim("throw_to_ruff", card=card, suit=suit) if is_last and known.higher(card) else None
-    )
+    is_needed = found or not known.higher(card)
+    if is_needed and has_a_spare and not is_last:
+        return None
+    then = None
+    if found and len(known.view.hand) > 2 and not has_a_spare:
+        then = claim("guard_goes", card=card, top=found.top)
+    elif is_last and known.higher(card):
+        then = claim("throw_to_ruff", card=card, suit=suit)
     if could_win := known.legal & known.beats_best:
         top = known.bits.bottom(could_win)
         if known.winner not in known.mates:
-            instead = claim("loser_instead", card=card, top=top)
-            return because(Idea.THROW_A_LOSER, instead, guard_goes or to_ruff)
+            return because(Idea.THROW_A_LOSER, claim("loser_instead", card=card, top=top), then)
         saved = claim("save_the_trump", card=card, seat=known.winner, best=known.best, top=top)
-        return because(_idea_for_a_friend(known), saved, guard_goes or to_ruff)
-    if high := beater(known, card):
-        thrown = claim("throw_a_loser", card=card, high=high)
-    else:
-        thrown = claim("throw_lowest", card=card, suit=suit)
-    kept = worth_keeping(known, card)
-    if high and not (kept or found or to_ruff):
-        return because(Idea.THROW_A_LOSER, thrown, claim("no_better", card=card))
-    is_the_same = found and kept and kept.fields["top"] == found.top
-    if is_the_same or (kept and kept.kind == "keep_top" and not high):
-        kept = None
-    return because(Idea.THROW_A_LOSER, thrown, guard_goes, to_ruff or kept)
+        return because(_idea_for_a_friend(known), saved, then)
+    spare = _why_it_is_spare(known, card)
+    then = then or worth_keeping(known, card)
+    is_repeated = then and "top" in then.fields and then.fields["top"] == spare.fields.get("top")
+    return because(Idea.THROW_A_LOSER, spare, None if is_repeated else then)
 
 
 def _idea_for_a_friend(known: Knowledge) -> Idea:

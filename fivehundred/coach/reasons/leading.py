@@ -7,7 +7,9 @@ from ...core.moves import NamedJoker, Play
 from ..ideas import Idea
 from .claims import Claim, Reason, because, claim
 from .following import deciding_trick, worth_keeping
-from .sight import beater, gains_a_ruff, is_partner, side_winners
+from .sight import beater, can_draw_trumps, gains_a_ruff, is_partner, side_winners
+
+_LONG = 4
 
 
 def _forces_out(known: Knowledge, card: Card) -> Reason | None:
@@ -18,7 +20,7 @@ def _forces_out(known: Knowledge, card: Card) -> Reason | None:
     if len(higher) == 1 and higher[0].is_joker and not known.rules.two_jokers:
         return because(Idea.FORCE_OUT_THE_JOKER, claim("only_the_joker", card=card, suit=suit))
     kept = known.bits.cards(known.equals(card)).without([card])
-    if not kept or known.bits.above(kept[0]) & known.unseen != known.bits.of(higher):
+    if len(kept) < len(higher) or known.bits.above(kept[0]) & known.unseen != known.bits.of(higher):
         return None
     return because(
         Idea.FORCE_OUT, claim("drive_out", card=card, top=kept[0], suit=suit, cards=higher)
@@ -26,6 +28,8 @@ def _forces_out(known: Knowledge, card: Card) -> Reason | None:
 
 
 def _what_drawing_gains(known: Knowledge, card: Card) -> Claim:
+    if not can_draw_trumps(known):
+        return claim("drawn_trumps", card=card)
     if winners := side_winners(known):
         return claim("protects", card=card, cards=winners[:2])
     low = known.bits.bottom(known.trumps)
@@ -47,6 +51,9 @@ def _trump_lead(known: Knowledge, card: Card) -> Reason | None:
         return _with_no_trumps_against(known, card)
     gain = _what_drawing_gains(known, card)
     if not known.higher(card):
+        if not known.declaring and not can_draw_trumps(known):
+            sure = claim("cash_sure", card=card, suit=known.order.trump)
+            return deciding_trick(known, card) or because(Idea.CASH, sure)
         return because(Idea.DRAW_TRUMPS, claim("top_trump", card=card), gain)
     if reason := _forces_out(known, card):
         return reason
@@ -68,7 +75,15 @@ def _why_cash_now(known: Knowledge, card: Card) -> Claim | None:
     return None if has_a_way_back else claim("only_chance", card=card, suit=suit)
 
 
-def _winner_lead(known: Knowledge, card: Card) -> Reason:
+def _before_drawing_trumps(known: Knowledge, card: Card) -> Reason | None:
+    """The course says to draw them first, so a contractor who does not needs a reason."""
+    second = known.bits.cards(known.trumps)[1]
+    if known.higher(second) < 2:
+        return None
+    return because(Idea.CASH, claim("cash_first", card=card, high=beater(known, second)))
+
+
+def _winner_lead(known: Knowledge, card: Card) -> Reason | None:
     fields = {"card": card, "suit": known.suit_of(card)}
     why_now = _why_cash_now(known, card)
     if not known.their_trumps:
@@ -76,6 +91,8 @@ def _winner_lead(known: Knowledge, card: Card) -> Reason:
             Idea.CASH, claim("cash_sure", **fields), why_now
         )
     if known.order.has_trumps and not known.ruff_any_time:
+        if known.declaring and known.trumps.bit_count() >= _LONG and can_draw_trumps(known):
+            return _before_drawing_trumps(known, card)
         return because(Idea.CASH, claim("cash_before_ruff", **fields))
     return because(Idea.CASH, claim("cash_but_for", **fields), why_now)
 
@@ -136,7 +153,7 @@ def _losing_lead(known: Knowledge, card: Card) -> Reason | None:
     suit = known.suit_of(card)
     length = known.holding(suit).bit_count()
     top = known.top_of(suit)
-    can_outlast = length >= 4 or 1 < length >= (known.out & known.bits.suit[suit]).bit_count()
+    can_outlast = length >= _LONG or 1 < length >= (known.out & known.bits.suit[suit]).bit_count()
     if can_outlast and length == known.holding(known.plain_suits[0]).bit_count():
         return long_suit_lead(known, card)
     if known.higher(top) >= 2:
@@ -182,7 +199,7 @@ def _change_of_plan(known: Knowledge, card: Card) -> Claim | None:
         return claim("trumps_are_drawn", card=card)
     top = known.bits.top(known.trumps)
     if high := beater(known, top):
-        return claim("stop_outranked", card=card, top=top, high=high)
+        return claim("stop_outranked", card=card, high=high)
     return claim("stop_drawing", card=card, top=top)
 
 

@@ -40,7 +40,11 @@ def _defenders_lead(known: Knowledge, card: Card) -> Reason | None:
     fields = {"card": card, "suit": suit}
     theirs = known.theirs & known.bits.suit[suit]
     if not theirs:
-        return None
+        shared = (each for each in known.plain_suits if known.theirs & known.bits.suit[each])
+        can_duck = all(known.theirs & known.bits.below(known.low_of(each)) for each in shared)
+        if known.view.open_hand is None or not can_duck or known.trumps:
+            return None
+        return because(Idea.CHOOSE_YOUR_MOMENT, claim("wait_to_catch", **fields))
     if known.view.open_hand is not None:
         if not theirs & known.bits.below(card):
             return because(Idea.GET_UNDER, claim("caught", low=known.bits.bottom(theirs), **fields))
@@ -57,6 +61,10 @@ def _defenders_card(known: Knowledge, card: Card) -> Reason | None:
     suit = known.suit_of(card)
     low = known.low_of(suit)
     fields = {"card": card, "suit": suit}
+    if not known.theirs & known.bits.suit[suit]:
+        if known.following:
+            return because(Idea.EQUALS, claim("nothing_to_catch", **fields))
+        return because(Idea.THROW_A_LOSER, claim("cannot_catch", **fields))
     if not known.following:
         is_highest = known.is_highest(card)
         return because(Idea.KEEP_LOW_CARDS, claim("throw_high", **fields)) if is_highest else None
@@ -116,6 +124,8 @@ def _defenders_fault(known: Knowledge, card: Card, better: Card) -> Reason | Non
         rescue = claim("rescues", card=card, seat=known.winner, best=known.best)
         return against(Idea.GET_UNDER, rescue)
     if is_leading and not known.theirs & known.bits.suit[suit]:
+        if not known.theirs & known.bits.suit[known.order.suits[better]]:
+            return None
         return against(Idea.GET_UNDER, claim("free_throw", card=card, suit=suit))
     sets_the_height = is_leading or (takes and known.later_foes)
     if sets_the_height and better.rank < card.rank and known.theirs & known.bits.below(card):

@@ -33,7 +33,7 @@ _COUNTING = {
         "with {trumps} as trumps you hold no joker, bower or ace, so count only two, for {helpers}."
     ),
     "too_few": "that is too few for {call}, your lowest bid in {trumps}.",
-    "out_of_reach": "no bid in {trumps} is open to you.",
+    "out_of_reach": "no bid in {trumps} is high enough to go over {bid}.",
     "stretch": "with such length, stretch up to two tricks to keep them from {bid}.",
     "their_suit": (
         "an opponent has bid {trumps}, your longest suit, so they probably hold the trumps that"
@@ -80,7 +80,7 @@ _REFINING = {
     "count_gives": "the count gives {call},",
     "count_comes_to": "the count in {trumps} is only {total},",
     "count_stretches": "the count would stretch to {call},",
-    "count_leaves_it": "the count would not go over your own side's {bid},",
+    "count_leaves_it": "the count would leave your own side's {bid} alone,",
     "their_game": "but it ignores the score: the opponents win the game if they make {bid}.",
     "our_game": "but it ignores the score: making {call} is enough to win you the game.",
     "score_risk": (
@@ -105,6 +105,13 @@ _REFINING = {
         " leaves the opponents few."
     ),
     "kings": "but it leaves out {cards}: a high trump, or a king beside its ace, often wins too.",
+    "own_suit": (
+        "but you hold {held:card} in {other}, and with {trumps} as trumps your hand counts {total}."
+    ),
+    "side_suit": (
+        "but it leaves out your {held} {suit}, headed by {top}. Once {trumps} are drawn as trumps,"
+        " the small ones can win too."
+    ),
     "shortage": (
         "but it leaves out ruffs. With {trumps} as trumps you hold {held:trump}, and the kitty"
         " should leave you no {suit}."
@@ -169,6 +176,9 @@ _DISCARDING = {
         " it."
     ),
     "losers_go": "{cards} can all be beaten in their suits, so they are unlikely to win tricks.",
+    "bare_top": (
+        "this leaves {top} alone in {suit}, so it wins the first round and you can ruff the second."
+    ),
     "keep_trumps": "keep every trump, as even a small one can win a trick.",
     "keep_length": "keep all {held} {suit}: once the others have run out, the small ones can win.",
     "joker_goes": "{cards} would beat any card of any suit, and one trick loses a misère.",
@@ -205,7 +215,6 @@ _FOLLOWING = {
     "friend_to_play": "{seat:who} plays after you, and may beat {best} without your help.",
     "keep_top": "keep {top}: {no_foe} has a higher {suit:one}, so it may win later.",
     "keep_higher": "keep {top}, which has more chance than {card} of winning later.",
-    "no_better": "your other losers are no better, so it matters little which goes.",
     "could_be_caught": "played now, {top} could lose to {high}.",
     "hold_up": (
         "let {best} go: {top} can still take a later {suit:one} trick, and the lead with it."
@@ -255,8 +264,18 @@ _FOLLOWING = {
         " lead."
     ),
     "throw_a_loser": (
-        "you cannot win this trick, so throw a likely loser: {high}, still out, beats {card}."
+        "you cannot win this trick, and your {suit} are too few and too low to outlast {high}, so"
+        " {card} can go."
     ),
+    "spare_by_top": (
+        "you cannot win this trick. {top} is the top {suit:one} and needs no guard, so {card} can"
+        " go."
+    ),
+    "spare_guard": (
+        "you cannot win this trick. {top} has more {suit} beside it than it needs as guards, so"
+        " {card} can go."
+    ),
+    "weakest": "you cannot win this trick, and {high} is still out to beat {card}.",
     "throw_lowest": (
         "you cannot win this trick, and something must go. {card} is top of its suit, but wins"
         " only if {suit} are led in time."
@@ -266,6 +285,7 @@ _FOLLOWING = {
     "loser_instead": "{top} may win a later trick anyway, so use this one to be rid of {card}.",
     "only_trumps": "you hold only trumps, and cannot use one here, so spend the lowest.",
     "keep_guard": "keep {guard} beside {top}, which could otherwise fall under {high}.",
+    "keep_guards": "keep your {held} {suit} together, so that {top} outlasts {cards}.",
     "guard_goes": "{card} was guarding {top}, but you can no longer keep every guard and winner.",
 }
 
@@ -303,6 +323,10 @@ _LEADING = {
     "cash_before_ruff": (
         "{no_foe} has a higher {suit:one} than {card}. Take it now, as waiting gives them time to"
         " run out and ruff it."
+    ),
+    "cash_first": (
+        "drawing trumps could lose the lead to {high}, so take {card} first, while everyone is"
+        " likely to follow suit."
     ),
     "cash_sure": "{no_foe} can beat {card}, so it takes a trick and keeps you the lead.",
     "cash_but_for": (
@@ -395,6 +419,17 @@ _MISERE = {
         " {card} is your lowest {suit:one}."
     ),
     "throw_high": "only low cards catch a misère, so throw {card}, your highest {suit:one}.",
+    "cannot_catch": (
+        "the contractor has no {suit}, so {card} can never catch them. Keep the suits that they"
+        " hold."
+    ),
+    "nothing_to_catch": (
+        "the contractor has no {suit} to be caught with, so it matters little which of yours goes."
+    ),
+    "wait_to_catch": (
+        "the contractor has no {suit}, and must throw a card. Any suit of theirs that you could"
+        " lead, they can still get under."
+    ),
     "caught": "the contractor's lowest {suit:one} is {low}, so they must go over {card}.",
     "take_an_exit": (
         "the contractor must follow with a {suit:one}, and then has one fewer to escape with."
@@ -452,7 +487,7 @@ _WRONG_CARDS = {
         " others run out."
     ),
     "throws_better": (
-        "{card} has fewer higher cards still out than {low} has, so it is likelier to win."
+        "only {higher} can beat {card} in its suit, so it is likelier to win than {low}."
     ),
     "misses_void": "{card} would leave you {low}. Throw that, and you can ruff {suit}.",
     "throws_stopper": "{card} may be needed to beat a lower {suit:one} that they lead later.",
@@ -463,6 +498,10 @@ _WRONG_CARDS = {
         " trumps first."
     ),
     "underleads": "{card} could lose to {high}, on a trick that your {top} would win.",
+    "too_cheap": (
+        "{card} lets them win cheaply, with a card such as {low}. Lead {top}, and they must spend"
+        " {high}."
+    ),
     "leads_into": (
         "{card} could fall to {high}. Lead lower to draw that out, and {card} may win later."
     ),
@@ -471,6 +510,10 @@ _WRONG_CARDS = {
         " tricks that you must first."
     ),
     "spends_trump": "leading {card} spends a trump that could ruff, or win the lead back.",
+    "trumps_too_soon": (
+        "your {held} {suit} need setting up first, and you need trumps such as {card} to win the"
+        " lead back while you do it."
+    ),
     "before_winners": (
         "{card} may lose the lead before you have taken {top}, which then may never win."
     ),
@@ -498,39 +541,26 @@ _WRONG_CARDS = {
 
 _ENDINGS = {
     "lie_like_this": "if the cards lie like this,",
-    "lie_badly": "{move:play} can fail. For example,",
-    "fails": "{move:play} would not do.",
+    "works": "{move:play} works. By contrast,",
+    "always_works": "{move:play} always works.",
+    "lie_badly": "if the cards lie badly,",
     "needs_a_guess": "after {move:play} you need a good guess, or help.",
-    "sure_line": "{move:play} works in all {ways:#} ways that the hidden cards could lie.",
-    "only_layout": "{move:play} works in the one way that the hidden cards could lie.",
+    "sure_line": "{move:play} works in all {ways:#} ways that the cards could lie.",
+    "only_layout": "{move:play} works in the one way that the cards could lie.",
     "cannot_be_stopped": "after {move:play}, even best play cannot stop you.",
     "also_right": "you could also start with {moves:or}.",
     "finesse": (
         "{seat:who} has {high}, but plays before {friend:who}. So {low} wins, and {top} is kept"
         " for later."
     ),
-    "out_of_the_way": "{card} gets out of the way, so that {top} can win later.",
     "throw_in": (
         "{card} gives {seat:who} the lead with only {suits} to play, and that lead gives you a"
         " trick."
     ),
     "forces": "{seat:who} has to spend {high} to beat {card}.",
-    "gives_up_one": "{card} gives up a trick now, and keeps {top} for later.",
     "drives_out": "{card} drives out {high}, so that {top} can win later.",
     "draws": "{card} draws {cards}.",
     "lets_ruff": "{card} lets {seat:who} ruff with {high}.",
-    "puts_on_lead": "{card} puts {seat:who} on lead, which is where the lead is needed.",
-    "overtakes": "{card} overtakes {best}, so that you lead next.",
-    "must_throw": "{seat:who} has no {suit}, and must throw a card.",
-    "can_be_spared": "{card} can go, as {high} is still out to beat it.",
-    "ruffs": "{card} is a trump, and beats {best}.",
-    "ducks": "{card} stays under {best}.",
-    "beats": "{card} beats {best}.",
-    "wins_now": "{card} wins while you have the lead.",
-    "safe_to_shed": "{card} cannot win this trick, so this is a safe time to be rid of it.",
-    "keeps_joker": "{card} goes now, and the joker is kept to win a later trick.",
-    "draws_a_round": "{card} draws a trump from everyone who has one.",
-    "wins_or_forces": "{card} wins, or else forces out a trump.",
 }
 
 # What goes wrong after a card, with best play. Each is followed by a claim that says what to do.
@@ -543,7 +573,9 @@ _LINES_OF_PLAY = {
         "{move:play} wins a late trick, once their higher {suit} have gone. Thrown away, it takes"
         " none."
     ),
-    "stopper_thrown": "{move:play} is needed to beat {seat:whose} {high}, which wins without it.",
+    "stopper_thrown": (
+        "{move:play} is needed later, to beat {seat:whose} {high}, which wins without it."
+    ),
     "runs_into_ruff": "{seat:who} cannot follow to {move:play}, and takes it with {high}.",
     "runs_into": "{move:play} loses to {seat:whose} {high}, and is wasted.",
     "crashes": "after {move:play}, {top} and {high} fall on one trick, when they could win two.",
@@ -555,7 +587,8 @@ _LINES_OF_PLAY = {
     ),
     "no_trick_to_spare": "with no trick to spare, take what you can.",
     "gives_up_the_lead": (
-        "{move:play} loses this trick to {seat:whose} {high}, and the lead with it."
+        "{move:play} loses the lead to {seat:whose} {high}, and {owner:whose} {top} then wins"
+        " nothing."
     ),
     "escapes_capture": (
         "after {move:play}, {seat:whose} {high} wins a trick. Play {suit} high now, and it falls"
@@ -569,11 +602,48 @@ _LINES_OF_PLAY = {
         "after {move:play}, your {high} blocks {suit}: you have to win with it, and {owner:whose}"
         " {top} never makes a trick. Get it out of the way."
     ),
-    "never_wins": "{owner:whose} {top}, which could have won, then takes no trick.",
     "wrong_hand": (
         "{move:play} leaves {seat:who} on lead, when the lead is needed by {friend:who}, to play"
         " {top} next."
     ),
+    "wrong_hand_to_lead": (
+        "{move:play} leaves {seat:who} on lead, when the lead is needed by {friend:who}, to play"
+        " {suit} up to {owner:whose} {top}."
+    ),
+    "wins_cheaply": (
+        "{move:play} lets {seat:who} win cheaply with {high}, and {top} takes another trick later."
+        " Play high enough to force {top} out now."
+    ),
+    "wrong_hand_to_ruff": (
+        "{move:play} leaves {seat:who} on lead, when the lead is needed by {friend:who}, to play a"
+        " {suit:one} for {owner:who} to ruff with {top}."
+    ),
+    "overtake_it": (
+        "{move:play} leaves {seat:who} on lead, and you never make both it and {top}. Overtake"
+        " with {top}, and {move:play} wins next."
+    ),
+    "not_set_up": (
+        "after {move:play}, {owner:whose} {top} wins nothing. It wins only once {high} has gone,"
+        " so drive that out first."
+    ),
+    "is_the_way_back": "{move:play} then wins the lead back.",
+    "entry_spent": (
+        "{move:play} is your way to win the lead later, and reach {owner:whose} {top}. Spend it"
+        " now, and {top} wins nothing."
+    ),
+    "way_to_partner": (
+        "{move:play} is needed later, as your lead to {owner:whose} {top}, which otherwise wins"
+        " nothing."
+    ),
+    "is_the_exit": (
+        "{move:play} is needed later, to put {seat:who} on lead. Their next card then gives"
+        " {owner:whose} {top} a trick."
+    ),
+    "let_them_lead": (
+        "after {move:play}, {owner:whose} {top} wins nothing. Let {seat:who} win this trick and"
+        " have to lead, and it does."
+    ),
+    "draw_the_ruffer": "draw {high} first, while you can beat it.",
     "play_it_now": "play {suit} now, while you have the lead.",
     "spent_early": "{move:play} is needed for a later trick, and {top} is enough to win this one.",
     "is_ruffed": "after {move:play}, {seat:who} gets to take {owner:whose} {top} with {high}.",
@@ -586,32 +656,45 @@ _LINES_OF_PLAY = {
     "take_it_first": "take {top} first, while they must still follow suit.",
     "drive_it_out": "{top} wins once {high} has gone, so make that go first.",
     "play_after_it": "{top} wins only if {seat:who} has to play before it.",
-    "use_it_to_ruff": "{top} wins by ruffing, before it can be drawn.",
     "ruffs_apart": "{top} can win a trick of its own, by ruffing {suit}.",
     "unblock_first": "get {high} out of the way first, and {top} wins a trick of its own.",
-    "one_is_enough": "one high card is enough for a trick, so keep the other for later.",
-    "keep_a_way": "it wins only if {friend:who} can get the lead later, so keep a way back in.",
-    "make_them_lead": "it wins if they are left to lead {suit}.",
     "wins_at_once": (
         "{move:play} wins this trick, as nobody has to beat it. One trick loses a misère."
     ),
     "trapped": "after {move:play}, {top} is forced to win when {suit} are led.",
+    "trapped_by": "after {move:play}, {seat:who} gets {low} under {top}, which is forced to win.",
     "shed_it_now": "this trick is the safe moment to be rid of {top}.",
     "needed_to_duck": "{move:play} is the card that gets under that lead.",
     "shed_it_later": "otherwise {top} can go safely on {high}.",
     "throws_danger": "after {move:play}, {seat:who} throws {top} on a {suit:one} lead.",
     "slips_under": "after {move:play}, {seat:who} slips {top} under {high}.",
     "keeps_a_blocker": (
-        "{move:play} leaves you {top}, which then wins a trick and gets in the way. High cards"
-        " never catch a misère, so be rid of them."
+        "{move:play} leaves you {high}, which would have to go over {seat:whose} {top} and save"
+        " them. Be rid of it now."
     ),
     "spends_the_catcher": (
         "{move:play} is the card to get under {seat:whose} {top} later. Spend it now, and {top}"
         " escapes."
     ),
+    "spends_a_catcher": (
+        "it takes more than one low card to catch {seat:whose} {top}. Spend {move:play} now, and"
+        " {top} escapes."
+    ),
+    "in_the_way": (
+        "after {move:play}, {friend:whose} {high} is in the way: it would go over {seat:whose}"
+        " {top}, and save them."
+    ),
+    "clear_it_first": "be rid of {high} first, on a {suit:one} lead.",
+    "way_to_catch": (
+        "{move:play} is needed later to put {friend:who} on lead, to play {low} under {seat:whose}"
+        " {top}."
+    ),
+    "wrong_catcher": (
+        "{move:play} leaves {leader:who} on lead, when the lead is needed by {friend:who}, to play"
+        " {low} under {seat:whose} {top}."
+    ),
     "gives_a_throw": "{seat:who} has no {suit}, so {move:play} lets them throw {top}.",
     "catch_it": "that is the card to catch: get {low} under it before it can escape.",
-    "can_be_caught": "that way {low} gets under {seat:whose} {top} before it can escape.",
 }
 
 _PLANS = {

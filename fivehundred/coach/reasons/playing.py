@@ -89,7 +89,8 @@ def fault_in(
         seen = following_fault(known, card, other)
     else:
         seen = clear_lead_fault(known, card, other) or likely_lead_fault(known, card, other)
-    if seen or not isinstance(move, Card):
+    # Between two winners, what follows is more the club players' way than the card's doing.
+    if seen or not isinstance(move, Card) or not (known.higher(card) or known.higher(other)):
         return seen
     return _consequence(known, move, better, playouts, layouts)
 

@@ -54,6 +54,28 @@ def guarded(known: Knowledge, suit: Suit) -> Guarded | None:
     return Guarded(held[0], held[-1], high)
 
 
+def spare_cards(known: Knowledge, suit: Suit) -> int:
+    """How many cards of a suit are not needed to win or stop it. If it cannot be stopped, all."""
+    held = known.holding(suit).bit_count()
+    higher = known.higher(known.top_of(suit))
+    if higher >= held:
+        return held
+    if not higher:
+        return held - known.winners(suit).bit_count()
+    return held - higher - 1
+
+
+def can_draw_trumps(known: Knowledge) -> bool:
+    """Whether this hand has a round for each trump of theirs, if those are shared evenly."""
+    holders = sum(not known.is_void(seat, known.order.trump) for seat in known.foes)
+    if known.declaring:
+        holders += sum(not known.is_void(seat, known.order.trump) for seat in known.mates)
+    elif known.view.contractor is not None:
+        # The contractor chose them, and holds most.
+        holders = 1
+    return known.trumps.bit_count() * holders >= known.their_trumps.bit_count()
+
+
 def gains_a_ruff(known: Knowledge, suit: Suit) -> bool:
     """Whether running out of a suit would let this hand ruff it."""
     can_ruff = known.trumps and known.order.has_trumps and not known.ruff_any_time

@@ -26,7 +26,7 @@ MOST_WORDS = 40
 _LEFT_BOWER = "left bower"
 _OWNED_JOKER = re.compile("([Yy]our|'s) the ((?:second )?joker)")
 # These mean nothing without the claim that follows.
-_LEAD_INS = {"contrast", "fails", "lie_badly", "already_made", "already_beaten"}
+_LEAD_INS = {"contrast", "works", "lie_badly", "already_made", "already_beaten"}
 # These say which cards of a suit are higher, and an unseen left bower would seem to be one.
 _NOTHING_HIGHER = {
     *("keep_top", "highest_to_come", "throws_top", "cash_before_ruff", "cash_sure", "winners"),

@@ -268,16 +268,22 @@ class EndingPuzzle(Mined[Play]):
 
     def why(self, first: Play) -> Reason:
         """What a right card does, and how the most tempting wrong one fails."""
-        theme = self._theme_behind(first)
-        reason = Reason(theme.idea, (), is_titled=True).adding(theme.point)
         if not self._tempting:
-            return reason.adding(self._assurance(first))
-        reason = reason.adding(*self._against(self._tempting, first))
-        return shortened(reason, self.deal.view(self._you), _MOST_PRAISE)
+            return Reason(None, (self._assurance(first),))
+        fault = self.refute(self.deal, self._tempting, first).reason
+        view = self.deal.view(self._you)
+        start = [each for each in fault.claims if each.kind != "lie_like_this"]
+        # The fullest that has room for the fault, since that is what tells the two cards apart.
+        for opening in self._openings(first, fault):
+            if len(words(opening.adding(start[0]), view).split()) <= _MOST_PRAISE:
+                break
+        return shortened(opening.adding(*start), view, _MOST_PRAISE)
 
-    def _against(self, tempting: Play, first: Play) -> Sequence[Claim]:
-        how = self.refute(self.deal, tempting, first).reason
-        return how.after(claim("fails", move=tempting)).claims
+    def _openings(self, first: Play, fault: Reason) -> Iterator[Reason]:
+        """Ways to lead up to the fault of a wrong card, longest first."""
+        if point := self._theme_behind(first).point:
+            yield point.adding(claim("contrast"))
+        yield Reason(fault.idea, (claim("works", move=first),), is_titled=True)
 
     def why_it_works(self, first: Play) -> str:
         return words(self.why(first), self.deal.view(self._you))

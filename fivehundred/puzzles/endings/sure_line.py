@@ -1,14 +1,14 @@
 """Endings with the other hands hidden, where one way of playing must work on every layout."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from operator import and_
 from typing import Any
 
 from ...bots.knowledge import Knowledge
-from ...coach.reasons.claims import Claim, against, claim
+from ...coach.reasons.claims import Claim, Reason, against, claim
 from ...core.cards import JOKER, SUITS, Cards, Suit, in_pack_order
 from ...core.chance import Chance
 from ...core.deal import Deal
@@ -147,11 +147,12 @@ class SureLine(EndingPuzzle):
         plays = self._until_it_fails(moved, [each for _, each in line])
         return Refutation(moved, plays, against(None, claim("needs_a_guess", move=play)))
 
-    def _against(self, tempting: Play, first: Play) -> Sequence[Claim]:
-        start, *rest = self.refute(self.deal, tempting, first).reason.claims
-        # The layout that it fails on is not on the table.
-        start = claim("lie_badly", move=tempting) if start.kind == "lie_like_this" else start
-        return [start, *rest, self._assurance(first)]
+    def _openings(self, first: Play, fault: Reason) -> Iterator[Reason]:
+        # The layout that the wrong card fails on is not on the table.
+        then = claim("lie_badly" if fault.claims[0].kind == "lie_like_this" else "contrast")
+        if len(fault.claims) < 3:
+            yield Reason(fault.idea, (self._assurance(first), then), is_titled=True)
+        yield Reason(fault.idea, (claim("always_works", move=first), then), is_titled=True)
 
     def _theme(self, first: Play, tempting: Play) -> Theme:
         return theme_unseen(self.deal, card_in(first), card_in(tempting), self.unseen(self.deal))

@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from ...coach.ideas import Idea
-from ...coach.reasons.claims import Claim, claim
-from ...core.cards import JACK, NO_TRUMPS, Card
+from ...coach.reasons.claims import Reason, because, claim
+from ...core.cards import NO_TRUMPS, Card
 from ...core.deal import Deal, opening_trick
 from ...core.moves import Play, card_in, plays_among
 from ...core.natural import held_by_others, is_master
@@ -14,6 +14,7 @@ from ...core.seats import south
 from ...core.tricks import winning_card
 from ...solver.values import best_value
 
+_BREAKING = "breaking a misère"
 HINTS = {
     "drawing trumps": "Think about the trumps that are still out.",
     "forcing out": "One of their cards is in your way. Can you make them spend it?",
@@ -28,43 +29,20 @@ HINTS = {
     "cashing winners": "Think about which winner to take first.",
     "discard": "Think about what each of your cards is still needed for.",
     "playing high": "The cheapest card may not be good enough.",
-    "breaking a misère": "Keep a card that the contractor cannot get under, and a way to lead it.",
+    _BREAKING: "Keep a card that the contractor cannot get under, and a way to lead it.",
     "losing early": "If a trick has to be lost, is it safer to lose it now?",
 }
 
 
-_IDEAS = {
-    "drawing trumps": Idea.DRAW_TRUMPS,
-    "forcing out": Idea.FORCE_OUT,
-    "finesse": Idea.FINESSE,
-    "entry": Idea.ENTRY,
-    "unblock": Idea.UNBLOCK,
-    "duck": Idea.DUCK,
-    "ruff": Idea.RUFF,
-    "throw-in": Idea.THROW_IN,
-    "joker timing": Idea.TIME_THE_JOKER,
-    "long suit": Idea.LONG_SUIT,
-    "cashing winners": Idea.CASH,
-    "discard": Idea.THROW_A_LOSER,
-    "playing high": Idea.PLAY_HIGH_ENOUGH,
-    "losing early": Idea.LOSE_EARLY,
-}
-
-
 class Theme(NamedTuple):
-    """`point` says what the first card does in the line of play, where that is worth saying."""
+    """`point` is what the first card does in the line of play, where that shows its purpose."""
 
     name: str = ""
-    idea: Idea | None = None
-    point: Claim | None = None
+    point: Reason | None = None
 
 
-def _theme(name: str, kind: str = "", **fields: Any) -> Theme:
-    return Theme(name, _IDEAS[name], claim(kind, **fields) if kind else None)
-
-
-def _breaking(idea: Idea, kind: str = "", **fields: Any) -> Theme:
-    return Theme("breaking a misère", idea, claim(kind, **fields) if kind else None)
+def _theme(name: str, idea: Idea, kind: str, **fields: Any) -> Theme:
+    return Theme(name, because(idea, claim(kind, **fields)))
 
 
 class _Line:
@@ -110,8 +88,20 @@ class _Line:
                 between = order.powers[self.top] < order.powers[card] < order.powers[kept[0]]
                 if between and not self.is_ours(seat):
                     cards = {"high": card, "low": self.top, "top": kept[0]}
-                    return _theme("finesse", "finesse", seat=seat, friend=self.winner, **cards)
+                    return _theme(
+                        "finesse", Idea.FINESSE, "finesse", seat=seat, friend=self.winner, **cards
+                    )
         return None
+
+
+def _forcing_a_ruff(line: _Line) -> Theme:
+    trick = line.trick
+    at = trick.cards.index(line.top)
+    best = winning_card(trick.cards[:at], trick.led, line.order)
+    if not line.is_ours(trick.seats[trick.cards.index(best)]):
+        return Theme("forcing out")
+    forces = {"card": best, "seat": line.winner, "high": line.top}
+    return _theme("forcing out", Idea.MAKE_THEM_PAY, "forces", **forces)
 
 
 def _in_a_losing_lead(line: _Line) -> Theme | None:
@@ -120,17 +110,18 @@ def _in_a_losing_lead(line: _Line) -> Theme | None:
         left = (order.suits[card] or order.trump for card in line.after.hands[line.winner])
         suits = tuple(dict.fromkeys(left))
         if NO_TRUMPS in suits:
-            return _theme("throw-in")
-        return _theme("throw-in", "throw_in", card=key, seat=line.winner, suits=suits)
+            return Theme("throw-in")
+        return _theme(
+            "throw-in", Idea.THROW_IN, "throw_in", card=key, seat=line.winner, suits=suits
+        )
     if order.suits[line.top] != line.trick.led:
-        forces = claim("forces", card=key, seat=line.winner, high=line.top)
-        return Theme("forcing out", Idea.MAKE_THEM_PAY, forces)
+        return _forcing_a_ruff(line)
     if not (later := line.later_win(by_you=True)):
         return None
     if is_master(line.deal, later, held_by_others(line.deal, line.you)):
-        return _theme("duck", "gives_up_one", card=key, top=later)
+        return Theme("duck")
     name = "forcing out" if order.is_trump(key) else "long suit"
-    return _theme(name, "drives_out", card=key, high=line.top, top=later)
+    return _theme(name, Idea.FORCE_OUT, "drives_out", card=key, high=line.top, top=later)
 
 
 def _in_a_lead(line: _Line) -> Theme | None:
@@ -141,104 +132,68 @@ def _in_a_lead(line: _Line) -> Theme | None:
     key, order, trick = line.key, line.order, line.trick
     theirs = [c for s, c in zip(trick.seats, trick.cards, strict=True) if not line.is_ours(s)]
     if order.is_trump(key) and (drawn := order.in_suit(theirs, order.trump)):
-        return _theme("drawing trumps", "draws", card=key, cards=drawn)
+        return _theme("drawing trumps", Idea.DRAW_TRUMPS, "draws", card=key, cards=drawn)
     if line.winner != line.you:
         if order.is_trump(line.top) and not order.is_trump(key):
-            return _theme("ruff", "lets_ruff", card=key, seat=line.winner, high=line.top)
-        if line.lead_matters(line.you):
-            return _theme("entry", "puts_on_lead", card=key, seat=line.winner)
-        return None
-    later = line.later_win(by_you=False)
-    if later and not order.in_suit(line.after.hands[line.you], line.suit):
-        return _theme("unblock", "out_of_the_way", card=key, top=later)
-    return _theme("cashing winners", "wins_now", card=key)
+            ruff = {"card": key, "seat": line.winner, "high": line.top}
+            return _theme("ruff", Idea.GIVE_A_RUFF, "lets_ruff", **ruff)
+        return Theme("entry") if line.lead_matters(line.you) else None
+    if line.later_win(by_you=False) and not order.in_suit(line.after.hands[line.you], line.suit):
+        return Theme("unblock")
+    return Theme("cashing winners")
 
 
-def _off_suit(deal: Deal, key: Card, best: Card, out: Sequence[Card]) -> Theme:
-    """`out` is the cards that opponents may hold."""
-    order = deal.order
-    if order.strength(key, deal.trick.led) > order.strength(best, deal.trick.led):
-        return _theme("ruff", "ruffs", card=key, best=best)
-    row = order.in_suit(out, order.suits[key])
-    higher = [card for card in row if order.powers[card] > order.powers[key]]
-    if not higher:
-        return _theme("discard")
-    return _theme("discard", "can_be_spared", card=key, high=higher[0])
+def _beats_the_trick(deal: Deal, card: Card) -> bool:
+    trick = deal.trick
+    return winning_card((*trick.cards, card), trick.led, deal.order) == card
+
+
+def _off_suit(deal: Deal, key: Card) -> Theme:
+    return Theme("ruff" if _beats_the_trick(deal, key) else "discard")
 
 
 def _in_following(line: _Line, natural: Card) -> Theme | None:
-    key, order, trick = line.key, line.order, line.deal.trick
-    best = winning_card(trick.cards, trick.led, order)
-    winner = trick.seats[trick.cards.index(best)]
-    beats, would = (
-        order.strength(c, trick.led) > order.strength(best, trick.led) for c in (key, natural)
-    )
+    trick = line.deal.trick
+    best = winning_card(trick.cards, trick.led, line.order)
+    is_ours = line.is_ours(trick.seats[trick.cards.index(best)])
+    beats = _beats_the_trick(line.deal, line.key)
     if line.suit != trick.led:
-        hands = line.deal.hands
-        theirs = [card for seat in trick.seats if not line.is_ours(seat) for card in hands[seat]]
-        return _off_suit(line.deal, key, best, theirs)
+        return _off_suit(line.deal, line.key)
     if finesse := line.winner == line.you and line.finesse():
         return finesse
-    if would and not line.is_ours(winner) and not beats:
-        return _theme("duck", "ducks", card=key, best=best)
-    if beats and line.is_ours(winner) and line.winner == line.you:
-        return _theme("entry", "overtakes", card=key, best=best)
-    if (not beats or trick.seats[-1] == line.you) and (later := line.later_win(by_you=False)):
-        return _theme("unblock", "out_of_the_way", card=key, top=later)
-    if not beats or trick.seats[-1] == line.you:
-        return None
-    if order.strength(natural, trick.led) > order.strength(key, trick.led):
-        return Theme("playing high", Idea.SAVE_HIGH_CARDS, claim("beats", card=key, best=best))
-    return _theme("playing high", "beats", card=key, best=best)
+    if _beats_the_trick(line.deal, natural) and not is_ours and not beats:
+        return Theme("duck")
+    if beats and is_ours and line.winner == line.you:
+        return Theme("entry")
+    if beats and trick.seats[-1] != line.you:
+        return Theme("playing high")
+    return Theme("unblock") if line.later_win(by_you=False) else None
 
 
-def _leading_at_a_misere(line: _Line) -> Theme | None:
+def _leading_at_a_misere(line: _Line) -> Theme:
     """A defender's lead, with every hand open."""
-    deal, key, order, suit = line.deal, line.key, line.order, line.trick.led
-    contractor = deal.declared.contractor
-    hand = deal.hands[contractor]
-    if deal.trick.cards or deal.declares(line.you) or order.in_suit(hand, None):
-        return None
-    if not (theirs := order.in_suit(hand, suit)):
-        if line.winner != line.you and line.is_ours(line.winner) and line.lead_matters(line.you):
-            return _breaking(Idea.ENTRY, "puts_on_lead", card=key, seat=line.winner)
-        return _breaking(Idea.MAKE_THEM_DISCARD, "must_throw", seat=contractor, suit=suit)
+    key, order, suit = line.key, line.order, line.trick.led
+    hand = line.deal.hands[line.deal.declared.contractor]
+    theirs = order.in_suit(hand, suit)
+    if order.in_suit(hand, None) or not theirs:
+        return Theme(_BREAKING)
     if key.is_joker or any(order.powers[card] < order.powers[key] for card in theirs):
-        return _breaking(Idea.TAKE_AWAY_AN_EXIT, "take_an_exit", card=key, suit=suit)
-    return _breaking(Idea.GET_UNDER, "caught", card=key, suit=suit, low=theirs[-1])
+        return _theme(_BREAKING, Idea.TAKE_AWAY_AN_EXIT, "take_an_exit", card=key, suit=suit)
+    if line.is_ours(line.winner):
+        return Theme(_BREAKING)
+    return _theme(_BREAKING, Idea.GET_UNDER, "caught", card=key, suit=suit, low=theirs[-1])
 
 
-def _against_a_misere(deal: Deal, key: Card, natural: Card) -> Theme:
-    order, trick = deal.order, deal.trick
-    if not trick.cards:
-        return _breaking(Idea.CHOOSE_YOUR_MOMENT)
-    if order.suits[key] != trick.led:
-        return _breaking(Idea.THROW_A_LOSER)
-    best = winning_card(trick.cards, trick.led, order)
-    is_under = order.strength(key, trick.led) < order.strength(best, trick.led)
-    if is_under and deal.declares(trick.seats[trick.cards.index(best)]):
-        return _breaking(Idea.GET_UNDER)
-    if order.suits[natural] == trick.led and order.powers[natural] < order.powers[key]:
-        return _breaking(Idea.KEEP_LOW_CARDS)
-    return _breaking(Idea.CHOOSE_YOUR_MOMENT)
-
-
-def _in_a_misere(deal: Deal, key: Card, natural: Card) -> Theme:
+def _in_a_misere(deal: Deal, key: Card) -> Theme:
     if not deal.declares(deal.turn):
-        return _against_a_misere(deal, key, natural)
+        return Theme(_BREAKING)
     if not deal.trick.cards:
         return Theme()
-    if deal.order.suits[key] != deal.trick.led:
-        return Theme("discard", Idea.SHED_DANGER, claim("safe_to_shed", card=key))
-    lowest = deal.order.in_suit(deal.hands[deal.mover], deal.trick.led)[-1]
-    return Theme("duck", Idea.GET_UNDER if key == lowest else Idea.SHED_DANGER)
+    return Theme("duck" if deal.order.suits[key] == deal.trick.led else "discard")
 
 
-def _with_the_joker(deal: Deal, key: Card, natural: Card) -> Theme | None:
-    is_kept = natural.is_joker and not deal.order.has_trumps
-    if deal.order.suits[key] is None:
-        return _theme("joker timing")
-    return _theme("joker timing", "keeps_joker", card=key) if is_kept else None
+def _is_about_the_joker(deal: Deal, key: Card, natural: Card) -> bool:
+    return deal.order.suits[key] is None or (natural.is_joker and not deal.order.has_trumps)
 
 
 def theme_in(states: Sequence[Deal], natural: Play, succeeds: Callable[[int], bool]) -> Theme:
@@ -249,31 +204,25 @@ def theme_in(states: Sequence[Deal], natural: Play, succeeds: Callable[[int], bo
     if line.key == tempting or len(deal.hands[line.you]) < 2:
         return Theme()
     if deal.declared.bid.is_misere:
-        return _leading_at_a_misere(line) or _in_a_misere(deal, line.key, tempting)
-    in_the_trick = _in_following(line, tempting) if deal.trick.cards else _in_a_lead(line)
-    return _with_the_joker(deal, line.key, tempting) or in_the_trick or Theme()
+        is_a_defenders_lead = not deal.trick.cards and not deal.declares(line.you)
+        return _leading_at_a_misere(line) if is_a_defenders_lead else _in_a_misere(deal, line.key)
+    if _is_about_the_joker(deal, line.key, tempting):
+        return Theme("joker timing")
+    return (_in_following(line, tempting) if deal.trick.cards else _in_a_lead(line)) or Theme()
 
 
 def theme_unseen(deal: Deal, key: Card, natural: Card, unseen: Sequence[Card]) -> Theme:
     """The theme of a card when the other hands are hidden, from South's own cards alone."""
     order, trick = deal.order, deal.trick
     if deal.declared.bid.is_misere:
-        return _in_a_misere(deal, key, natural)
-    if found := _with_the_joker(deal, key, natural):
-        return found
+        return _in_a_misere(deal, key)
+    if _is_about_the_joker(deal, key, natural):
+        return Theme("joker timing")
     if trick.cards:
-        best = winning_card(trick.cards, trick.led, order)
-        beats = order.strength(key, trick.led) > order.strength(best, trick.led)
         if order.suits[key] != trick.led:
-            return _off_suit(deal, key, best, unseen)
-        name, kind = ("playing high", "beats") if beats else ("duck", "ducks")
-        return _theme(name, kind, card=key, best=best)
+            return _off_suit(deal, key)
+        return Theme("playing high" if _beats_the_trick(deal, key) else "duck")
     is_top = is_master(deal, key, unseen)
-    are_trumps_out = order.has_trumps and order.in_suit(unseen, order.trump)
-    if are_trumps_out and order.is_trump(key):
-        if is_top:
-            return _theme("drawing trumps", "draws_a_round", card=key)
-        return _theme("forcing out", "wins_or_forces", card=key)
-    if are_trumps_out and is_top and key.rank > JACK:
-        return _theme("cashing winners", "wins_or_forces", card=key)
-    return _theme("cashing winners" if is_top else "losing early")
+    if order.is_trump(key) and order.has_trumps and order.in_suit(unseen, order.trump):
+        return Theme("drawing trumps" if is_top else "forcing out")
+    return Theme("cashing winners" if is_top else "losing early")

@@ -141,6 +141,12 @@ FACTS = {
     "count_leaves_it": lambda f, c: standing(f.calls)[1] == c.bid and not _is_theirs(f, c.bid),
     "their_game": lambda f, c: _is_theirs(f, c.bid) and _would_win(f, *standing(f.calls)),
     "our_game": lambda f, c: _would_win(f, f.seat, c.call),
+    "own_suit": lambda f, c: (
+        c.total == _worth_bidding(f, c.trumps) and c.held == len(_trumps(f, c.other))
+    ),
+    "side_suit": lambda f, c: (
+        c.suit != c.trumps and c.top in f.hand and c.held <= sum(x[-1] == c.suit for x in f.hand)
+    ),
     "inkle": lambda f, c: is_inkle(f.rules, c.call),
     "high_cards": lambda f, c: all(x in f.hand and rank(x) in ("joker", "A", "K") for x in c.cards),
     "low_in_every_suit": lambda f, c: (

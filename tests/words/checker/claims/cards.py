@@ -82,6 +82,14 @@ def _is_thrown(f, card):
     return f.trick and not f.own(f.led) and not f.takes(card)
 
 
+def _must_throw(f, card):
+    return _cannot_win(f) and _is_thrown(f, card) and _is_lowest(f, card)
+
+
+def _contractor_lacks(f, c):
+    return _suit(f, c.card) == c.suit and not f.ranking.of(_theirs(f), c.suit)
+
+
 def _is_guard(f, guard, top, high):
     held = f.own(_suit(f, top))
     return held[0] == top and guard in held[1:] and len(held) < 4 and _may_lose_to(f, top, high)
@@ -178,6 +186,9 @@ _ANY_MOVE = {
 _DISCARDING = {
     "void": lambda f, c: _leaves_none(f, c) and f.ranking.of(_kept(f), f.trump),
     "losers_go": lambda f, c: all(_out_over(f, card) for card in c.cards),
+    "bare_top": lambda f, c: (
+        f.ranking.of(_kept(f), c.suit) == [c.top] and _is_top(f, c.top) and _can_ruff_later(f)
+    ),
     "keep_trumps": lambda f, c: f.own(f.trump) and not f.ranking.of(f.move, f.trump),
     "keep_length": lambda f, c: _is_long(f, c) and not f.ranking.of(f.move, c.suit),
     "joker_goes": lambda f, c: f.is_misere and not without(c.cards, f.own(None)),
@@ -211,9 +222,6 @@ _FOLLOWING = {
     "keep_top": lambda f, c: c.top != c.card and _is_top(f, c.top) and _suit(f, c.top) == c.suit,
     "keep_higher": lambda f, c: (
         c.top in f.hand and _out_over(f, c.top) <= _out_over(f, c.card) and c.top != c.card
-    ),
-    "no_better": lambda f, c: all(
-        _out_over(f, card) for card in f.hand if not f.ranking.can_ruff(card)
     ),
     "low_and_wait": lambda f, c: _beats(f, c) and _later_foes(f) and _is_lowest(f, c.card),
     "could_be_caught": lambda f, c: (
@@ -271,7 +279,25 @@ _FOLLOWING = {
     ),
     "joker_takes": lambda f, c: c.card in JOKERS and not f.own(c.suit) and _beats(f, c),
     "throw_a_loser": lambda f, c: (
-        _cannot_win(f) and _is_thrown(f, c.card) and c.high in f.ranking.over(_maybe(f), c.card)
+        _must_throw(f, c.card)
+        and c.high in f.ranking.over(_maybe(f), f.own(c.suit)[0])
+        and _out_over(f, f.own(c.suit)[0]) >= len(f.own(c.suit))
+    ),
+    "spare_by_top": lambda f, c: (
+        _must_throw(f, c.card) and _holds_over(f, c.top, c.card) and _is_top(f, c.top)
+    ),
+    "spare_guard": lambda f, c: (
+        _must_throw(f, c.card)
+        and _holds_over(f, c.top, c.card)
+        and len(f.ranking.over(_theirs(f), c.top)) < len(f.own(c.suit)) - 1
+    ),
+    "weakest": lambda f, c: _must_throw(f, c.card) and c.high in f.ranking.over(_maybe(f), c.card),
+    "keep_guards": lambda f, c: (
+        _is_long(f, c)
+        and f.own(c.suit)[0] == c.top
+        and _suit(f, c.card) != c.suit
+        and not without(f.ranking.over(_theirs(f), c.top), c.cards)
+        and len(c.cards) < c.held
     ),
     "throw_lowest": lambda f, c: (
         _cannot_win(f) and _suit(f, c.card) == c.suit and _is_lowest(f, c.card)
@@ -317,6 +343,11 @@ _LEADING = {
     "cash_before_ruff": lambda f, c: (
         _is_leading(f, c.card, trump=False) and _is_top(f, c.card) and _their_trumps(f, _maybe(f))
     ),
+    "cash_first": lambda f, c: (
+        _is_leading(f, c.card, trump=False)
+        and _is_top(f, c.card)
+        and _may_lose_to(f, f.own(f.trump)[1], c.high)
+    ),
     "cash_sure": lambda f, c: _suit(f, c.card) == c.suit and _is_unbeatable(f, c.card),
     "cash_but_for": lambda f, c: _suit(f, c.card) == c.suit and _is_top(f, c.card),
     "trumps_are_drawn": lambda f, c: _has_led_a_trump(f) and not _their_trumps(f, _theirs(f)),
@@ -324,7 +355,7 @@ _LEADING = {
         _has_led_a_trump(f) and _is_leading(f, c.card, trump=False) and c.top in f.own(f.trump)
     ),
     "stop_outranked": lambda f, c: (
-        _has_led_a_trump(f) and f.own(f.trump)[0] == c.top and _may_lose_to(f, c.top, c.high)
+        _has_led_a_trump(f) and _may_lose_to(f, f.own(f.trump)[0], c.high)
     ),
     "last_loser": lambda f, c: without(f.hand, f.own(f.trump)) == [c.card],
     "force_a_ruff": lambda f, c: (
@@ -407,7 +438,16 @@ _MISERE = {
     "rescues": lambda f, c: _is_foes(f, c) and f.takes(c.card),
     "leaves_room": lambda f, c: f.ranking.under(_maybe(f), c.card),
     "spends_catcher": lambda f, c: not _is_declaring(f) and _out_over(f, c.card),
-    "free_throw": lambda f, c: _suit(f, c.card) == c.suit and not f.ranking.of(_theirs(f), c.suit),
+    "free_throw": _contractor_lacks,
+    "cannot_catch": lambda f, c: _contractor_lacks(f, c) and _is_thrown(f, c.card),
+    "nothing_to_catch": _contractor_lacks,
+    "wait_to_catch": lambda f, c: (
+        _contractor_lacks(f, c)
+        and all(
+            f.ranking.under(_theirs(f), card) or not f.ranking.of(_theirs(f), _suit(f, card))
+            for card in f.hand
+        )
+    ),
 }
 
 _WRONG_CARDS = {
@@ -426,7 +466,19 @@ _WRONG_CARDS = {
     "throws_top": lambda f, c: _is_top(f, c.card) and _suit(f, c.card) == c.suit,
     "unguards": lambda f, c: _is_guard(f, c.card, c.top, c.high),
     "shortens": lambda f, c: c.card in f.own(c.suit) and _is_long(f, c),
-    "throws_better": lambda f, c: c.low in f.hand and _out_over(f, c.card) <= _out_over(f, c.low),
+    "throws_better": lambda f, c: (
+        c.low in f.hand
+        and not without(f.ranking.over(_theirs(f), c.card), c.higher)
+        and _out_over(f, c.card) <= _out_over(f, c.low)
+    ),
+    "too_cheap": lambda f, c: (
+        _may_lose_to(f, c.card, c.low)
+        and _holds_over(f, c.top, c.low)
+        and f.ranking.over(f.unseen, c.top) == [c.high]
+    ),
+    "trumps_too_soon": lambda f, c: (
+        _is_leading(f, c.card, trump=True) and _is_long(f, c) and _out_over(f, f.own(c.suit)[-1])
+    ),
     "misses_void": lambda f, c: f.own(c.suit) == [c.low] != [c.card] and _can_ruff_later(f),
     "throws_stopper": lambda f, c: f.ranking.under(_maybe(f), c.card),
     "ruffed_itself": lambda f, c: (

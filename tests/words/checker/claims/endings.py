@@ -7,7 +7,7 @@
 from dataclasses import replace
 from functools import reduce
 
-from ..cards import JOKERS, card_of, without
+from ..cards import card_of, without
 from ..layouts import count_layouts
 from ..of_endings import can_reach, is_enough, voids_of
 from ..position import Position
@@ -17,13 +17,6 @@ from ..vocabulary import Untrue
 def _works(f, play):
     """Of a sure line this is a part: it works on the layout in hand, with no help."""
     return play in f.position.legal() and can_reach(f, f.position.after(play), bool(f.hidden))
-
-
-def _fails(f, play):
-    """Hidden cards may lie otherwise, so then it is enough that the puzzle refuses it."""
-    return play in f.position.legal() and (
-        play not in f.answers if f.hidden else not _works(f, play)
-    )
 
 
 def _works_in_all(f, c):
@@ -83,46 +76,26 @@ def _draws(f, c):
     return list(c.cards) == f.ranking.of(theirs, f.trump)
 
 
-def _loses_only_to_a_trump(f, c):
-    beating = [other for other in f.hidden if f.ranking.beats(other, c.card, f.suit)]
-    return not f.trick and beating and all(map(f.ranking.is_trump, beating))
-
-
 _RIGHT_CARDS = {
     "lie_like_this": lambda f, c: f.hidden,
-    "lie_badly": lambda f, c: f.hidden and _fails(f, c.move),
-    "fails": lambda f, c: _fails(f, c.move),
+    "lie_badly": lambda f, c: f.hidden,
+    "always_works": lambda f, c: f.hidden and _works(f, c.move),
+    "works": lambda f, c: _works(f, c.move),
     "needs_a_guess": lambda f, c: f.hidden and c.move in f.position.legal(),
     "sure_line": _works_in_all,
     "only_layout": _works_in_all,
     "cannot_be_stopped": lambda f, c: _works(f, c.move),
     "also_right": lambda f, c: all(play != f.move and _works(f, play) for play in c.moves),
     "finesse": _is_a_finesse,
-    "out_of_the_way": lambda f, c: c.card == f.card and _wins_later(f, c.top),
     "throw_in": lambda f, c: (
         c.seat in f.foes
         and _lead_matters(f, c)
         and set(c.suits) == set(map(f.ranking.suit, _after_trick(f).hands[c.seat]))
     ),
     "forces": lambda f, c: _wins(f)[0] == (c.seat, c.high),
-    "gives_up_one": lambda f, c: _wins(f)[0][0] in f.foes and _wins_later(f, c.top),
     "drives_out": lambda f, c: _wins(f)[0][1] == c.high and _wins_later(f, c.top),
     "draws": _draws,
     "lets_ruff": lambda f, c: _wins(f)[0] == (c.seat, c.high) and f.ranking.is_trump(c.high),
-    "puts_on_lead": lambda f, c: c.seat not in f.foes and _lead_matters(f, c),
-    "overtakes": lambda f, c: c.best == f.best and _wins(f)[0] == (f.seat, c.card),
-    "must_throw": lambda f, c: (
-        c.suit == _tricks(f)[0].led and not f.ranking.of(f.held_by([c.seat]), c.suit)
-    ),
-    "can_be_spared": lambda f, c: c.high in f.ranking.over(f.hidden or f.held_by(f.foes), c.card),
-    "ruffs": lambda f, c: f.ranking.is_trump(c.card) and c.best == f.best and f.takes(c.card),
-    "ducks": lambda f, c: c.best == f.best and not f.takes(c.card),
-    "beats": lambda f, c: c.best == f.best and f.takes(c.card),
-    "wins_now": lambda f, c: not f.trick and _wins(f)[0] == (f.seat, c.card),
-    "safe_to_shed": lambda f, c: f.is_misere and not f.takes(c.card),
-    "keeps_joker": lambda f, c: c.card not in JOKERS and set(JOKERS) & set(f.hand),
-    "draws_a_round": lambda f, c: not f.trick and f.ranking.is_trump(c.card),
-    "wins_or_forces": _loses_only_to_a_trump,
 }
 
 
@@ -161,6 +134,17 @@ class _Lines:
     def wins(self, card):
         return self.with_card(self.good, card).winner(self.ranking)[1] == card
 
+    def is_lost(self, card):
+        return self.wins(card) and self.with_card(self.bad, card).winner(self.ranking)[1] != card
+
+    def taker(self, trick):
+        return trick.winner(self.ranking)[0]
+
+    def follows(self, first, second):
+        """Whether the second goes to the good line's next trick after the first."""
+        at, later = (self.good.index(self.with_card(self.good, x)) for x in (first, second))
+        return later == at + 1
+
     def is_thrown(self, card):
         trick = self.with_card(self.bad, card)
         return self.ranking.suit(card) != trick.led and trick.winner(self.ranking)[1] != card
@@ -189,6 +173,19 @@ def _escapes(x, c):
     return x.wins(c.top) and c.top in x.hands[c.seat] and trick.winner(x.ranking)[1] != c.top
 
 
+def _is_in_the_way(x, c):
+    led = x.with_card(x.good, c.top).led
+    own = x.ranking.of(x.hands[c.friend], led)
+    must_go_over = own == x.ranking.over(own, c.top) if c.high in own else not own
+    beats = c.high in x.hands[c.friend] and x.ranking.beats(c.high, c.top, led)
+    return _escapes(x, c) and beats and must_go_over and x.comes_first(c.high, c.top)
+
+
+def _is_led_to_catch(x, c):
+    trick = x.with_card(x.good, c.top)
+    return _escapes(x, c) and (trick.seats[0], trick.cards[0]) == (c.friend, c.low)
+
+
 _WRONG_CARDS = {
     "winner_thrown": lambda x, c: (
         x.wins(x.card) and x.is_thrown(x.card) and not x.theirs_over(x.card)
@@ -201,7 +198,8 @@ _WRONG_CARDS = {
         and x.with_card(x.bad, c.high).winner(x.ranking) == (c.seat, c.high)
     ),
     "runs_into_ruff": lambda x, c: (
-        x.loses_to(x.card, c.seat, c.high) and not x.ranking.of(x.hands[c.seat], x.bad[0].led)
+        x.bad[0].winner(x.ranking) == (c.seat, c.high)
+        and not x.ranking.of(x.hands[c.seat], x.bad[0].led)
     ),
     "runs_into": lambda x, c: x.loses_to(x.card, c.seat, c.high),
     "crashes": lambda x, c: (
@@ -212,9 +210,20 @@ _WRONG_CARDS = {
         x.bad[0].winner(x.ranking) == (c.seat, c.high) and x.good[0].winner(x.ranking)[1] == c.top
     ),
     "no_trick_to_spare": lambda x, c: x.bad[0].winner(x.ranking)[0] in x.foes,
-    "gives_up_the_lead": lambda x, c: x.bad[0].winner(x.ranking) == (c.seat, c.high),
-    "never_wins": lambda x, c: (
-        x.wins(c.top) and x.with_card(x.bad, c.top).winner(x.ranking)[1] != c.top
+    "gives_up_the_lead": lambda x, c: (
+        x.bad[0].winner(x.ranking) == (c.seat, c.high) and x.is_lost(c.top)
+    ),
+    "entry_spent": lambda x, c: x.wins(x.card) and x.is_lost(c.top) and x.follows(x.card, c.top),
+    "wrong_hand_to_lead": lambda x, c: (
+        x.taker(x.bad[0]) == c.seat != c.friend == x.good[1].seats[0]
+        and x.good[1].led == c.suit
+        and x.good[1].winner(x.ranking) == (c.owner, c.top)
+    ),
+    "wins_cheaply": lambda x, c: (
+        x.bad[0].winner(x.ranking) == (c.seat, c.high)
+        and x.good[0].winner(x.ranking)[1] == c.top
+        and x.with_card(x.bad, c.top).winner(x.ranking)[1] == c.top
+        and x.ranking.over([c.top], c.high)
     ),
     "escapes_capture": lambda x, c: (
         c.high in x.under(x.good[0], c.top)
@@ -231,11 +240,51 @@ _WRONG_CARDS = {
         x.bad[0].winner(x.ranking)[0] == c.seat != c.friend == x.good[1].seats[0]
         and x.good[1].cards[0] == c.top
     ),
-    "play_it_now": lambda x, c: x.good[0].led == c.suit and x.wins(c.top),
-    "keeps_a_blocker": lambda x, c: (
-        c.top in x.good[0].cards and x.with_card(x.bad, c.top).winner(x.ranking)[1] == c.top
+    "wrong_hand_to_ruff": lambda x, c: (
+        x.taker(x.bad[0]) == c.seat != c.friend == x.good[1].seats[0]
+        and x.good[1].led == c.suit
+        and x.good[1].winner(x.ranking) == (c.owner, c.top)
+        and x.ruffs(c.top)
     ),
-    "can_be_caught": lambda x, c: _escapes(x, c) and c.low in x.with_card(x.good, c.top).cards,
+    "overtake_it": lambda x, c: (
+        x.taker(x.bad[0]) == c.seat
+        and [trick.winner(x.ranking)[1] for trick in x.good[:2]] == [c.top, x.card]
+    ),
+    "not_set_up": lambda x, c: (
+        x.is_lost(c.top) and x.comes_first(c.high, c.top) and x.ranking.over([c.high], c.top)
+    ),
+    "is_the_way_back": lambda x, c: x.wins(x.card) and x.taker(x.good[0]) in x.foes,
+    "way_to_partner": lambda x, c: (
+        x.is_lost(c.top) and x.with_card(x.good, c.top).cards[0] == x.card
+    ),
+    "is_the_exit": lambda x, c: (
+        x.taker(x.with_card(x.good, x.card)) == c.seat
+        and x.follows(x.card, c.top)
+        and x.is_lost(c.top)
+    ),
+    "let_them_lead": lambda x, c: (
+        x.taker(x.good[0]) == c.seat and c.top in x.good[1].cards and x.is_lost(c.top)
+    ),
+    "draw_the_ruffer": lambda x, c: (
+        x.with_card(x.good, c.high).led == x.ranking.trump
+        and x.taker(x.with_card(x.good, c.high)) not in x.foes
+    ),
+    "trapped_by": lambda x, c: (
+        x.with_card(x.bad, c.top).winner(x.ranking)[1] == c.top
+        and c.low in x.under(x.with_card(x.bad, c.top), c.top)
+        and c.low in x.hands[c.seat]
+    ),
+    "keeps_a_blocker": lambda x, c: c.high in x.good[0].cards and _is_in_the_way(x, c),
+    "in_the_way": _is_in_the_way,
+    "clear_it_first": lambda x, c: x.with_card(x.good, c.high).led == c.suit,
+    "spends_a_catcher": lambda x, c: (
+        _escapes(x, c) and x.card in x.under(x.with_card(x.good, c.top), c.top)
+    ),
+    "way_to_catch": lambda x, c: _is_led_to_catch(x, c) and x.follows(x.card, c.top),
+    "wrong_catcher": lambda x, c: (
+        _is_led_to_catch(x, c) and x.taker(x.bad[0]) == c.leader != c.friend
+    ),
+    "play_it_now": lambda x, c: x.good[0].led == c.suit and x.wins(c.top),
     "spent_early": lambda x, c: (
         (x.bad[0].winner(x.ranking)[1], x.good[0].winner(x.ranking)[1]) == (x.card, c.top)
         and x.ranking.beats(x.card, c.top, x.bad[0].led)
@@ -255,12 +304,8 @@ _WRONG_CARDS = {
     ),
     "drive_it_out": lambda x, c: x.comes_first(c.high, c.top),
     "play_after_it": _plays_before,
-    "use_it_to_ruff": lambda x, c: x.ruffs(c.top),
     "ruffs_apart": lambda x, c: x.ruffs(c.top) and x.with_card(x.good, c.top).led == c.suit,
     "unblock_first": lambda x, c: x.comes_first(c.high, c.top),
-    "one_is_enough": lambda x, c: x.wins(c.top),
-    "keep_a_way": lambda x, c: x.wins(c.top) and x.with_card(x.good, c.top).seats[0] == c.friend,
-    "make_them_lead": lambda x, c: x.wins(c.top) and x.with_card(x.good, c.top).seats[0] in x.foes,
     "wins_at_once": lambda x, c: x.bad[0].winner(x.ranking)[1] == x.card,
     "trapped": lambda x, c: (
         x.with_card(x.bad, c.top).winner(x.ranking)[1] == c.top
