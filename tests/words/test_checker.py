@@ -110,11 +110,8 @@ def test_it_searches_an_ending_for_itself():
     hands = {"South": "AH KH 7S", "West": "AS KS QD", "North": "5H 8D 6D", "East": "QS 9S AD"}
     puzzle = fh.ending_puzzle(hands, "8H", need=3)
     facts = puzzling.facts_of_ending(puzzle, puzzle.deal, "7S")
-    for card, expected in (("7S", [True, False]), ("AH", [False, True])):
-        found = [
-            claims.holds(facts, kind, {"move": card}) for kind in ("cannot_be_stopped", "fails")
-        ]
-        assert found == expected
+    assert claims.holds(facts, "works", {"move": "7S"})
+    assert not claims.holds(facts, "works", {"move": "AH"})
 
 
 def test_it_plays_out_the_lines_that_a_claim_rests_on():

@@ -16,7 +16,7 @@ def throwing_fault(known: Knowledge, card: Card, better: Card) -> Reason | None:
     """Why a card of a plain suit is worth more than `better`."""
     suit = known.suit_of(card)
     held = known.holding(suit).bit_count()
-    if not known.higher(card):
+    if not known.higher(card) and known.higher(better):
         return against(Idea.THROW_A_LOSER, claim("throws_top", card=card, suit=suit))
     if (found := guarded(known, suit)) and card != found.top:
         unguards = claim("unguards", card=card, top=found.top, high=found.high)

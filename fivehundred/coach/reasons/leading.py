@@ -10,6 +10,8 @@ from .following import deciding_trick, worth_keeping
 from .sight import beater, can_draw_trumps, gains_a_ruff, is_partner, side_winners
 
 _LONG = 4
+# With this many cards left, a winner that waits may never get its turn.
+_LATE = 5
 
 
 def _forces_out(known: Knowledge, card: Card) -> Reason | None:
@@ -20,7 +22,10 @@ def _forces_out(known: Knowledge, card: Card) -> Reason | None:
     if len(higher) == 1 and higher[0].is_joker and not known.rules.two_jokers:
         return because(Idea.FORCE_OUT_THE_JOKER, claim("only_the_joker", card=card, suit=suit))
     kept = known.bits.cards(known.equals(card)).without([card])
-    if len(kept) < len(higher) or known.bits.above(kept[0]) & known.unseen != known.bits.of(higher):
+    can_outlast = known.holding(suit).bit_count() > len(higher)
+    if not (kept and can_outlast) or known.bits.above(kept[0]) & known.unseen != known.bits.of(
+        higher
+    ):
         return None
     return because(
         Idea.FORCE_OUT, claim("drive_out", card=card, top=kept[0], suit=suit, cards=higher)
@@ -71,16 +76,8 @@ def _why_cash_now(known: Knowledge, card: Card) -> Claim | None:
     suit = known.suit_of(card)
     if known.holding(suit).bit_count() >= 3 and known.higher(known.low_of(suit)):
         return claim("runs_the_suit", card=card, suit=suit)
-    has_a_way_back = known.trumps or len(side_winners(known)) > 1
-    return None if has_a_way_back else claim("only_chance", card=card, suit=suit)
-
-
-def _before_drawing_trumps(known: Knowledge, card: Card) -> Reason | None:
-    """The course says to draw them first, so a contractor who does not needs a reason."""
-    second = known.bits.cards(known.trumps)[1]
-    if known.higher(second) < 2:
-        return None
-    return because(Idea.CASH, claim("cash_first", card=card, high=beater(known, second)))
+    can_wait = known.trumps or len(side_winners(known)) > 1 or len(known.view.hand) > _LATE
+    return None if can_wait else claim("only_chance", card=card, suit=suit)
 
 
 def _winner_lead(known: Knowledge, card: Card) -> Reason | None:
@@ -92,7 +89,7 @@ def _winner_lead(known: Knowledge, card: Card) -> Reason | None:
         )
     if known.order.has_trumps and not known.ruff_any_time:
         if known.declaring and known.trumps.bit_count() >= _LONG and can_draw_trumps(known):
-            return _before_drawing_trumps(known, card)
+            return None  # The course says to draw them first.
         return because(Idea.CASH, claim("cash_before_ruff", **fields))
     return because(Idea.CASH, claim("cash_but_for", **fields), why_now)
 
@@ -128,7 +125,8 @@ def _for_a_ruff(known: Knowledge, card: Card) -> Reason | None:
     if known.holding(suit).bit_count() == 1 and gains_a_ruff(known, suit):
         if known.plain_suits == [suit]:
             return because(Idea.LOSE_EARLY, claim("last_loser", card=card))
-        return because(Idea.MAKE_A_VOID, claim("singleton", card=card, suit=suit))
+        if known.trumps & ~known.winners(known.order.trump):
+            return because(Idea.MAKE_A_VOID, claim("singleton", card=card, suit=suit))
     return None
 
 
@@ -156,7 +154,7 @@ def _losing_lead(known: Knowledge, card: Card) -> Reason | None:
     can_outlast = length >= _LONG or 1 < length >= (known.out & known.bits.suit[suit]).bit_count()
     if can_outlast and length == known.holding(known.plain_suits[0]).bit_count():
         return long_suit_lead(known, card)
-    if known.higher(top) >= 2:
+    if known.higher(top) >= 2 and (known.is_lowest(card) or known.higher(card) >= length):
         idle = claim("nothing_to_lose", card=card)
         waits = _what_waits(known, card)
         through = None if waits else _through_the_contractor(known, card)
@@ -210,7 +208,7 @@ def _joker_lead(known: Knowledge, play: NamedJoker) -> Reason | None:
     if known.ruff_any_time and known.out & known.bits.trumps:
         # Whoever has the second joker need not follow suit.
         return because(Idea.TIME_THE_JOKER, claim("joker_wins", card=card))
-    is_long = known.holding(suit).bit_count() >= 3 and known.higher(known.low_of(suit))
+    is_long = known.holding(suit).bit_count() >= _LONG and known.higher(known.low_of(suit))
     promotes = claim("promotes", card=card, suit=suit) if is_long else None
     winners = side_winners(known)[:2]
     spare = claim("can_spare_joker", card=card, cards=winners) if len(winners) > 1 else None

@@ -324,10 +324,6 @@ _LEADING = {
         "{no_foe} has a higher {suit:one} than {card}. Take it now, as waiting gives them time to"
         " run out and ruff it."
     ),
-    "cash_first": (
-        "drawing trumps could lose the lead to {high}, so take {card} first, while everyone is"
-        " likely to follow suit."
-    ),
     "cash_sure": "{no_foe} can beat {card}, so it takes a trick and keeps you the lead.",
     "cash_but_for": (
         "only {ruffer} can beat {card}, so it should take a trick and keep you the lead."
@@ -585,7 +581,7 @@ _LINES_OF_PLAY = {
     "trick_let_go": (
         "{move:play} lets {seat:who} win this trick with {high}, when {top} could take it."
     ),
-    "no_trick_to_spare": "with no trick to spare, take what you can.",
+    "no_trick_to_spare": "take it while you can, as the later tricks will not make up for it.",
     "gives_up_the_lead": (
         "{move:play} loses the lead to {seat:whose} {high}, and {owner:whose} {top} then wins"
         " nothing."
@@ -613,6 +609,10 @@ _LINES_OF_PLAY = {
     "wins_cheaply": (
         "{move:play} lets {seat:who} win cheaply with {high}, and {top} takes another trick later."
         " Play high enough to force {top} out now."
+    ),
+    "win_apart": (
+        "after {move:play}, their {top} and {high} win a trick each. Lead {suit} now, and the two"
+        " fall on one trick."
     ),
     "wrong_hand_to_ruff": (
         "{move:play} leaves {seat:who} on lead, when the lead is needed by {friend:who}, to play a"

@@ -51,9 +51,12 @@ def _ruffed_at_once(lines: Lines) -> Reason | None:
     high = lines.top(bad)
     if bad.taker in lines.ours or not lines.is_ruffed(bad) or good.led != lines.order.trump:
         return None
-    drawn = trick_with(high, lines.good)
-    is_void = not lines.order.in_suit(lines.deal.hands[bad.taker], bad.led)
-    if not (is_void and drawn and drawn.led == good.led and drawn.taker in lines.ours):
+    hand = lines.deal.hands[bad.taker]
+    drawn = (trick_with(card, lines.good) for card in lines.order.in_suit(hand, good.led))
+    are_all_drawn = all(
+        each and each.led == good.led and each.taker in lines.ours for each in drawn
+    )
+    if lines.order.in_suit(hand, bad.led) or not are_all_drawn:
         return None
     ruffed = lines.claim("runs_into_ruff", seat=bad.taker, high=high)
     return against(Idea.DRAW_TRUMPS, ruffed, lines.claim("draw_the_ruffer", high=high))
@@ -69,6 +72,17 @@ def _not_captured(lines: Lines) -> Reason | None:
             escapes = lines.claim("escapes_capture", seat=seat, high=high, top=top, suit=trick.led)
             return against(Idea.DRAW_TRUMPS if lines.order.is_trump(high) else Idea.CASH, escapes)
     return None
+
+
+def _winning_apart(lines: Lines) -> Reason | None:
+    """The right lead brings two of their winners down together."""
+    good = lines.good[0]
+    theirs = (card for card in good.cards if seat_of(card, good) in lines.foes)
+    winners = [c for c in lines.order.in_suit(theirs, good.led) if lines.wins_in(lines.bad, c)]
+    if not lines.is_on_lead or len(winners) < 2:
+        return None
+    apart = lines.claim("win_apart", top=winners[0], high=winners[1], suit=good.led)
+    return against(Idea.DRAW_TRUMPS if good.led == lines.order.trump else None, apart)
 
 
 def _too_cheap(lines: Lines) -> Reason | None:
@@ -127,7 +141,8 @@ def _runs_into(lines: Lines, lost: Lost) -> Claim:
 def _wasted_now(lines: Lines) -> Reason | None:
     """The wrong card would itself have won a later trick."""
     lost = lines.lost_as(lines.card)
-    if not lost:
+    takes_over = lines.good[0].taker == lines.you and lines.bad[0].taker in lines.ours
+    if not lost or (takes_over and lost.fate == Fate.THROWN):
         return None
     how = _how_to_win_it(lines, lost)
     if lost.fate == Fate.CRASHED:
@@ -173,6 +188,9 @@ def _in_the_wrong_hand(lines: Lines) -> Reason | None:
     top, lead = lines.top(following), following.cards[0]
     seats = {"seat": seat, "friend": friend}
     if top != lead:
+        theirs = (card for card in following.cards if seat_of(card, following) in lines.foes)
+        if not (lines.lost_as(top) or any(lines.wins_in(lines.bad, card) for card in theirs)):
+            return None
         is_a_ruff = lines.is_ruffed(following) and lines.order.has_trumps
         kind = "wrong_hand_to_ruff" if is_a_ruff else "wrong_hand_to_lead"
         fields = {"top": top, "suit": following.led, "owner": following.taker, **seats}
@@ -257,6 +275,7 @@ _STORIES = (
     _trick_let_go,
     _ruffed_at_once,
     _not_captured,
+    _winning_apart,
     _too_cheap,
     _not_set_up,
     _wasted_now,

@@ -98,7 +98,7 @@ def _forcing_a_ruff(line: _Line) -> Theme:
     trick = line.trick
     at = trick.cards.index(line.top)
     best = winning_card(trick.cards[:at], trick.led, line.order)
-    if not line.is_ours(trick.seats[trick.cards.index(best)]):
+    if best != line.key:
         return Theme("forcing out")
     forces = {"card": best, "seat": line.winner, "high": line.top}
     return _theme("forcing out", Idea.MAKE_THEM_PAY, "forces", **forces)

@@ -343,11 +343,6 @@ _LEADING = {
     "cash_before_ruff": lambda f, c: (
         _is_leading(f, c.card, trump=False) and _is_top(f, c.card) and _their_trumps(f, _maybe(f))
     ),
-    "cash_first": lambda f, c: (
-        _is_leading(f, c.card, trump=False)
-        and _is_top(f, c.card)
-        and _may_lose_to(f, f.own(f.trump)[1], c.high)
-    ),
     "cash_sure": lambda f, c: _suit(f, c.card) == c.suit and _is_unbeatable(f, c.card),
     "cash_but_for": lambda f, c: _suit(f, c.card) == c.suit and _is_top(f, c.card),
     "trumps_are_drawn": lambda f, c: _has_led_a_trump(f) and not _their_trumps(f, _theirs(f)),

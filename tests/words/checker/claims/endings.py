@@ -219,6 +219,11 @@ _WRONG_CARDS = {
         and x.good[1].led == c.suit
         and x.good[1].winner(x.ranking) == (c.owner, c.top)
     ),
+    "win_apart": lambda x, c: (
+        x.good[0].led == c.suit
+        and all(card in x.good[0].cards for card in (c.top, c.high))
+        and all(x.with_card(x.bad, t).winner(x.ranking)[1] == t for t in (c.top, c.high))
+    ),
     "wins_cheaply": lambda x, c: (
         x.bad[0].winner(x.ranking) == (c.seat, c.high)
         and x.good[0].winner(x.ranking)[1] == c.top
