@@ -17,6 +17,8 @@ def draw_rules(rules: Rules) -> str:
     preset, changes = nearest_preset(rules)
     name = f"{capital(preset)}, with house rules" if changes else f"{capital(preset)} rules"
     game = counted(rules.deals, "deal") if rules.deals else f"to {rules.target}"
+    if rules.most_deals:
+        game += f", or {counted(rules.most_deals, 'deal')}"
     lines = [
         f"{name}: {counted(rules.players, 'player')} in "
         f"{counted(rules.sides, 'side')}, with {rules.pack} cards. A game is {game}."

@@ -11,6 +11,7 @@ from .bidding.calls import Prospect, club_call
 from .club import club_move
 from .club.kitty import smallest_first
 from .knowledge import Knowledge
+from .manners import usual_move
 
 # What each king adds to a hand's strength, in the eyes of one who counts kings as winners.
 _KING_AS_A_WINNER = 0.4
@@ -91,4 +92,4 @@ def beginner_move(view: View, seed: object) -> Move:
         smallest = smallest_first(view)[: view.legal_moves.size]
         return club_move(view) if known.misere else in_pack_order(smallest)
     own = Chance(f"{seed}/{view.seat}").sample(HABITS, _HABITS_EACH)
-    return next(filter(None, (habit(known) for habit in own)), None) or club_move(view)
+    return next(filter(None, (habit(known) for habit in own)), None) or usual_move(view)

@@ -9,14 +9,15 @@ from ..core.moves import Move
 from ..core.view import View
 from ..errors import IllegalMoveError, NotationError, quote
 from .beginner import beginner_move
-from .club import club_move
+from .bidding.indications import check_conventions, with_conventions
 from .expert.comparison import chance_for
 from .expert.player import expert_move
+from .manners import usual_move
 
 # Each takes a view and a seed.
 LEVELS: dict[str, Callable[[View, object], Move]] = {
     "beginner": beginner_move,
-    "club": lambda view, _: club_move(view),
+    "club": lambda view, _: usual_move(view),
     "expert": lambda view, seed: expert_move(view, chance_for(view, seed)),
 }
 
@@ -31,10 +32,14 @@ def check_turn(view: object) -> None:
 
 @dataclass(frozen=True)
 class Bot:
-    """A `beginner`, `club` or `expert` player. The same view and seed give the same move."""
+    """A `beginner`, `club` or `expert` player. The same view and seed give the same move.
+
+    Its side's `conventions` are "natural" or "indications". Unless given, they are the table's.
+    """
 
     level: str = "club"
     seed: int | str = 0
+    conventions: str | None = None
 
     def __post_init__(self) -> None:
         if not isinstance(self.level, str) or self.level not in LEVELS:
@@ -42,10 +47,11 @@ class Bot:
                 f"There is no level {quote(self.level)}: choose {listed(LEVELS, 'or')}."
             )
         Chance(self.seed)
+        check_conventions(self.conventions)
 
     def choose(self, view: View) -> Move:
         """Its move for the seat whose view this is, which must be the seat to move."""
         check_turn(view)
-        return LEVELS[self.level](view, self.seed)
+        return LEVELS[self.level](with_conventions(view, self.conventions), self.seed)
 
     __call__ = choose

@@ -3,6 +3,7 @@
 from functools import cached_property
 
 from ..art.pictures import draw_rows, own_hand, trick_rows
+from ..bots.bidding.indications import with_conventions, would_mislead
 from ..bots.bot import check_turn
 from ..core.cards import Card, Cards
 from ..core.english import capital, sentences
@@ -13,7 +14,7 @@ from .costs import CLOSE, CallCosts, CardCosts, Cost
 from .figures import chance_of, loses, rivals
 from .ideas import Idea
 from .legal import legal_move
-from .reasons.calling import call_fault, call_reason
+from .reasons.calling import call_fault, call_reason, misleading
 from .reasons.claims import Reason, against, claim
 from .reasons.plans import plan_for, settled
 from .reasons.playing import among_equals, fault_in, instead, reason_for
@@ -168,6 +169,8 @@ class Advice:
         costs = self.costs
         if move == self.move:
             return self.why
+        if isinstance(move, Call) and would_mislead(self.view, move):
+            return misleading(self.view, move)
         if not costs.of(move).is_a_fault:
             return self._as_good(move)
         if isinstance(costs, CallCosts):
@@ -192,6 +195,10 @@ class Advice:
         return sentences(worse, chance_of(self.view, self.costs, move) if is_a_call else "")
 
 
-def advise(view: View) -> Advice:
-    """The coach's move for the seat whose turn it is, and why."""
-    return Advice(view)
+def advise(view: View, conventions: str | None = None) -> Advice:
+    """The coach's move for the seat whose turn it is, and why.
+
+    That side's `conventions` are "natural" or "indications". Unless given, they are the table's.
+    """
+    check_turn(view)
+    return Advice(with_conventions(view, conventions))

@@ -16,14 +16,15 @@ Ending = tuple[int, Call] | None
 class _Node:
     """An auction, with those that follow it. Many layouts share each."""
 
-    def __init__(self, auction: Auction) -> None:
+    def __init__(self, auction: Auction, indicating: tuple[int, ...]) -> None:
         self.auction = auction
-        self.heard = None if auction.turn is None else heard_in(auction)
+        self.heard = None if auction.turn is None else heard_in(auction, indicating)
+        self._indicating = indicating
         self._following: dict[Call, _Node] = {}
 
     def after(self, call: Call) -> "_Node":
         if call not in self._following:
-            self._following[call] = _Node(self.auction.after(call))
+            self._following[call] = _Node(self.auction.after(call), self._indicating)
         return self._following[call]
 
 
@@ -33,7 +34,7 @@ class BiddingOn:
     def __init__(self, view: View, playouts: Playouts) -> None:
         self._view = view
         self._playouts = playouts
-        self._start = _Node(auction_in(view))
+        self._start = _Node(auction_in(view), view.indicating)
         self._shapes: dict[int, Shape] = {}
         self._points: dict[Call, list[float]] = {}
         self._stands: dict[Call, list[bool]] = {}

@@ -8,11 +8,12 @@ from typing import Literal, NamedTuple
 
 from ..bots.arena import margin_of
 from ..bots.bidding.calls import last_stand
-from ..bots.club import club_move
+from ..bots.bidding.indications import SHOWS_THE_JOKER
 from ..bots.expert.calls import call_from, call_prospects, layouts_for, play_outs_for
 from ..bots.expert.comparison import MoveComparison, chance_for
 from ..bots.expert.player import choose_from, moves_to_try
 from ..bots.knowledge import Knowledge
+from ..bots.manners import usual_move
 from ..bots.simulation.playouts import contract_after
 from ..bots.stakes import worths
 from ..core.cards import Cards, in_pack_order
@@ -79,12 +80,14 @@ class CallCosts:
             if not call.is_misere or prospect.chance >= _SOUND_MISERE or last_stand(view)
         }
         experts = call_from(view, believable)
-        if experts != self.best:
+        # Partner counts on hearing of the joker, whatever this one deal would gain.
+        if experts != self.best and not (self.count.call == SHOWS_THE_JOKER and experts.tricks < 7):
             worth, error = self._gap(experts, self.best)
             if worth > max(_TO_OVERRULE_THE_COUNT, 2 * error):
                 self.best = experts
         likeliest = sorted(self.prospects, key=lambda call: -self.prospects[call].points)
-        self.moves = list(dict.fromkeys([self.best, self.count.call, PASS, *likeliest[:3]]))
+        weighed = dict.fromkeys([self.best, self.count.call, PASS, *likeliest[:3]])
+        self.moves = [call for call in weighed if call in view.legal_moves]
 
     @cached_property
     def on_the_cards_alone(self) -> "CallCosts":
@@ -122,7 +125,7 @@ class CardCosts:
 
     def __init__(self, view: View) -> None:
         self.known = Knowledge(view)
-        self.best = club_move(view)
+        self.best = usual_move(view)
         self.moves = moves_to_try(view)
         self._comparison = MoveComparison(self.known, self.moves, chance_for(view, _SEED)).try_all()
         self.best = choose_from(self.known, self._comparison, self.best)

@@ -1,6 +1,7 @@
 """A hand counted aloud, as the course teaches it."""
 
 from ..bots.bidding.calls import standing_bid
+from ..bots.bidding.indications import SHOWS_THE_JOKER, cards_shown
 from ..bots.bot import check_turn
 from ..bots.knowledge import Knowledge
 from ..core.cards import ACE, HAND_SIZE, NO_TRUMPS, Cards, Suit
@@ -10,10 +11,10 @@ from ..core.seats import same_side
 from ..core.view import Phase, View
 from ..errors import IllegalMoveError
 from .counting import (
-    ALREADY_BID,
     HELP,
     HIGHEST_SAFE_RANK,
     LONG_SUIT,
+    LOWEST_BID,
     OWN_TRUMPS,
     PARTNERS_TRUMPS,
     Basis,
@@ -28,6 +29,15 @@ from .reasons.wording import words
 from .words import ordering
 
 
+def what_it_shows(view: View, six: Call) -> Claim:
+    """For an indication: the card that it would show, or that the hand has none."""
+    held = Cards(card for card in cards_shown(view.rules.cards, six.trump) if card in view.hand)
+    if six == SHOWS_THE_JOKER:
+        return claim("shows_the_joker" if held else "no_joker_to_show", call=six)
+    kind = "shows_a_card" if held else "nothing_to_show"
+    return claim(kind, call=six, trumps=six.trump, cards=held[:1])
+
+
 class Count:
     """`call` is the call that the count gives, and `working` says how, as a player would aloud.
 
@@ -37,23 +47,23 @@ class Count:
     def __init__(self, view: View) -> None:
         self.view = view
         self._shape = shape_of(view.rules.pack, Knowledge(view).hand)
-        self._heard = heard_in(auction_in(view))
+        self._heard = heard_in(auction_in(view), view.indicating)
         self.call, self._basis = counted_call(self._shape, self._heard)
         partners = self._heard.partners
-        if partners and self.call == PASS:
+        if partners and self.call == PASS and self._basis != Basis.NOTHING_TO_SHOW:
             # A raise is what a player thinks of first, so that is the call to rule out aloud.
             self._basis = Basis.NO_RAISE
         is_support = self._basis in (Basis.RAISE, Basis.NO_RAISE)
         self.trumps = partners.trump if partners and is_support else self._shape.longest
         self.likely = self._likely(self.trumps, is_support)
 
-    def _tops(self, suit: Suit) -> Cards:
+    def tops(self, suit: Suit) -> Cards:
         order = order_for(suit)
         bowers = (order.right_bower, order.left_bower)
         return Cards(c for c in order.arrange(self.view.hand) if c.rank >= ACE or c in bowers)
 
     def _likely(self, suit: Suit, is_support: bool) -> Cards:
-        order, tops = order_for(suit), self._tops(suit)
+        order, tops = order_for(suit), self.tops(suit)
         long = order.in_suit(self.view.hand, suit)[PARTNERS_TRUMPS if is_support else OWN_TRUMPS :]
         return Cards(card for card in order.arrange(self.view.hand) if card in (*tops, *long))
 
@@ -65,7 +75,7 @@ class Count:
             with_tops if holding.tops else without,
             trumps=suit,
             tops=holding.tops,
-            cards=self._tops(suit),
+            cards=self.tops(suit),
             long=long,
             held=holding.trumps,
             total=total,
@@ -82,16 +92,19 @@ class Count:
             with_tops if holding.tops else without,
             trumps=partners.trump,
             tops=holding.tops,
-            cards=self._tops(partners.trump),
+            cards=self.tops(partners.trump),
             long=long,
             total=holding.support,
         )
-        return tally, partners.tricks + holding.support - ALREADY_BID
+        return tally, partners.tricks + holding.support - self._heard.already_bid
 
     def in_suit(self, suit: Suit) -> tuple[Claim, int]:
         """The count with this suit as trumps, and the tricks that it is worth bidding."""
         partners = self._heard.partners
-        return self._support(partners) if partners and partners.trump == suit else self._own(suit)
+        if partners and partners.trump == suit:
+            return self._support(partners)
+        tally, tricks = self._own(suit)
+        return tally, tricks + self._heard.partners_joker
 
     def raising_to(self, bid: Call) -> Claim | None:
         """What it takes to make this bid, if it is in a partner's suit."""
@@ -99,7 +112,7 @@ class Count:
         if not partners or partners.trump != bid.trump:
             return None
         seat = next(seat for seat, call in self.view.calls if call == partners)
-        total = bid.tricks - partners.tricks + ALREADY_BID
+        total = bid.tricks - partners.tricks + self._heard.already_bid
         return claim("raise_takes", seat=seat, bid=partners, call=bid, total=total)
 
     def _lowest_bid(self) -> Call | None:
@@ -132,6 +145,11 @@ class Count:
             return self._for_a_misere()
         if basis == Basis.BID_ALREADY:
             return self._leaving_our_bid()
+        if basis == Basis.INDICATION:
+            tally = None if self.call == SHOWS_THE_JOKER else self._own(trumps)[0]
+            return because(Idea.INDICATE, tally, what_it_shows(self.view, self.call))
+        if basis == Basis.NOTHING_TO_SHOW:
+            return because(Idea.INDICATE, what_it_shows(self.view, bid_of(LOWEST_BID, trumps)))
         holding = self._shape.holdings[trumps]
         is_tempting = (
             holding.trumps >= LONG_SUIT or holding.tricks + HELP >= self._heard.lowest[trumps]
@@ -145,9 +163,15 @@ class Count:
             idea = Idea.COUNT_TRICKS if self.call == PASS else Idea.RAISE
             takes = self.raising_to(bid) if bid else out_of_reach
             return because(idea, self.in_suit(trumps)[0], takes)
-        tally = self._own(trumps)[0]
+        tally, total = self._own(trumps)
+        if self._heard.partners_joker and basis in (Basis.OWN_SUIT, Basis.TOO_FEW):
+            shown = claim("partners_joker", seat=self._heard.joker_with, total=total + 1)
+            short = claim("one_too_few", call=lowest) if basis == Basis.TOO_FEW and lowest else None
+            return because(Idea.ANSWER, tally, shown, short)
         if basis == Basis.STRETCH and standing:
             return because(Idea.COMPETE, tally, claim("stretch", bid=standing[1]))
+        if basis == Basis.FORCED:
+            return because(Idea.COUNT_TRICKS, claim("must_bid", call=self.call), tally)
         if basis == Basis.OWN_SUIT:
             return because(Idea.COUNT_TRICKS, tally)
         too_few = claim("too_few", call=lowest, trumps=trumps)
@@ -161,7 +185,7 @@ class Count:
             return claim("count_stretches", call=self.call)
         if self._heard.is_ours and self.call == PASS and standing:
             return claim("count_leaves_it", bid=standing[1])
-        if self._basis == Basis.TOO_FEW:
+        if self._basis == Basis.TOO_FEW and not self._heard.partners_joker:
             return claim("count_comes_to", trumps=self.trumps, total=self._own(self.trumps)[1])
         return claim("count_gives", call=self.call)
 

@@ -8,9 +8,15 @@ from enum import Enum, auto
 from functools import cache
 from typing import NamedTuple
 
+from ..bots.bidding.indications import (
+    SHOWS_THE_JOKER,
+    cards_shown,
+    is_an_indication,
+    may_indicate,
+)
 from ..core.auction import Auction
 from ..core.bits import bits_for
-from ..core.cards import ACE, HAND_SIZE, NO_TRUMPS, SUITS, Suit
+from ..core.cards import ACE, HAND_SIZE, NO_TRUMPS, PACKS, SUITS, Suit
 from ..core.moves import MISERE, PASS, Call, bid_of
 from ..core.order import order_for
 from ..core.rules import Rules
@@ -42,6 +48,9 @@ class Basis(Enum):
     THEIR_SUIT = auto()
     NO_RAISE = auto()
     BID_ALREADY = auto()
+    FORCED = auto()
+    INDICATION = auto()
+    NOTHING_TO_SHOW = auto()
 
 
 class Holding(NamedTuple):
@@ -65,9 +74,12 @@ class Holding(NamedTuple):
 
 
 class Shape(NamedTuple):
+    """`shows` has the suit of each indication that the hand could give."""
+
     holdings: dict[Suit, Holding]
     longest: Suit
     dangers: int
+    shows: list[Suit]
 
 
 @cache
@@ -83,6 +95,12 @@ def _masks(pack: int) -> tuple[dict[Suit, tuple[int, int]], int]:
     return masks, bits.of(card for card in bits.by_place if card.rank > HIGHEST_SAFE_RANK)
 
 
+@cache
+def _cards_to_show(pack: int) -> dict[Suit, int]:
+    bits = bits_for(pack, order_for(NO_TRUMPS))
+    return {suit: bits.of(cards_shown(PACKS[pack], suit)) for suit in (*SUITS, NO_TRUMPS)}
+
+
 def shape_of(pack: int, hand: int) -> Shape:
     masks, dangers = _masks(pack)
     holdings = {
@@ -95,7 +113,8 @@ def shape_of(pack: int, hand: int) -> Shape:
     }
     # Of two long suits, the one with more tops.
     longest = max(holdings, key=holdings.__getitem__)
-    return Shape(holdings, longest, (hand & dangers).bit_count())
+    shows = [suit for suit, cards in _cards_to_show(pack).items() if hand & cards]
+    return Shape(holdings, longest, (hand & dangers).bit_count(), shows)
 
 
 def most_dangers(rules: Rules) -> int:
@@ -106,7 +125,8 @@ class Heard(NamedTuple):
     """What the count takes from an auction, for the seat whose call it is.
 
     `lowest` is the fewest tricks that may be bid in each suit. `partners` is a partner's first bid
-    in the suit that they last named, unless that was this seat's suit.
+    in the suit that they last named, unless that was this seat's suit. `joker_with` is the seat on
+    this side that has shown the joker, if any has.
     """
 
     is_ours: bool
@@ -116,6 +136,19 @@ class Heard(NamedTuple):
     their_suits: set[Suit]
     most_dangers: int
     legal: tuple[Call, ...]
+    seat: int
+    may_indicate: bool
+    joker_with: int | None
+
+    @property
+    def partners_joker(self) -> int:
+        """The trick that it adds to a count."""
+        return int(self.joker_with not in (None, self.seat))
+
+    @property
+    def already_bid(self) -> int:
+        """A partner who has heard of the joker has counted it."""
+        return ALREADY_BID + (self.joker_with == self.seat)
 
     def bid_up_to(self, tricks: int, suit: Suit) -> Call:
         """Under a table's own values, a bid may be too low although one for fewer tricks is not."""
@@ -124,7 +157,7 @@ class Heard(NamedTuple):
         return bid_of(tricks, suit)
 
 
-def heard_in(auction: Auction) -> Heard:
+def heard_in(auction: Auction, indicating: tuple[int, ...]) -> Heard:
     rules, seat, legal = auction.rules, auction.mover, auction.legal_calls
     bids = [(by, bid) for by, bid in auction.calls if bid != PASS and bid.trump != NO_TRUMPS]
     own_suits = {bid.trump for by, bid in bids if by == seat}
@@ -134,6 +167,14 @@ def heard_in(auction: Auction) -> Heard:
     if is_ours and auction.bid and partners and auction.bid.trump != partners.trump:
         partners = None
     is_theirs = auction.bid is not None and not is_ours
+    shown = (
+        by
+        for at, (by, bid) in enumerate(auction.calls)
+        if bid == SHOWS_THE_JOKER and is_an_indication(rules, indicating, auction.calls, at)
+    )
+    joker_with = next((by for by in shown if same_side(rules, by, seat)), None)
+    # A bid that only shows the joker leaves the suit still to be chosen.
+    is_ours = is_ours and not (auction.bid == SHOWS_THE_JOKER and joker_with not in (None, seat))
     return Heard(
         is_ours,
         is_theirs,
@@ -145,20 +186,23 @@ def heard_in(auction: Auction) -> Heard:
         {bid.trump for by, bid in bids if not same_side(rules, by, seat)},
         most_dangers(rules) if is_theirs and MISERE in legal else -1,
         legal,
+        seat,
+        may_indicate(rules, indicating, auction.calls, seat),
+        joker_with,
     )
 
 
-def counted_call(shape: Shape, heard: Heard) -> tuple[Call, Basis]:
+def _natural_call(shape: Shape, heard: Heard) -> tuple[Call, Basis]:
     if partners := heard.partners:
         suit = partners.trump
-        tricks = min(HAND_SIZE, partners.tricks + shape.holdings[suit].support - ALREADY_BID)
+        tricks = min(HAND_SIZE, partners.tricks + shape.holdings[suit].support - heard.already_bid)
         if tricks >= heard.lowest[suit]:
             return heard.bid_up_to(tricks, suit), Basis.RAISE
     if heard.is_ours:
         return PASS, Basis.NO_RAISE if partners else Basis.BID_ALREADY
     suit = shape.longest
     holding, lowest = shape.holdings[suit], heard.lowest[suit]
-    tricks = min(HAND_SIZE, holding.tricks + HELP)
+    tricks = min(HAND_SIZE, holding.tricks + HELP + heard.partners_joker)
     if suit not in heard.their_suits:
         if tricks >= lowest:
             return heard.bid_up_to(tricks, suit), Basis.OWN_SUIT
@@ -167,7 +211,20 @@ def counted_call(shape: Shape, heard: Heard) -> tuple[Call, Basis]:
             return bid_of(lowest, suit), Basis.STRETCH
     if shape.dangers <= heard.most_dangers:
         return MISERE, Basis.MISERE
+    if PASS not in heard.legal:
+        return bid_of(lowest, suit), Basis.FORCED
     return PASS, Basis.THEIR_SUIT if suit in heard.their_suits else Basis.TOO_FEW
+
+
+def counted_call(shape: Shape, heard: Heard) -> tuple[Call, Basis]:
+    call, basis = _natural_call(shape, heard)
+    if not heard.may_indicate or call.tricks > LOWEST_BID or call.is_misere:
+        return call, basis
+    if NO_TRUMPS in shape.shows and SHOWS_THE_JOKER in heard.legal:
+        return SHOWS_THE_JOKER, Basis.INDICATION
+    if call == PASS:
+        return call, basis
+    return (call, Basis.INDICATION) if call.trump in shape.shows else (PASS, Basis.NOTHING_TO_SHOW)
 
 
 def auction_in(view: View) -> Auction:

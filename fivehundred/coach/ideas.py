@@ -18,12 +18,12 @@ class Idea(Enum):
     )
     RAISE_ONCE = (
         "Raise only once",
-        "what-to-bid",
+        "talking-to-partner",
         "Once you have bid a suit, partner has counted those cards.",
     )
     COMPETE = (
         "Compete",
-        "what-to-bid",
+        "competing",
         "With five trumps, bid up to two tricks over your count to outbid an opponent.",
     )
     BID_TO_THE_SCORE = (
@@ -38,33 +38,44 @@ class Idea(Enum):
     )
     LET_IT_FAIL = (
         "Let a bad bid fail",
-        "what-to-bid",
+        "competing",
         "When the opponents have bid too much, you gain by defending.",
     )
     LESSER_LOSS = (
         "Take the lesser risk",
-        "what-to-bid",
+        "competing",
         "A doubtful bid can cost less than letting the opponents make theirs.",
     )
     LOW_CARDS = (
         "Count your low cards",
-        "what-to-bid",
+        "judging-misere",
         "For a misère, each suit that you hold needs cards near its bottom.",
     )
     INKLE = (
         "Show your suit",
-        "what-to-bid",
+        "talking-to-partner",
         "Where a table plays inkles, one tells partner what you like, at no risk.",
+    )
+
+    INDICATE = (
+        "Tell your partner",
+        "talking-to-partner",
+        "A convention: 6NT shows the joker, and a six of a suit shows a bower or its ace.",
+    )
+    ANSWER = (
+        "Answer your partner",
+        "talking-to-partner",
+        "When partner has shown the joker, count one more trick, and name your own suit.",
     )
 
     MAKE_A_VOID = (
         "Make a void",
-        "declaring",
+        "discarding",
         "With none of a suit, you can ruff it, or throw a card that you do not want.",
     )
     KEEP_TRUMPS = (
         "Keep your trumps",
-        "declaring",
+        "discarding",
         "Even a small trump can win a trick, so discard from your other suits.",
     )
     DRAW_TRUMPS = (
@@ -85,7 +96,7 @@ class Idea(Enum):
     LONG_SUIT = "Set up a long suit", "declaring", "Small cards win once the higher ones have gone."
     LEAD_THROUGH = (
         "Lead through",
-        "declaring",
+        "helping-partner",
         "Lead so that the strong hand must play before your side's last card, as in a finesse.",
     )
     FINESSE = (
@@ -100,27 +111,27 @@ class Idea(Enum):
     )
     THROW_IN = (
         "Give them the lead",
-        "declaring",
+        "planning",
         "Near the end, a player who must lead may have only cards that help you.",
     )
     LOSE_EARLY = (
         "Lose early",
-        "declaring",
+        "planning",
         "Give up a trick that must be lost while you can still win the lead back.",
     )
     TAKE_THE_LEAD = (
         "Take the lead",
-        "declaring",
+        "helping-partner",
         "Beat partner's card when the next lead is better made from your hand.",
     )
     MAKE_THEM_DISCARD = (
         "Make them discard",
-        "declaring",
+        "planning",
         "Players who cannot follow suit must guess what to keep.",
     )
     RUFF = (
         "Use a trump",
-        "declaring",
+        "helping-partner",
         "A trump beats every card of another suit, so a small one is often enough.",
     )
 
@@ -173,12 +184,12 @@ class Idea(Enum):
     )
     MAKE_THEM_PAY = (
         "Make them pay",
-        "defending",
+        "planning",
         "If they are to win a trick, let it cost them a high card or a trump.",
     )
     PLAY_HIGH_ENOUGH = (
         "Play high enough",
-        "defending",
+        "helping-partner",
         "When an opponent plays after you, the cheapest card may not do.",
     )
     SAVE_HIGH_CARDS = (
@@ -193,7 +204,7 @@ class Idea(Enum):
     )
     GIVE_NOTHING_AWAY = (
         "Give nothing away",
-        "defending",
+        "planning",
         "With no good lead, choose a suit in which you have little to lose.",
     )
 
@@ -204,7 +215,7 @@ class Idea(Enum):
     )
     PLACE_THE_JOKER = (
         "Choose the joker's job",
-        "no-trump-play",
+        "planning",
         "Where the joker may be nominated, it can head one suit or stay free of them all.",
     )
     UNBLOCK = (
@@ -221,7 +232,7 @@ class Idea(Enum):
     DUCK_HIGH = "Duck high", "no-trump-play", "In a misère, play the highest card that still loses."
     SHED_DANGER = (
         "Shed your dangerous cards",
-        "no-trump-play",
+        "judging-misere",
         "In a misère, be rid of a high card whenever that costs nothing.",
     )
     KEEP_LOW_CARDS = (
@@ -236,12 +247,12 @@ class Idea(Enum):
     )
     CHOOSE_YOUR_MOMENT = (
         "Choose your moment",
-        "no-trump-play",
+        "judging-misere",
         "Against a misère, your lowest card can be played only once, so wait until it catches.",
     )
     TAKE_AWAY_AN_EXIT = (
         "Take away an exit",
-        "no-trump-play",
+        "judging-misere",
         "Make a misère's contractor spend low cards, until only high ones are left.",
     )
 

@@ -15,16 +15,18 @@ Calls = tuple[tuple[int, Call], ...]
 
 
 class BidFault(Enum):
-    """The rule that a bid breaks."""
+    """The rule that a call breaks."""
 
     NOT_PLAYED = auto()
     TOO_LOW = auto()
     GATE_SHUT = auto()
     TOO_LATE_TO_INKLE = auto()
+    TOO_SMALL = auto()
+    DEALER_MUST_BID = auto()
 
 
 class BidRefusal(NamedTuple):
-    """Why a bid is not allowed."""
+    """Why a call is not allowed."""
 
     fault: BidFault
     call: Call
@@ -53,7 +55,13 @@ class Auction:
     def legal_calls(self) -> tuple[Call, ...]:
         if self.turn is None:
             return ()
-        return (PASS, *[call for call in self.rules.heights if self._fault(call) is None])
+        bids = [call for call in self.rules.heights if self._fault(call) is None]
+        return tuple(bids) if self.dealer_must_bid else (PASS, *bids)
+
+    @property
+    def dealer_must_bid(self) -> bool:
+        all_have_passed = self.bid is None and self.turn == self.dealer
+        return all_have_passed and self.rules.passed_out == "dealer-bids"
 
     @property
     def mover(self) -> int:
@@ -62,13 +70,19 @@ class Auction:
 
     def refusal(self, call: Call) -> BidRefusal | None:
         """Why this call is not allowed, or None if it is."""
-        fault = None if call == PASS else self._fault(call)
+        if call == PASS:
+            return (
+                BidRefusal(BidFault.DEALER_MUST_BID, call, self) if self.dealer_must_bid else None
+            )
+        fault = self._fault(call)
         return fault and BidRefusal(fault, call, self)
 
     def _fault(self, call: Call) -> BidFault | None:
         heights = self.rules.heights
         if call not in heights:
             return BidFault.NOT_PLAYED
+        if self.rules.is_too_small(call):
+            return BidFault.TOO_SMALL
         if self.rules.is_inkle(call) and self.turn not in first_two_callers(
             self.rules, self.dealer
         ):

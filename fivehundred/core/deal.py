@@ -19,7 +19,7 @@ from .order import Order, order_for
 from .play import Turn, barred_suits, legal_plays, refusal, suit_led_by
 from .rules import STANDARD, Rules
 from .scoring import NoContract, Result
-from .seats import check_seat, clockwise, left_of, same_side, seat_name
+from .seats import check_seat, clockwise, first_leader, left_of, same_side, seat_name
 from .tricks import Trick, whole_trick
 from .view import Phase, View, view_of
 
@@ -250,7 +250,7 @@ class Deal:
                 if self.rules.nomination == "compulsory"
                 else f"Before you lead, name {choice}, or leave it without one: JK=none."
             )
-        return self._after(move, phase=Phase.PLAY, joker_suit=move.suit)
+        return self._after(move, phase=Phase.PLAY, turn=self.trick.seats[0], joker_suit=move.suit)
 
     @property
     def _choice(self) -> tuple[Turn, tuple[Play, ...]]:
@@ -306,8 +306,12 @@ def start_contract(deal: Deal, auction: Auction) -> Deal:
 def _before_the_lead(deal: Deal, contractor: int) -> Deal:
     has_joker = JOKER in deal.hands[contractor]
     nominating = deal.trump == NO_TRUMPS and deal.rules.nominates and has_joker
-    phase = Phase.NOMINATION if nominating else Phase.PLAY
-    return replace(deal, phase=phase, trick=opening_trick(deal, contractor))
+    trick = opening_trick(
+        deal, first_leader(deal.rules, deal.dealer, deal.declared.bid, contractor)
+    )
+    if nominating:
+        return replace(deal, phase=Phase.NOMINATION, turn=contractor, trick=trick)
+    return replace(deal, phase=Phase.PLAY, turn=trick.seats[0], trick=trick)
 
 
 def opening_trick(deal: Deal, leader: int) -> Trick:

@@ -137,25 +137,35 @@ def winning_bids(game: Game, side: int) -> list[Call]:
     return [bid for bid in game.rules.contracts if all(wins(bid, other) for other in others)]
 
 
-def _winners(
-    rules: Rules, totals: tuple[int, ...], outcome: Outcome, played: int
-) -> tuple[tuple[int, ...], GameEnd | None]:
-    def highest(sides: Sequence[int]) -> tuple[int, ...]:
-        return tuple(side for side in sides if totals[side] == max(totals[s] for s in sides))
+Won = tuple[tuple[int, ...], GameEnd | None]
 
-    if rules.deals is not None:
-        is_over = played >= rules.deals
-        return (highest(range(rules.sides)), GameEnd.LAST_DEAL) if is_over else ((), None)
+
+def _highest(totals: tuple[int, ...], sides: Sequence[int]) -> tuple[int, ...]:
+    return tuple(side for side in sides if totals[side] == max(totals[s] for s in sides))
+
+
+def _at_the_target(rules: Rules, totals: tuple[int, ...], outcome: Outcome) -> Won:
     there = [side for side, total in enumerate(totals) if total >= rules.target]
-    if not isinstance(outcome, NoContract):
-        if outcome.made and outcome.side in there:
-            return (outcome.side,), GameEnd.CONTRACT
-        there = [side for side in there if side != outcome.side]
-        if there and not outcome.made and rules.failed_bid == "to-defenders":
-            return highest(there), GameEnd.FAILED_BID
-    if rules.defenders_can_win and there:
-        return highest(there), GameEnd.DEFENCE
-    standing = [side for side, total in enumerate(totals) if total > -rules.target]
-    if rules.back_door and 0 < len(standing) < rules.sides:
-        return highest(standing), GameEnd.BACK_DOOR
+    if isinstance(outcome, NoContract):
+        return (_highest(totals, there), GameEnd.DEFENCE) if rules.defenders_can_win else ((), None)
+    defenders = [side for side in there if side != outcome.side]
+    if not outcome.made and rules.failed_bid == "to-defenders":
+        return _highest(totals, defenders), GameEnd.FAILED_BID
+    may_win = defenders if rules.defenders_can_win else []
+    if outcome.made and outcome.side in there:
+        may_win = there if may_win and rules.both_out == "higher-total" else [outcome.side]
+    winners = _highest(totals, may_win)
+    return winners, GameEnd.CONTRACT if outcome.side in winners else GameEnd.DEFENCE
+
+
+def _winners(rules: Rules, totals: tuple[int, ...], outcome: Outcome, played: int) -> Won:
+    if rules.deals is None:
+        winners, ending = _at_the_target(rules, totals, outcome)
+        if winners:
+            return winners, ending
+        standing = [side for side, total in enumerate(totals) if total > -rules.target]
+        if rules.back_door and 0 < len(standing) < rules.sides:
+            return _highest(totals, standing), GameEnd.BACK_DOOR
+    if rules.last_deal and played >= rules.last_deal:
+        return _highest(totals, range(rules.sides)), GameEnd.LAST_DEAL
     return (), None

@@ -6,8 +6,12 @@ from collections.abc import Iterable, Mapping
 
 from ..errors import NotationError, quote
 from .cards import (
+    ACE,
+    JACK,
     JOKER,
+    KING,
     NO_TRUMPS,
+    QUEEN,
     RANK_SIGNS,
     RANK_WORDS,
     SECOND_JOKER,
@@ -38,11 +42,24 @@ _RANKS = (
     | {word: rank for rank, word in RANK_WORDS.items()}
     | {"t": 10}
 )
-_SUITS = {word: s for s in SUITS for word in (s.lower(), s.sign, s.singular, s.plural)}
-_TRUMPS = _SUITS | dict.fromkeys(("n", "nt", "notrump", "notrumps"), NO_TRUMPS)
-_JOKERS = dict.fromkeys(("jk", "joker"), JOKER) | dict.fromkeys(
-    ("jk2", "joker2", "second joker"), SECOND_JOKER
+_ENGLISH_SUITS = {word: s for s in SUITS for word in (s.lower(), s.sign, s.singular, s.plural)}
+_FRENCH_SUITS = dict(zip(("pique", "trefle", "carreau", "coeur"), SUITS, strict=True))
+_SUITS = _ENGLISH_SUITS | _FRENCH_SUITS
+_SUITS |= {word + ("x" if word == "carreau" else "s"): s for word, s in _FRENCH_SUITS.items()}
+_FRENCH_RANKS = {"as": ACE, "roi": KING, "dame": QUEEN, "valet": JACK}
+_FRENCH_RANKS |= {"quatre": 4, "cinq": 5, "six": 6, "sept": 7, "huit": 8, "neuf": 9, "dix": 10}
+_TRUMPS = _ENGLISH_SUITS | dict.fromkeys(("n", "nt", "notrump", "notrumps"), NO_TRUMPS)
+# Of two jokers, the plain one beats the coloured one, as in Quebec and on our own cards.
+_FIRST_JOKER = (
+    "jk, joker, bird, best bower, fou, first joker, high joker, white joker, black joker, "
+    "fou blanc, joker blanc, fou noir, joker noir"
 )
+_SECOND_JOKER = (
+    "jk2, joker2, second joker, low joker, red joker, coloured joker, colored joker, "
+    "fou de couleur, joker de couleur, fou rouge, joker rouge"
+)
+_JOKERS = dict.fromkeys(_FIRST_JOKER.split(", "), JOKER)
+_JOKERS |= dict.fromkeys(_SECOND_JOKER.split(", "), SECOND_JOKER)
 _KINDS_OF_MISERE = {"": MISERE, "open": OPEN_MISERE, "double": DOUBLE_MISERE}
 _USUAL_WORDS = ("misere", "nullo", "newly")
 _MISERES = {kind + word: call for kind, call in _KINDS_OF_MISERE.items() for word in _USUAL_WORDS}
@@ -51,9 +68,11 @@ _REGIONAL_MISERES = {
     for kind, call in (_KINDS_OF_MISERE | {"laydown": OPEN_MISERE, "grand": DOUBLE_MISERE}).items()
     for word in (*_USUAL_WORDS, "nula", "nulla", "nulot", "nello")
 }
-_REGIONAL_TRUMPS = _TRUMPS | dict.fromkeys(("no", "noies"), NO_TRUMPS)
+_REGIONAL_CALLS = _REGIONAL_MISERES | {"passe": PASS, "misereouverte": OPEN_MISERE}
+_REGIONAL_TRUMPS = _TRUMPS | _SUITS
+_REGIONAL_TRUMPS |= dict.fromkeys(("no", "noies", "sans", "sansatout", "sansatouts"), NO_TRUMPS)
 _INKLE_FORM = re.compile(r"(?:inklein|inkle|i)(.+)|(.+)inkle")
-_HOLLOW_SIGNS = str.maketrans("♤♧♢♡", "♠♣♦♥")
+_SPELLINGS = str.maketrans({"♤": "♠", "♧": "♣", "♢": "♦", "♡": "♥", "œ": "oe"})
 # A rank that is a word takes no suit letter, or "kings" would be the king of spades.
 _CARD_FORMS = (
     re.compile(r"(?P<rank>\d{1,3}|[akqjt])(?P<suit>[a-z]+)"),
@@ -61,7 +80,10 @@ _CARD_FORMS = (
     re.compile(r"(?P<suit>[♠♣♦♥]) ?(?P<rank>\w+)"),
     re.compile(r"(?P<rank>\w+) (?:of )?(?P<suit>\S+)"),
 )
-_BID_FORM = re.compile(r"(\d{1,3}|one|two|three|four|five|six|seven|eight|nine|ten|eleven)(.+)")
+_FRENCH_CARD = re.compile(r"(?P<rank>\w+) de (?P<suit>\w+)")
+_BID_FORM = re.compile(
+    r"(\d{1,3}|one|two|three|four|five|six|seven|eight|nine|ten|eleven|sept|huit|neuf|dix)(.+)"
+)
 
 
 def plain(text: object) -> str:
@@ -70,7 +92,7 @@ def plain(text: object) -> str:
         raise NotationError(f"Expected text, such as 7H, but got {quote(repr(text))}.")
     if len(text) > MAX_TEXT:
         raise NotationError(f"{quote(text)} is too long: the limit is {MAX_TEXT} characters.")
-    letters = unicodedata.normalize("NFKD", text).casefold().translate(_HOLLOW_SIGNS)
+    letters = unicodedata.normalize("NFKD", text).casefold().translate(_SPELLINGS)
     visible = "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf"))
     return " ".join(visible.split())
 
@@ -82,6 +104,10 @@ def squeezed(text: object) -> str:
 def _card_in_words(words: str) -> Card | None:
     if words in _JOKERS:
         return _JOKERS[words]
+    french = _FRENCH_CARD.fullmatch(words)
+    if french and french["suit"] in _SUITS:
+        rank = (_RANKS | _FRENCH_RANKS).get(french["rank"])
+        return card_of(rank, _SUITS[french["suit"]]) if rank else None
     for form in _CARD_FORMS:
         match = form.fullmatch(words)
         if match and match["rank"] in _RANKS and match["suit"] in _SUITS:
@@ -109,6 +135,8 @@ def _play_in_words(words: str) -> Play | None:
     card = _card_in_words(text)
     if not equals or card is None:
         return card
+    if " " in named:
+        return None  # The next card has been taken for part of this one.
     if not card.is_joker:
         raise NotationError(f"{quote(words.upper())} names a suit, which only a joker can do.")
     if named != "none" and named not in _SUITS:
@@ -123,13 +151,14 @@ def _plays_in_text(text: str) -> Iterable[Play]:
         words = [plain(word) for word in typed]
         at = 0
         while at < len(words):
-            for size in (1, 2, 3):
+            # The longest first, since "as de pique" and "joker rouge" begin with other cards.
+            for size in range(min(3, len(words) - at), 0, -1):
                 if play := _play_in_words(" ".join(words[at : at + size])):
                     yield play
                     at += size
                     break
             else:
-                spelled_out = words[at + 1 : at + 2] == ["of"]
+                spelled_out = words[at + 1 : at + 2] in (["of"], ["de"])
                 raise _not_a_card(" ".join(typed[at : at + (3 if spelled_out else 1)]))
 
 
@@ -199,7 +228,7 @@ def read_call(
 ) -> Call:
     """Read a call. `house_names` holds a table's own words for its misères."""
     words = squeezed(text)
-    miseres, trumps = (_REGIONAL_MISERES, _REGIONAL_TRUMPS) if regional else (_MISERES, _TRUMPS)
+    miseres, trumps = (_REGIONAL_CALLS, _REGIONAL_TRUMPS) if regional else (_MISERES, _TRUMPS)
     if call := ({"pass": PASS} | miseres | dict(house_names or {})).get(words):
         return call
     if regional and (suit := _inkled_suit(words)):
@@ -209,7 +238,7 @@ def read_call(
         raise NotationError(
             f"{quote(text)} is not a call: say pass, or a number and a suit, such as 7H or 8NT."
         )
-    tricks = _RANKS.get(match[1], 0)
+    tricks = (_RANKS | _FRENCH_RANKS).get(match[1], 0)
     if not 6 <= tricks <= 10:
         raise NotationError(f"{quote(text)} is not a bid: a bid is for six to ten tricks.")
     return bid_of(tricks, trumps[match[2]])

@@ -23,8 +23,11 @@ from .settings import (
     SIDES_FOR,
     USUAL_MISERES,
     AuctionStyle,
+    BothOut,
+    Conventions,
     DefendersScore,
     FailedBid,
+    FirstLead,
     JokerAfterVoid,
     JokerRule,
     Misere,
@@ -76,6 +79,12 @@ class Rules:
     defenders_score: DefendersScore = "always"
     deals: int | None = None
     misere_kitty: bool = True
+    lowest_bid: int = 6
+    both_out: BothOut = "bidder"
+    first_lead: FirstLead = "contractor"
+    most_deals: int | None = None
+    # Not a rule: no call is ever refused for breaking it. It is here so that it travels with them.
+    conventions: Conventions = "natural"
 
     def __post_init__(self) -> None:
         for setting, choices in CHOICES.items():
@@ -99,16 +108,27 @@ class Rules:
             check_points(
                 "The most that defending can lift a side to", self.defence_cap, "defence_cap"
             )
-        if self.deals is not None and not (
-            type(self.deals) is int and 0 < self.deals <= MOST_DEALS
-        ):
+        for setting, deals in (("deals", self.deals), ("most_deals", self.most_deals)):
+            if deals is not None and not (type(deals) is int and 0 < deals <= MOST_DEALS):
+                raise RulesError(
+                    f"A game cannot be {quote(deals)} deals long: give a whole number from 1 to "
+                    f"{MOST_DEALS}.",
+                    f"The setting is {setting}.",
+                )
+        if self.deals and self.most_deals:
             raise RulesError(
-                f"A game cannot be {quote(self.deals)} deals long: give a whole number from 1 to "
-                f"{MOST_DEALS}.",
-                "The setting is deals.",
+                "A game of a set number of deals has no target, so it cannot also be a race that "
+                "is cut short.",
+                "most_deals does not go with deals.",
             )
 
     def _check_auction(self) -> None:
+        if self.inkles and self.lowest_bid > 6:
+            raise RulesError(
+                f"An inkle is a bid of six, so there is none where the lowest bid is "
+                f"{in_words(self.lowest_bid)}.",
+                f"inkles=True does not go with lowest_bid={self.lowest_bid}.",
+            )
         if self.raise_own_bid and self.auction == "one-call":
             raise RulesError(
                 "The last bidder cannot have another call when each player has only one.",
@@ -258,10 +278,27 @@ class Rules:
     def is_inkle(self, call: Call) -> bool:
         return self.inkles and call.tricks == 6
 
+    def is_too_small(self, call: Call) -> bool:
+        return 0 < call.tricks < self.lowest_bid
+
+    def can_be_played(self, call: Call) -> bool:
+        """Whether a bid can be the contract."""
+        return not (self.is_inkle(call) or self.is_too_small(call))
+
     @property
     def contracts(self) -> list[Call]:
         """Every bid that can be the contract, lowest first."""
-        return [call for call in self.heights if not self.is_inkle(call)]
+        return [call for call in self.heights if self.can_be_played(call)]
+
+    @cached_property
+    def indicating(self) -> tuple[int, ...]:
+        """The seats whose bids of six are indications."""
+        return tuple(range(self.players)) if self.conventions == "indications" else ()
+
+    @property
+    def last_deal(self) -> int | None:
+        """The number of the played deal after which the highest total wins, if there is one."""
+        return self.deals or self.most_deals
 
     @cached_property
     def miseres(self) -> Mapping[Call, Misere]:

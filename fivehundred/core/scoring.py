@@ -165,3 +165,8 @@ def check_contract(rules: Rules, call: Call) -> None:
         raise NotationError(
             f"{rules.label(call)} is an inkle at this table, and an inkle cannot be the contract."
         )
+    if rules.is_too_small(call):
+        raise NotationError(
+            f"{rules.label(call)} cannot be bid at this table, where the lowest bid is for "
+            f"{counted(rules.lowest_bid, 'trick')}."
+        )

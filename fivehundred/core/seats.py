@@ -94,3 +94,11 @@ def side_name(rules: Rules, side: int, you: int | None = None) -> str:
         return "the other side"
     first, *others = seats_of(rules, side)
     return seat_name(rules, first) + ("'s side" if others else "")
+
+
+def first_leader(rules: Rules, dealer: int, contract: Call, contractor: int) -> int:
+    """Who leads to the first trick."""
+    if rules.first_lead == "contractor":
+        return contractor
+    out = sitting_out(rules, contract, contractor)
+    return next(seat for seat in clockwise(rules, left_of(rules, dealer)) if seat not in out)

@@ -38,10 +38,13 @@ OpenHand = Literal["after-first-trick", "before-first-lead"]
 MisereDefence = Literal["nothing", "own-tricks", "contractor-tricks"]
 JokerRule = Literal["strict", "free"]
 Nomination = Literal["optional", "compulsory", "not-allowed"]
-PassedOut = Literal["thrown-in", "same-dealer", "no-trumps"]
+PassedOut = Literal["thrown-in", "same-dealer", "no-trumps", "dealer-bids"]
 JokerAfterVoid = Literal["allowed", "barred"]
 FailedBid = Literal["minus", "to-defenders"]
 DefendersScore = Literal["always", "on-defeat", "never"]
+BothOut = Literal["bidder", "higher-total"]
+FirstLead = Literal["contractor", "dealers-left"]
+Conventions = Literal["natural", "indications"]
 
 SWITCHES = (
     "ten_ends_auction",
@@ -68,6 +71,10 @@ CHOICES: dict[str, tuple[object, ...]] = {
     "joker_after_void": get_args(JokerAfterVoid),
     "failed_bid": get_args(FailedBid),
     "defenders_score": get_args(DefendersScore),
+    "lowest_bid": (6, 7, 8),
+    "both_out": get_args(BothOut),
+    "first_lead": get_args(FirstLead),
+    "conventions": get_args(Conventions),
 } | dict.fromkeys(SWITCHES, (True, False))
 MISERE_SETTINGS = dict(zip(("misere", "open_misere", "double_misere"), MISERES, strict=True))
 PACKS_FOR = {3: (33,), 4: (43, 45, 46), 6: (63,)}

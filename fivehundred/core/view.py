@@ -36,6 +36,7 @@ class View:
     `kitty` is empty for all but a contractor who took it. `exchanged` holds only the discards and
     passes that this seat gave or got. `open_hand` is an open misère's cards, once they are face up.
     `totals` is the game's score before this deal, in a view that comes from `Game.view`.
+    `indicating` is the seats whose bids of six are taken to be indications.
     """
 
     rules: Rules = field(repr=False)
@@ -61,6 +62,7 @@ class View:
     legal_moves: Sequence[Move] = field(repr=False)
     led_earlier: tuple[Suit, ...] = field(repr=False)
     totals: tuple[int, ...] | None = None
+    indicating: tuple[int, ...] = field(default=(), repr=False)
 
     @property
     def declared(self) -> Contract:
@@ -79,11 +81,12 @@ class View:
 
 
 def view_of(deal: Deal, seat: int) -> View:
+    rules = deal.rules
     # Only a holder of the joker is asked to nominate, so the question itself is a secret.
     secret = deal.phase == Phase.NOMINATION and seat != deal.turn
     exchanged = zip(deal.exchange, deal.exchanged, strict=False)
     return View(
-        rules=deal.rules,
+        rules=rules,
         seat=seat,
         hand=deal.hands[seat],
         phase=Phase.PLAY if secret else deal.phase,
@@ -105,6 +108,7 @@ def view_of(deal: Deal, seat: int) -> View:
         scores=deal.scores,
         legal_moves=deal.legal_moves if seat == deal.turn else (),
         led_earlier=deal.led_earlier,
+        indicating=rules.indicating,
     )
 
 

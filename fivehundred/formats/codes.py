@@ -10,7 +10,7 @@ from ..core.rules import STANDARD, Rules
 from ..core.settings import MISERE_SETTINGS, VALUE_TABLES
 from ..errors import NewerVersionError, NotationError, RulesError
 
-RULES_VERSION = 3
+RULES_VERSION = 4
 MAX_RULES_CODE = 2000
 _RULES_CODE = "The rules code"
 # A code holds the settings by position, so each version's order is fixed. A later setting needs a
@@ -48,8 +48,10 @@ _ADDED_IN_2 = (
     "deals",
 )
 _SETTINGS_2 = (*_SETTINGS_1, *_ADDED_IN_2)
-_SETTINGS = {1: _SETTINGS_1, 2: _SETTINGS_2, 3: (*_SETTINGS_2, "misere_kitty")}
-_VALUE_NAMES = {1: ("avondale", "casual"), 2: tuple(VALUE_TABLES), 3: tuple(VALUE_TABLES)}
+_SETTINGS_3 = (*_SETTINGS_2, "misere_kitty")
+_ADDED_IN_4 = ("lowest_bid", "both_out", "first_lead", "most_deals", "conventions")
+_SETTINGS = {1: _SETTINGS_1, 2: _SETTINGS_2, 3: _SETTINGS_3, 4: (*_SETTINGS_3, *_ADDED_IN_4)}
+_VALUE_NAMES_1 = ("avondale", "casual")
 _MISERE_1 = ("name", "value", "gate", "rung")
 
 
@@ -87,12 +89,18 @@ def check_version(version: object, newest: int, what: str) -> None:
 
 def version_for(rules: Rules) -> int:
     """The first version that can hold these rules. Ids are checksums of codes, so none moves."""
+
+    def changes_any(settings: tuple[str, ...]) -> bool:
+        return any(getattr(rules, name) != getattr(STANDARD, name) for name in settings)
+
+    if changes_any(_ADDED_IN_4) or rules.passed_out == "dealer-bids":
+        return 4
     if not rules.misere_kitty:
         return 3
     gates = [misere.gate for misere in rules.miseres.values()]
     if rules.auction == "new-suit" or "eight-or-more" in gates:
         return 2
-    return 2 if any(getattr(rules, name) != getattr(STANDARD, name) for name in _ADDED_IN_2) else 1
+    return 2 if changes_any(_ADDED_IN_2) else 1
 
 
 def rules_to_dict(rules: Rules) -> dict[str, Any]:
@@ -100,7 +108,9 @@ def rules_to_dict(rules: Rules) -> dict[str, Any]:
     version = version_for(rules)
     everything = dataclasses.asdict(rules)
     settings = {name: everything[name] for name in _SETTINGS[version]}
-    names = {VALUE_TABLES[name]: name for name in _VALUE_NAMES[version]}
+    names = {
+        VALUE_TABLES[name]: name for name in (_VALUE_NAMES_1 if version == 1 else VALUE_TABLES)
+    }
     return settings | {"values": names.get(rules.values, rules.values)}
 
 

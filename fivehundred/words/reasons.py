@@ -259,6 +259,10 @@ def why_not_bid(refused: BidRefusal) -> str:
     rules, standing = auction.rules, auction.bid
     if fault == BidFault.NOT_PLAYED:
         return f"This table does not play {rules.label(call)}."
+    if fault == BidFault.DEALER_MUST_BID:
+        return "Everyone else has passed, and at this table the dealer must then bid."
+    if fault == BidFault.TOO_SMALL:
+        return f"At this table the lowest bid is for {counted(rules.lowest_bid, 'trick')}."
     if fault == BidFault.TOO_LATE_TO_INKLE:
         return f"{rules.label(call)} is an inkle, and only the first two callers may make one."
     if fault == BidFault.TOO_LOW:

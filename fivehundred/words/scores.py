@@ -110,7 +110,10 @@ def the_sum(outcome: Outcome, side: int, before: int) -> str:
 
 def game_length(rules: Rules) -> str:
     """What follows "a game": "to 500", "of eight deals"."""
-    return f"to {rules.target}" if rules.deals is None else f"of {counted(rules.deals, 'deal')}"
+    if rules.deals:
+        return f"of {counted(rules.deals, 'deal')}"
+    limit = f", of at most {counted(rules.most_deals, 'deal')}" if rules.most_deals else ""
+    return f"to {rules.target}{limit}"
 
 
 def tricks_are_scored(rules: Rules) -> bool:
@@ -145,7 +148,21 @@ def ways_to_win(rules: Rules) -> str:
         reaching,
         cap_if_any(rules),
         falling if rules.failed_bid == "minus" else "",
+        when_both_are_out(rules),
+        when_time_runs_out(rules),
     )
+
+
+def when_both_are_out(rules: Rules) -> str:
+    if rules.both_out == "bidder" or rules.deals or not tricks_can_win(rules):
+        return ""
+    return f"If more than one side reaches {rules.target} on one deal, the highest total wins."
+
+
+def when_time_runs_out(rules: Rules) -> str:
+    if not rules.most_deals:
+        return ""
+    return f"If nobody has won after {counted(rules.most_deals, 'deal')}, the highest total wins."
 
 
 def why_game_stands(game: Game, you: int | None = None) -> str:
@@ -163,7 +180,13 @@ def standing_in_words(game: Game, name_of: Callable[[int], str]) -> str:
     wins = "wins" if len(game.winners) == 1 else "share the win"
     high = [side for side, total in enumerate(totals) if total >= target]
     low = [side for side, total in enumerate(totals) if total <= -target]
+    is_highest = bool(game.winners) and totals[game.winners[0]] == max(totals)
+    is_by_total = rules.both_out == "higher-total" and rules.defenders_can_win
+    is_by_total = is_by_total and is_highest and len(high) > 1
     match game.ending:
+        case GameEnd.CONTRACT | GameEnd.DEFENCE if is_by_total:
+            reached = f"More than one side has reached {target}"
+            return f"{reached}, and with the highest total {winners} {wins}."
         case GameEnd.CONTRACT:
             first = " The contractor is counted first." if len(high) > 1 else ""
             return f"{capital(winners)} made its contract and has reached {target}: it wins.{first}"

@@ -94,7 +94,7 @@ def test_rules_survive_their_code_and_their_repr(rules):
     assert codes.rules_from_code(codes.rules_to_code(rules)) == rules
     assert eval(repr(rules), vars(fh)) == rules
     written = codes.rules_to_dict(rules)
-    added_later = ("defence_cap", "misere_kitty")
+    added_later = ("defence_cap", "misere_kitty", "lowest_bid")
     assert list(written) in (SETTINGS, *(SETTINGS[: SETTINGS.index(s)] for s in added_later))
     assert codes.rules_from_dict(written) == rules
 
@@ -113,7 +113,7 @@ def test_a_version_1_rules_code_opens_for_ever():
     [
         (codes.rules_to_code(table())[:-9], "damaged or cut short"),
         ("é!", "damaged"),
-        (codes.encode([4, 4]), "newer version"),
+        (codes.encode([5, 4]), "newer version"),
         (codes.encode([1, 4]), "sides is missing"),
         (codes.encode({}), "no version"),
         (codes.encode([1] * 5000), "unpacks to more"),

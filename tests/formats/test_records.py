@@ -94,7 +94,7 @@ def test_an_unfinished_record_opens_as_far_as_it_goes(text):
 @pytest.mark.parametrize(
     ("form", "old", "new", "cause"),
     [
-        ("ours", '[FiveHundred "1"]', '[FiveHundred "4"]', "newer version"),
+        ("ours", '[FiveHundred "1"]', '[FiveHundred "5"]', "newer version"),
         ("ours", '[South "JK', '[South "ZZ', "“ZZ” is not a card"),
         ("ours", '[South "JK ', '[South "', "South has nine cards"),
         ("ours", '[South "JK', '[South "2S', "not in the 43-card pack"),

@@ -100,7 +100,9 @@ class GameReferee:
         if contract in MISERES[:2]:
             out = self._clockwise(contractor)[:: rules["sides"]][1:]
         is_unpaid = rules["misere_defence"] == "nothing" or rules["defenders_score"] == "never"
-        leader = contractor if contract else self._clockwise(self.dealer)[1]
+        leader = contractor
+        if not contract or rules["first_lead"] == "dealers-left":
+            leader = self._clockwise(self.dealer)[1]
         won, led, failed = [0] * rules["players"], [], set()
         while sum(won) < 10:
             seats, trick = [seat for seat in self._clockwise(leader) if seat not in out], []

@@ -143,6 +143,9 @@ def house_rules(draw):
         "open_misere": draw(_miseres("Open lay-down")),
         "double_misere": draw(_miseres("Grand")) if pack == 45 else None,
     }
+    settings["lowest_bid"] = 6 if settings["inkles"] else draw(st.sampled_from([6, 6, 7, 8]))
+    if not settings["deals"]:
+        settings["most_deals"] = draw(st.sampled_from([None, None, 1, 4]))
     settings["misere_kitty"] |= bool(settings["double_misere"])
     try:
         return fh.Rules(**settings)

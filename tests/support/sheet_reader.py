@@ -5,7 +5,7 @@ import re
 from tests.support.game_referee import next_to_call
 from tests.support.referee import Referee
 
-NUMBERS = {"two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
+NUMBERS = {"two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8}
 MISERES = ("misere", "open-misere", "double-misere")
 
 
@@ -78,10 +78,13 @@ class Reader:
         standing = next((call for _, call in reversed(calls) if call != "pass"), None)
         partners_calls = [c for s, c in calls if s != seat and (s - seat) % self.sides == 0]
         is_late = seat not in [*(s for s, _ in calls), seat][:2]
-        return {"pass"} | {
+        least = NUMBERS.get(self.find(r"The lowest bid is for (\w+) tricks"), 6)
+        is_stuck = not standing and len(calls) == self.players - 1
+        return (set() if is_stuck and self.says("the dealer must bid") else {"pass"}) | {
             call
             for call in self.values
-            if (not standing or self.beats(call, standing))
+            if (call in MISERES or int(self.find(r"(\d+)", call)) >= least)
+            and (not standing or self.beats(call, standing))
             and not (self.is_inkle(call) and is_late)
             and (call not in MISERES or self.may_come_now(call, standing, partners_calls))
         }
@@ -129,6 +132,12 @@ class Reader:
             joker_is_barred=self.says("your joker may not be played to it or name it"),
             joker_needs_a_fresh_suit=self.says("only a suit that has not yet been led"),
         )
+
+    def leader(self, dealer, contractor):
+        if self.says("The player on the dealer's left leads first"):
+            return (dealer + 1) % self.players
+        assert self.says("The contractor leads first")
+        return contractor
 
     def in_play(self, contract, contractor):
         alone = contract in MISERES and self.says("partners sit out")
@@ -181,7 +190,8 @@ class Reader:
         if deals := self.find(r"The game ends once (\d+) deal"):
             return highest(range(self.sides)) if deals == "1" else []
         if made and totals[side] >= int(self.find(r"made its contract wins on (\d+) or more")):
-            return [side]
+            by_total = self.says("But if more than one side reaches")
+            return highest(range(self.sides)) if by_total else [side]
         when = (
             "Failing that" if made or side is None else "(?:Failing that|After a failed contract)"
         )
@@ -193,4 +203,4 @@ class Reader:
             others = [s for s in range(self.sides) if totals[s] > -int(depth)]
             if len(others) < self.sides:
                 return highest(others)
-        return []
+        return highest(range(self.sides)) if self.says("has won after one deal,") else []

@@ -35,7 +35,7 @@ AT_EVERY_TABLE = (
     ", the player on the dealer's left deals next",
     "The player on the dealer's left calls first, and the turn goes clockwise",
     "The last bidder is the contractor",
-    "discards any cards back to ten, and leads first",
+    "discards any cards back to ten",
     "Going clockwise, each plays one card",
     "count as trumps, for following suit too",
     "The highest trump wins the trick, or else the highest card of the suit led",
@@ -91,6 +91,7 @@ class Watched:
     def play(self, contract, contractor):
         """With no contract, the `contractor` is only the first to lead."""
         reader, won, leader, led, failed = self.reader, Counter(), contractor, [], set()
+        leader = reader.leader(self.deal.dealer, contractor) if contract else leader
         referee = reader.referee(contract or "NT", contract and self.prepare(contract, contractor))
         stops_early = contract in MISERES and reader.says("ends as soon as it fails")
         while won.total() < 10 and not (stops_early and won[contractor % reader.sides]):

@@ -1,6 +1,7 @@
 """How many tricks a contract will take, judged by one seat from played-out results."""
 
 import json
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
@@ -8,14 +9,30 @@ from math import exp, log
 from typing import Any
 
 from ...core.bits import bits_for
-from ...core.cards import HAND_SIZE
+from ...core.cards import ACE, HAND_SIZE, JOKER, Card
 from ...core.moves import DOUBLE_MISERE, MISERES, Call
-from ...core.order import order_for
+from ...core.order import Order, order_for
 from ...core.rules import Rules
-from ...core.seats import partners, same_side
+from ...core.seats import first_leader, partners, same_side
 from ...core.view import View
 from .features import Features, auction_features, kind_of, suit_features, whole_misere_features
+from .indications import (
+    SHOWS_THE_JOKER,
+    cards_shown,
+    indications_in,
+    natural_calls,
+    seats_without_the_joker,
+)
 from .sure_tricks import sure_tricks
+
+# In log-odds. The weights were fitted with the contractor on lead.
+_WITHOUT_THE_LEAD = 0.3
+# How much of a natural six's meaning an indication keeps.
+_AS_IF_NATURAL = 0.5
+# A card that has been shown counts as this share of one in hand: with partner, and against.
+_SHOWN = {True: 0.35, False: -0.3}
+# And likewise the joker, for a player who could have shown it and did not.
+_DENIED = {True: -0.35, False: 0.2}
 
 
 @cache
@@ -49,14 +66,54 @@ def role_of(rules: Rules, seat: int, contractor: int) -> str:
     return "partner" if same_side(rules, seat, contractor) else "opponent"
 
 
+def _what_was_said(view: View, contract: Call, contractor: int) -> Features:
+    """An indication says a little of what the same bid would, if it were natural."""
+    found = auction_features(view.rules, view.calls, view.seat, contract, contractor)
+    if not indications_in(view):
+        return found
+    rest = auction_features(view.rules, natural_calls(view), view.seat, contract, contractor)
+    return {
+        name: _AS_IF_NATURAL * found.get(name, 0) + (1 - _AS_IF_NATURAL) * rest.get(name, 0)
+        for name in found | rest
+    }
+
+
+def _cards_shown(view: View) -> Iterator[tuple[Card, float]]:
+    """Cards that the calls have placed, each with how much it is like holding it."""
+    for seat, six in indications_in(view):
+        cards = cards_shown(view.rules.cards, six.trump).without(view.hand)
+        if seat != view.seat:
+            share = _SHOWN[same_side(view.rules, seat, view.seat)]
+            yield from ((card, share / len(cards)) for card in cards)
+    if JOKER not in view.hand and SHOWS_THE_JOKER not in dict(indications_in(view)).values():
+        for seat in seats_without_the_joker(view):
+            yield JOKER, _DENIED[same_side(view.rules, seat, view.seat)]
+
+
+def _as_a_feature(order: Order, card: Card) -> str:
+    if not order.has_trumps and card.is_joker:
+        return "jokers"
+    if order.is_trump(card):
+        higher = (JOKER, order.right_bower, order.left_bower)
+        return f"trump-{higher.index(card) + 1 if card in higher else 4}"
+    return "ace" if card.rank == ACE else ""
+
+
 def features_of(view: View, contract: Call, contractor: int) -> Features:
     bits = bits_for(view.rules.pack, order_for(contract.trump))
     hand = bits.of(view.hand)
-    found = auction_features(view.rules, view.calls, view.seat, contract, contractor)
+    found = _what_was_said(view, contract, contractor)
     for suit, cards in bits.suit.items():
         for name, size in suit_features(bits, suit, hand & cards, contract.is_misere).items():
             found[name] = found.get(name, 0) + size
-    return found | whole_misere_features(found) if contract.is_misere else found
+    if contract.is_misere:
+        return found | whole_misere_features(found)
+    for card, share in _cards_shown(view):
+        name = _as_a_feature(bits.order, card)
+        found[name] = found.get(name, 0) + share
+        if name.startswith("trump"):
+            found["trumps"] += share / 2
+    return found
 
 
 @dataclass(frozen=True)
@@ -108,7 +165,10 @@ def forecast(
     if played_out:
         odds = with_play_outs(odds, played_out)
     sure = 0
-    if contractor == view.seat and not contract.is_misere:
+    leads = first_leader(view.rules, view.dealer, contract, contractor) == contractor
+    if not (leads or contract.is_misere):
+        optimism -= _WITHOUT_THE_LEAD
+    if contractor == view.seat and leads and not contract.is_misere:
         bits = bits_for(view.rules.pack, order_for(contract.trump))
         sure = sure_tricks(bits, bits.of(view.hand))
     slope, shift, tilt, unraised = corrections()[correction_name(view.rules, kind_of(contract))]

@@ -12,7 +12,7 @@ from ...core.moves import DOUBLE_MISERE, OPEN_MISERE, Call, Move, NamedJoker, ca
 from ...core.order import order_for
 from ...core.play import suit_led_by
 from ...core.rules import Rules
-from ...core.seats import left_of
+from ...core.seats import first_leader, left_of
 from ...core.tricks import Trick
 from ...core.view import Phase, View
 from ...wasm import Program
@@ -100,7 +100,9 @@ def header_for(
     template, bits = _for_the_contract(view.rules, contract, joker_suit)
     header = Header.from_buffer_copy(template)
     header.rules.contractor = contractor
-    header.rules.leader = contractor if contract else left_of(view.rules, view.dealer)
+    header.rules.leader = left_of(view.rules, view.dealer)
+    if contract:
+        header.rules.leader = first_leader(view.rules, view.dealer, contract, contractor)
     if view.totals:
         for side in range(view.rules.sides):
             header.to_win_the_game[side] = tricks_to_win_the_game(view, side)

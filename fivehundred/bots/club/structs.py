@@ -82,7 +82,7 @@ class Clue(Structure):
     _fields_ = (*_each(c_int32, "seat counted_for"), *_each(c_float, "least linear square"))
 
 
-Counts = c_float * 64 * 6
+Counts = c_float * 64 * 11
 
 
 class Evidence(Structure):
@@ -96,5 +96,5 @@ class Evidence(Structure):
             c_float, "if_unlikely each_trick if_usual if_touching if_led if_following if_thrown"
         ),
         ("counts", Counts),
-        ("clue", Clue * 40),
+        ("clue", Clue * 48),
     )

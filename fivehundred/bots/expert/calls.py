@@ -3,30 +3,37 @@
 from functools import cache
 
 from ...core.chance import Chance
-from ...core.moves import MISERE, OPEN_MISERE, PASS, Call, bid_of
+from ...core.moves import MISERE, PASS, Call, bid_of
 from ...core.seats import partners
 from ...core.view import View
 from ..bidding.calls import (
+    LEAST_FOR_A_MISERE,
+    MARGIN_TO_RAISE,
+    OVER_AN_INDICATION,
+    TO_OPEN_IN_THREE_PAIRS,
+    WITH_GOOD_SUPPORT,
     PlayOuts,
     Prospect,
     best_contract,
     bid_prospects,
     call_once_supported,
-    inkle,
+    has_good_support,
     is_believable,
+    is_only_an_indication,
     is_supported,
+    is_three_pairs,
     last_stand,
     partner_holds_it,
     pass_prospect,
     scale,
     standing_contract,
+    with_an_indication,
+    without_a_good_bid,
 )
 from ..simulation.playouts import Playouts
 
 # The least chance that the expert takes: as a rule, to outbid an opponent, and to save the game.
 LEAST_CHANCE, _LEAST_TO_OUTBID, _LEAST_TO_SAVE = 0.6, 0.3, 0.15
-# Unlike club, it will risk a misère that may well fail, where defending looks worse.
-_LEAST_FOR_A_SACRIFICE = {MISERE: 0.35, OPEN_MISERE: 0.4}
 # The points by which a bid must beat a pass, since a pass seldom ends the auction: to open, over
 # partner, over an opponent, and over one who has outbid this side.
 _TO_OPEN, _OVER_PARTNER, _OVER_OPPONENT, _IN_A_CONTEST = 30, 40, 25, 60
@@ -61,28 +68,43 @@ def call_prospects(view: View, play_outs: PlayOuts) -> dict[Call, Prospect]:
 
 
 def _is_a_sacrifice(prospect: Prospect) -> bool:
-    if prospect.call not in _LEAST_FOR_A_SACRIFICE:
-        return False
-    return prospect.chance >= _LEAST_FOR_A_SACRIFICE[prospect.call]
+    """Unlike club, it will risk a plain misère that may well fail, where defending looks worse."""
+    return prospect.call == MISERE and prospect.chance >= LEAST_FOR_A_MISERE
+
+
+def _what_it_takes(view: View, bid: Call) -> tuple[float, float]:
+    """The least chance, and the margin."""
+    if not standing_contract(view):
+        if is_three_pairs(view):
+            return TO_OPEN_IN_THREE_PAIRS, 0
+        return LEAST_CHANCE, _TO_OPEN
+    if partner_holds_it(view):
+        if is_only_an_indication(view):
+            return OVER_AN_INDICATION, 0
+        return (
+            (WITH_GOOD_SUPPORT, MARGIN_TO_RAISE)
+            if has_good_support(view, bid)
+            else (LEAST_CHANCE, _OVER_PARTNER)
+        )
+    friends = partners(view.rules, view.seat)
+    is_a_contest = any(call != PASS and seat in friends for seat, call in view.calls)
+    margin = _IN_A_CONTEST if is_a_contest else _OVER_OPPONENT
+    return _LEAST_TO_SAVE if last_stand(view) else _LEAST_TO_OUTBID, margin
 
 
 def call_from(view: View, prospects: dict[Call, Prospect]) -> Call:
     if is_supported(view):
         return call_once_supported(view)
-    needed, margin = LEAST_CHANCE, _OVER_PARTNER
-    if not standing_contract(view):
-        margin = _TO_OPEN
-    elif not partner_holds_it(view):
-        needed = _LEAST_TO_SAVE if last_stand(view) else _LEAST_TO_OUTBID
-        margin = _OVER_OPPONENT
-        friends = partners(view.rules, view.seat)
-        if any(call != PASS and seat in friends for seat, call in view.calls):
-            margin = _IN_A_CONTEST
-    to_beat = prospects[PASS].points + margin * scale(view)
+
+    def is_worth_it(bid: Prospect) -> bool:
+        chance, margin = _what_it_takes(view, bid.call)
+        return bid.chance >= chance and bid.points > prospects[PASS].points + margin * scale(view)
+
     bids = [prospect for call, prospect in prospects.items() if call != PASS]
-    better = [each for each in bids if each.chance >= needed and each.points > to_beat]
+    better = [each for each in bids if each.chance >= _LEAST_TO_SAVE and is_worth_it(each)]
     better = [each for each in better if is_believable(view, each) or _is_a_sacrifice(each)]
-    return best_contract(view, better) or inkle(view, bids) or PASS
+    call = best_contract(view, better) or without_a_good_bid(view, bids)
+    return with_an_indication(view, bids, call)
 
 
 def expert_call(view: View) -> Call:

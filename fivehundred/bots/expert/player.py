@@ -6,10 +6,10 @@ from ...core.cards import Card
 from ...core.chance import Chance
 from ...core.moves import DOUBLE_MISERE, Move
 from ...core.view import Phase, View
-from ..club import club_move
 from ..club.card_play import club_choice, play_by_rule
 from ..club.kitty import discards_in_order
 from ..knowledge import Knowledge
+from ..manners import expected_play, usual_move
 from .calls import expert_call
 from .comparison import BATCH, MoveComparison
 
@@ -49,7 +49,8 @@ def choose_from(known: Knowledge, comparison: MoveComparison, habit: Move) -> Mo
     best = max(comparison.distinct, key=comparison.points)
     gap = comparison.gap(best, habit)
     needed = _A_TRIFLE + _TO_BREAK_A_HABIT * gap.error
-    if rule in _FIRM_HABITS or _is_spent_on_partners_trick(known, best):
+    is_expected = habit == expected_play(known.view)
+    if rule in _FIRM_HABITS or is_expected or _is_spent_on_partners_trick(known, best):
         needed = _FIRMNESS + _TO_BREAK_A_FIRM_ONE * gap.error
     return best if gap.points > needed else habit
 
@@ -64,7 +65,7 @@ def _is_settled(comparison: MoveComparison, choice: Move) -> bool:
 def expert_move(view: View, chance: Chance) -> Move:
     if view.phase == Phase.AUCTION:
         return expert_call(view)
-    habit = club_move(view)
+    habit = usual_move(view)
     known = Knowledge(view)
     if isinstance(habit, Card) and known.legal == known.equals(habit):
         return habit

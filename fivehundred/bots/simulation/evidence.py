@@ -14,10 +14,17 @@ from ...core.tricks import winning_card
 from ...core.view import View
 from ..bidding.features import card_count, kind_of
 from ..bidding.forecast import all_weights, table_name
+from ..bidding.indications import indications_in, natural_calls, seats_without_the_joker
 from ..knowledge import Knowledge
 
 # A hand has a rough count for each of these.
 COUNTED_FOR = (*(bid_of(7, trump) for trump in (*SUITS, NO_TRUMPS)), MISERE)
+# And then, for each indication, the number of the cards that it shows.
+INDICATED = (*SUITS, NO_TRUMPS)
+# Holding one of those cards makes a layout twenty times as likely, and a second adds little.
+_ONE_CARD, _EACH_MORE = 4.2, -1.2
+# A player who could have shown the joker, and did not, is a third as likely to have it.
+_NO_JOKER = -1.1
 # A pass makes a count unlikely from this many standard deviations under a bidder's mean, and so
 # steeply.
 _UNDER_A_BID, _AGAINST_A_PASS = 0.5, 1.0
@@ -107,7 +114,11 @@ def _clues(
 
 
 def clues_in_the_auction(view: View, heeds_passes: bool) -> tuple[Clue, ...]:
-    return _clues(view.rules, view.calls, view.contractor, heeds_passes)
+    found = _clues(view.rules, natural_calls(view), view.contractor, heeds_passes)
+    rows = {trump: len(COUNTED_FOR) + at for at, trump in enumerate(INDICATED)}
+    shown = (Clue(s, rows[six.trump], 0, _ONE_CARD, _EACH_MORE) for s, six in indications_in(view))
+    denied = (Clue(s, rows[NO_TRUMPS], 0, _NO_JOKER, 0) for s in seats_without_the_joker(view))
+    return (*found, *shown, *denied)
 
 
 def against_habit(known: Knowledge) -> list[int]:

@@ -16,9 +16,10 @@ from ...core.dealing import Handover, exchange_for
 from ...core.order import order_for
 from ...errors import IllegalMoveError
 from ..bidding.features import card_count
+from ..bidding.indications import cards_shown
 from ..club import compiled, structs
 from ..knowledge import Knowledge
-from .evidence import COUNTED_FOR, against_habit, clues_in_the_auction
+from .evidence import COUNTED_FOR, INDICATED, against_habit, clues_in_the_auction
 
 # Each seat's cards as bits, and then the discards or the untouched kitty.
 Layout = list[int]
@@ -39,9 +40,12 @@ _TO_SETTLE, _BETWEEN = 20, 2
 @cache
 def _counts(bits: Bits) -> object:
     counts = structs.Counts()
-    for row, bid in zip(counts, COUNTED_FOR, strict=True):
-        for place, card in enumerate(bits.by_place):
-            row[place] = card_count(card, order_for(bid.trump), bid.is_misere)
+    pack = Cards(bits.by_place)
+    for place, card in enumerate(pack):
+        worths = [card_count(card, order_for(bid.trump), bid.is_misere) for bid in COUNTED_FOR]
+        worths += [card in cards_shown(pack, trump) for trump in INDICATED]
+        for row, worth in zip(counts, worths, strict=True):
+            row[place] = worth
     return counts
 
 

@@ -7,13 +7,14 @@ chance of the bid that it leaves.
 from collections.abc import Callable
 
 from ...bots.bidding.calls import partner_holds_it, standing_contract
+from ...bots.bidding.indications import SHOWS_THE_JOKER, would_indicate, would_mislead
 from ...bots.stakes import wins_the_game
 from ...core.cards import ACE, HAND_SIZE, KING, NO_TRUMPS, QUEEN, SUITS, Card, Cards
 from ...core.moves import PASS, Call
 from ...core.order import order_for
 from ...core.seats import partners
 from ...core.view import View
-from ..count import Count
+from ..count import Count, what_it_shows
 from ..counting import HIGHEST_SAFE_RANK, LONG_SUIT
 from ..ideas import Idea
 from .claims import Claim, Reason, against, because, claim
@@ -151,13 +152,29 @@ def _for_caution(view: View, counted: Call, call: Call, chance: Chances) -> Refi
     return Idea.BID_THEIR_WORTH, claim("too_risky")
 
 
+def _for_defending(count: Count, chance: Chances) -> Reason | None:
+    """The count passes, and the hand alone may beat their contract."""
+    theirs = _theirs(count.view)
+    if count.call != PASS or not theirs or count.view.rules.failed_bid != "minus":
+        return None
+    seat, bid = theirs
+    tops, needed = count.tops(bid.trump), HAND_SIZE + 1 - bid.tricks
+    if bid.is_misere or len(tops) < needed or chance(PASS) >= LIKELY:
+        return None
+    return because(
+        Idea.LET_IT_FAIL, claim("can_beat_it", cards=tops, more=needed, seat=seat, bid=bid)
+    )
+
+
 def call_reason(
     count: Count, call: Call, chance: Chances, is_for_the_score: bool = False
 ) -> Reason:
     """Why to make a good call. If it is not the count's, the reason names what the count misses."""
     view = count.view
     if call == count.call:
-        return count.reason
+        return _for_defending(count, chance) or count.reason
+    if call == SHOWS_THE_JOKER and would_indicate(view, call):
+        return because(Idea.INDICATE, what_it_shows(view, call))
     found = _for_the_score(view, call) if is_for_the_score else None
     is_lower = call.trump == count.call.trump and 0 < call.tricks < count.call.tricks
     if not found and (call == PASS or is_lower):
@@ -192,6 +209,8 @@ def _in_a_suit_bid(count: Count, bid: Call, better: Call) -> Reason | None:
         return None
     if raising := count.raising_to(bid):
         return against(Idea.RAISE, tally, raising)
+    if tricks != tally.fields["total"]:
+        return None  # The tally leaves out partner's joker.
     return against(Idea.COUNT_TRICKS, tally, claim("overbid", call=bid, more=bid.tricks - tricks))
 
 
@@ -211,8 +230,14 @@ def _fault_of_its_own(count: Count, bid: Call, better: Call) -> Reason | None:
     return None
 
 
+def misleading(view: View, six: Call) -> Reason:
+    return against(Idea.INDICATE, what_it_shows(view, six))
+
+
 def call_fault(count: Count, call: Call, better: Call, why_better: Reason) -> Reason:
     """Why a call that has been shown to lose does so."""
+    if would_mislead(count.view, call):
+        return misleading(count.view, call)
     if call == PASS and better == count.call:
         return against(why_better.idea, *why_better.claims, claim("unbid"))
     if call == PASS and better.trump == count.call.trump != NO_TRUMPS:

@@ -121,4 +121,5 @@ def nomination_reason(known: Knowledge, move: NamedJoker) -> Reason:
     if known.misere:
         return because(Idea.PLACE_THE_JOKER, claim("joker_to_throw", suit=move.suit))
     held = known.holding(move.suit).bit_count()
-    return because(Idea.PLACE_THE_JOKER, claim("joker_heads", suit=move.suit, held=held))
+    kind = "joker_heads" if held > 2 else "joker_stops"
+    return because(Idea.PLACE_THE_JOKER, claim(kind, suit=move.suit, held=held))

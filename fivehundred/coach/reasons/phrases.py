@@ -33,8 +33,28 @@ _COUNTING = {
         "with {trumps} as trumps you hold no joker, bower or ace, so count only two, for {helpers}."
     ),
     "too_few": "that is too few for {call}, your lowest bid in {trumps}.",
+    "must_bid": "the dealer may not pass, so bid {call}, the least in your longest suit.",
+    "shows_the_joker": (
+        "by your side's convention {call} shows the joker, whatever else you hold. Partner can"
+        " then count on it, and choose the suit."
+    ),
+    "no_joker_to_show": (
+        "by your side's convention {call} would show the joker. You do not hold it, and partner"
+        " would count on a trick that is not there."
+    ),
+    "shows_a_card": "{call} also shows your {cards}, by convention.",
+    "nothing_to_show": (
+        "by your side's convention {call} would show a bower or the ace of {trumps}. You hold"
+        " none, and partner would count on one."
+    ),
+    "partners_joker": "{seat:whose} 6NT shows the joker, which makes {total}.",
+    "one_too_few": "that is too few for {call}.",
     "out_of_reach": "no bid in {trumps} is high enough to go over {bid}.",
     "stretch": "with such length, stretch up to two tricks to keep them from {bid}.",
+    "can_beat_it": (
+        "you hold {cards}, and it takes only {more:trick} to beat {seat:whose} {bid}. Defending"
+        " costs you nothing, and should cost them its value."
+    ),
     "their_suit": (
         "an opponent has bid {trumps}, your longest suit, so they probably hold the trumps that"
         " you would need."
@@ -201,6 +221,9 @@ _DISCARDING = {
     "joker_heads": (
         "you hold {held:card} in {suit}. As the highest of them, the joker draws theirs, so that"
         " your lower ones may win."
+    ),
+    "joker_stops": (
+        "you hold {held:card} in {suit}, so that is the suit that the joker is needed to stop."
     ),
     "discards_a_trump": "{card} is a trump, and even a small trump can win a trick.",
     "keeps_a_suit": (
@@ -613,6 +636,10 @@ _LINES_OF_PLAY = {
     "win_apart": (
         "after {move:play}, their {top} and {high} win a trick each. Lead {suit} now, and the two"
         " fall on one trick."
+    ),
+    "no_squeeze": (
+        "after {move:play}, {owner:whose} {top} wins nothing. Lead {high} first, and {seat:who}"
+        " has to throw a card that they need."
     ),
     "wrong_hand_to_ruff": (
         "{move:play} leaves {seat:who} on lead, when the lead is needed by {friend:who}, to play a"

@@ -9,6 +9,7 @@ from ...core.order import Order
 from ...core.play import Turn, legal_plays
 from ...core.rules import Rules
 from ...core.scoring import Result
+from ...core.seats import first_leader
 
 
 class Belief:
@@ -35,7 +36,9 @@ class Belief:
         return auction.refusal(call) is None
 
     def first_leader(self, auction: Auction) -> int | None:
-        return auction.bidder
+        if auction.bid is None or auction.bidder is None:
+            return None
+        return first_leader(auction.rules, auction.dealer, auction.bid, auction.bidder)
 
     def score(self, result: Result, side: int) -> int:
         return result.scores[side]

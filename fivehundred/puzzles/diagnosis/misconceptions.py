@@ -206,6 +206,10 @@ class MustRaiseTheNumber(Belief):
 
 class DealersLeftLeads(Belief):
     name, thinks = "dealers-left-leads", "the player on the dealer's left leads first"
+    played_elsewhere = True
+
+    def is_wrong_at(self, rules: Rules) -> bool:
+        return rules.first_lead == "contractor"
 
     def first_leader(self, auction: Auction) -> int | None:
         return left_of(auction.rules, auction.dealer)

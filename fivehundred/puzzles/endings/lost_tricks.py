@@ -42,6 +42,10 @@ def _trick_let_go(lines: Lines) -> Reason | None:
     if lines.is_on_lead or bad.taker in lines.ours or lines.top(good) != lines.key:
         return None
     let_go = lines.claim("trick_let_go", top=lines.key, seat=bad.taker, high=lines.top(bad))
+    if lines.is_under(lines.card, lines.key) and bad.seats.index(bad.taker) > bad.seats.index(
+        lines.you
+    ):
+        return against(Idea.PLAY_HIGH_ENOUGH, let_go)
     return against(Idea.TAKE_THE_TRICK, let_go, lines.claim("no_trick_to_spare"))
 
 
@@ -83,6 +87,24 @@ def _winning_apart(lines: Lines) -> Reason | None:
         return None
     apart = lines.claim("win_apart", top=winners[0], high=winners[1], suit=good.led)
     return against(Idea.DRAW_TRUMPS if good.led == lines.order.trump else None, apart)
+
+
+def _not_squeezed(lines: Lines) -> Reason | None:
+    """On the right lead, which wins either way, an opponent throws from the suit of a lost card."""
+    good, order = lines.good[0], lines.order
+    if not lines.is_on_lead or lines.top(good) != lines.key or lines.lost_as(lines.key):
+        return None
+    for seat, thrown in zip(good.seats, good.cards, strict=True):
+        if seat in lines.ours or order.suits[thrown] == good.led:
+            continue
+        for lost in lines.lost:
+            held = order.in_suit(lines.deal.hands[seat], order.suits[lost.card])
+            if thrown in held and lines.is_under(lost.card, held[0]):
+                fields = {"top": lost.card, "owner": seat_of(lost.card, lost.won), "seat": seat}
+                return against(
+                    Idea.MAKE_THEM_DISCARD, lines.claim("no_squeeze", high=lines.key, **fields)
+                )
+    return None
 
 
 def _too_cheap(lines: Lines) -> Reason | None:
@@ -276,6 +298,7 @@ _STORIES = (
     _ruffed_at_once,
     _not_captured,
     _winning_apart,
+    _not_squeezed,
     _too_cheap,
     _not_set_up,
     _wasted_now,

@@ -10,7 +10,7 @@ from typing import Any, ClassVar, Self
 from ...core.auction import Auction
 from ...core.cards import Cards
 from ...core.chance import Chance
-from ...core.english import capital, listed, sentences
+from ...core.english import capital, counted, listed, sentences
 from ...core.moves import BIDS, PASS, Call
 from ...core.notation import plain
 from ...core.rules import Rules
@@ -23,6 +23,9 @@ from .drawing_cards import some_cards, some_order
 from .which_card_wins import WhichCardWins, trick_hints, varied_trick, why_loses
 
 _MOST_WORDS_IN_A_CALL = 6
+_DEALERS_LEFT = (
+    "At this table the player on the dealer's left leads first, whoever won the auction."
+)
 
 
 def replay(rules: Rules, dealer: int, calls: tuple[Call, ...]) -> Auction:
@@ -57,18 +60,27 @@ def read_calls(rules: Rules, text: str) -> list[Call]:
 
 def _modest_call(chance: Chance, auction: Auction, boldness: float) -> Call:
     bids = [call for call in auction.legal_calls if 0 < call.tricks < 9]
+    if auction.dealer_must_bid:
+        return chance.pick(bids[:6])
     return chance.pick(bids[:6]) if bids and chance.happens(boldness) else PASS
 
 
 def ladder_in_words(rules: Rules) -> str:
-    return {
-        "points": "A new bid must be worth more points than the last one.",
-        "tricks": "At your table a new bid needs more tricks: suits have no rank.",
-        "rung": "A new bid needs more tricks, or as many in a higher suit: ♠ ♣ ♦ ♥, then NT.",
-    }[rules.overcall] + "".join(
-        f" {misere.name} sits just above {rules.label(Call(misere.rung))}."
-        for misere in rules.miseres.values()
-        if misere.rung
+    least = ""
+    if rules.lowest_bid > 6:
+        least = f" At this table the lowest bid is for {counted(rules.lowest_bid, 'trick')}."
+    return (
+        {
+            "points": "A new bid must be worth more points than the last one.",
+            "tricks": "At your table a new bid needs more tricks: suits have no rank.",
+            "rung": "A new bid needs more tricks, or as many in a higher suit: ♠ ♣ ♦ ♥, then NT.",
+        }[rules.overcall]
+        + least
+        + "".join(
+            f" {misere.name} sits just above {rules.label(Call(misere.rung))}."
+            for misere in rules.miseres.values()
+            if misere.rung
+        )
     )
 
 
@@ -218,6 +230,8 @@ class WhoLeads(CardPuzzle[int]):
 
     @property
     def hints(self) -> tuple[str, ...]:
+        if self.calls and self.rules.first_lead == "dealers-left":
+            return ("Who dealt?", _DEALERS_LEFT)
         if self.calls:
             return ("Who won the auction?", "Whoever made the last bid, the highest, leads first.")
         return ("Whoever wins a trick leads to the next.", trick_hints(self.trick, self.order)[1])
@@ -241,6 +255,8 @@ class WhoLeads(CardPuzzle[int]):
         if self.trick:
             why = why_wins(self.trick, self.order.suits[self.trick[0]], self.order)
             return f"{why} The winner of a trick leads to the next, so {leads}."
+        if self.rules.first_lead == "dealers-left":
+            return sentences(_DEALERS_LEFT, f"So {leads}.")
         assert self.auction.bid is not None
         contract = self.rules.label(self.auction.bid)
         return f"The last bid was {contract}. Its bidder is the contractor, so {leads}."
@@ -252,6 +268,8 @@ class WhoLeads(CardPuzzle[int]):
             card = self.trick[clockwise(rules, self.first).index(answer)]
             why = why_loses(card, self.trick, self.order)
             return f"{name} did not win this trick, and only its winner leads. {why}"
+        if rules.first_lead == "dealers-left":
+            return sentences(f"{name} did not make the first call.", _DEALERS_LEFT)
         bids = [rules.label(c) for seat, c in self.auction.calls if seat == answer and c != PASS]
         was = "were" if answer == south(rules) else "was"
         did = f"bid {listed(bids)}, but {was} outbid" if bids else "made no bid"

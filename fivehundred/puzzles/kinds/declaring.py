@@ -15,7 +15,7 @@ from ...core.cards import JOKER, SUITS, Card, Cards, Suit, in_pack_order
 from ...core.chance import Chance
 from ...core.deal import Deal
 from ...core.english import capital, counted, listed
-from ...core.moves import DOUBLE_MISERE, Play, card_in, name_joker, plays_among
+from ...core.moves import DOUBLE_MISERE, NamedJoker, Play, card_in, name_joker, plays_among
 from ...core.natural import is_master, natural_play
 from ...core.notation import read_cards, read_play
 from ...core.seats import south
@@ -171,6 +171,7 @@ class OpeningLead(Declaring[Play]):
 
     def __post_init__(self) -> None:
         require(self._deal.joker_suit == self.joker_suit, "The joker cannot be nominated here.")
+        require(self._deal.turn == south(self.rules), "At this table the first lead is not yours.")
 
     @cached_property
     def _deal(self) -> Deal:
@@ -266,9 +267,44 @@ class OpeningLead(Declaring[Play]):
     def _found_in(cls, states: Iterable[Deal]) -> Iterator[Self]:
         if deal := next((state for state in states if state.phase == Phase.PLAY), None):
             auction = cls._auction_of(deal)
-            if deal.contract and deal.turn is not None and DOUBLE_MISERE not in auction["calls"]:
-                hand = deal.hands[deal.turn]
+            if deal.turn == deal.contractor and DOUBLE_MISERE not in auction["calls"]:
+                hand = deal.hands[deal.mover]
                 discards = deal.exchanged[0] if deal.exchanged else Cards()
                 yield cls(
                     deal.rules, hand=hand, discards=discards, joker_suit=deal.joker_suit, **auction
                 )
+
+
+@dataclass(frozen=True)
+class WhatToNominate(Declaring[NamedJoker]):
+    """For a lesson. `hand` is what South kept."""
+
+    discards: Cards
+
+    kind = "what-to-nominate"
+    question = "You have discarded. Do you nominate a suit for the joker?"
+    hints = ("Which do you need more: a way to run your long suit, or a stopper in your weak one?",)
+    theme = "joker timing"
+
+    def __post_init__(self) -> None:
+        require(self._deal.phase == Phase.NOMINATION, "The joker cannot be nominated here.")
+
+    @cached_property
+    def _deal(self) -> Deal:
+        return self._as_contractor(self.discards).apply(self.discards)
+
+    @property
+    def _natural(self) -> NamedJoker:
+        return self.choices[-1]
+
+    def _read(self, answer: Any) -> NamedJoker:
+        play = read_play(answer)
+        require(isinstance(play, NamedJoker), "Name a suit, as in JK=H, or none: JK=none.")
+        return NamedJoker(play)
+
+    @classmethod
+    def _found_in(cls, states: Iterable[Deal]) -> Iterator[Self]:
+        for deal in states:
+            if deal.phase == Phase.NOMINATION and len(deal.exchanged) == 1:
+                hand, discards = deal.hands[deal.mover], deal.exchanged[0]
+                yield cls(deal.rules, hand=hand, discards=discards, **cls._auction_of(deal))

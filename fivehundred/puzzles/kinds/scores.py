@@ -58,7 +58,8 @@ def some_result(chance: Chance, rules: Rules, level: int, contractor: int) -> Re
         contract = chance.pick(list(rules.miseres))
         taken = chance.below(2)
     else:
-        contract = chance.pick([b for b in BIDS[: (10, 15, 20)[level]] if not rules.is_inkle(b)])
+        most = max(7 + level, rules.lowest_bid)
+        contract = chance.pick([b for b in BIDS if rules.can_be_played(b) and b.tricks <= most])
         over = chance.pick(((0, 0, -1), (0, 1, 1, 2, -1, -2), (1, -1, 0, 4, 4))[level])
         taken = min(HAND_SIZE, contract.tricks + over)
     played = chance.between(3, 9) if _ends_early(rules, contract, taken) else HAND_SIZE
@@ -163,11 +164,11 @@ class IsTheGameOver(ResultPuzzle[int | str]):
         super().__post_init__()
         require(len(self.totals) == self.rules.sides, "Give a total for every side.")
         if self.number is not None:
-            require(0 < self.number <= (self.rules.deals or 0), "This game has no such deal.")
+            require(0 < self.number <= (self.rules.last_deal or 0), "This game has no such deal.")
 
     @cached_property
     def game(self) -> Game:
-        number = self.number or self.rules.deals or 1
+        number = self.number or self.rules.last_deal or 1
         return scored(Game(self.rules, self.totals, played=number - 1), self.result)
 
     @property
@@ -213,7 +214,7 @@ class IsTheGameOver(ResultPuzzle[int | str]):
             totals = [total - total % 10 if total > 0 else total + -total % 10 for total in totals]
             if level == EASY and not result.made:
                 continue
-            number = max(1, rules.deals - chance.below(2)) if rules.deals else None
+            number = max(1, rules.last_deal - chance.below(2)) if rules.last_deal else None
             puzzle = cls(
                 rules, result.contract, result.contractor, result.won, tuple(totals), number
             )

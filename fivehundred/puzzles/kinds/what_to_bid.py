@@ -1,11 +1,12 @@
 """Choosing a call. The auction then goes on, with every seat calling by the count."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Self
 
-from ...bots.bidding.calls import partner_holds_it, standing_bid
+from ...bots.bidding.calls import bid_prospects, is_a_rash_misere, partner_holds_it, standing_bid
+from ...bots.bidding.indications import would_indicate, would_mislead
 from ...bots.simulation.playouts import MAX_LAYOUTS, contract_after
 from ...bots.stakes import result_with
 from ...coach.bidding_on import BiddingOn
@@ -22,7 +23,7 @@ from ...core.rules import Rules
 from ...core.seats import right_of, side_of, south
 from ...core.view import Phase, View
 from ..base import require
-from .judgement import Judgement
+from .judgement import Grade, Judgement
 
 _BID_ON_SINCE = 2
 
@@ -69,6 +70,27 @@ class WhatToBid(Judgement[Call]):
         return [call for call in super().choices if call != DOUBLE_MISERE]
 
     @cached_property
+    def _unsound(self) -> list[Call]:
+        """False indications, and misères that do well only since the play-outs defend them badly,
+        or since the count outbids them."""
+        view = self.view
+        rash = [each.call for each in bid_prospects(view) if is_a_rash_misere(view, each)]
+        false = [call for call in self.choices if would_mislead(view, call)]
+        return [*false, *rash] if self._is_bid_on else false
+
+    @property
+    def _sensible(self) -> Sequence[Call]:
+        return [call for call in self.choices if call not in self._unsound]
+
+    def grade(self, choice: Call) -> Grade:
+        """An unsound call is wrong, however it does here. The count's indication is right."""
+        grade = super().grade(choice)
+        if choice in self._unsound and grade.is_right:
+            return grade._replace(band="poor")
+        is_agreed = would_indicate(self.view, choice) and choice == Count(self.view).call
+        return grade._replace(band="good") if is_agreed and not grade.is_right else grade
+
+    @cached_property
     def _bidding_on(self) -> BiddingOn:
         return BiddingOn(self.view, self._trial.playouts)
 
@@ -94,6 +116,8 @@ class WhatToBid(Judgement[Call]):
         order = max(map(order_for, SUITS), key=lambda order: sum(map(order.is_trump, self.hand)))
         tricks = 1 + sum(order.is_trump(card) or card.rank in (ACE, KING) for card in self.hand)
         bid = bid_of(min(tricks, HAND_SIZE), order.trump) if tricks >= 6 else PASS
+        if PASS not in self.choices and bid not in self.rules.contracts:
+            return next(call for call in self.rules.contracts if call.strain == order.trump)
         return bid if bid in self.choices and bid in self.rules.contracts else PASS
 
     @property
@@ -110,8 +134,18 @@ class WhatToBid(Judgement[Call]):
             return "choosing trumps"
         return "overbidding" if best.tricks < natural.tricks else "bidding up"
 
+    def figures(self, choice: Call) -> str:
+        if choice not in self._unsound or not super().grade(choice).is_right:
+            return super().figures(choice)
+        if choice.is_misere:
+            return "It does well here only because these computer players handle a misère badly."
+        return "It may do no harm on these cards, but partner could not trust your next six."
+
+    def _chance_of(self, call: Call) -> float:
+        return self._trial.chance(call) or 0
+
     def _reason(self, choice: Call) -> Reason:
-        return call_reason(Count(self.view), choice, lambda call: self._trial.chance(call) or 0)
+        return call_reason(Count(self.view), choice, self._chance_of)
 
     def _fault(self, choice: Call) -> Reason:
         count = Count(self.view)
@@ -137,6 +171,27 @@ class WhatToBid(Judgement[Call]):
 def opening_view(rules: Rules, hand: Cards) -> View:
     """South's view of this hand, with the first call to make."""
     return WhatToBid(rules, right_of(rules, south(rules)), (), hand).view
+
+
+@dataclass(frozen=True)
+class BidAtAScore(WhatToBid):
+    """For a lesson: points that win or lose the game count for more than others."""
+
+    totals: tuple[int, ...]
+
+    kind = "bid-at-a-score"
+    unit = "points, allowing for the score"
+
+    @cached_property
+    def view(self) -> View:
+        return replace(self._deal.view(south(self.rules)), totals=self.totals)
+
+    @property
+    def hints(self) -> tuple[str, ...]:
+        return ("Look at the score. What would it be if the last bid were made, or yours failed?",)
+
+    def _reason(self, choice: Call) -> Reason:
+        return call_reason(Count(self.view), choice, self._chance_of, is_for_the_score=True)
 
 
 @dataclass(frozen=True)

@@ -39,12 +39,14 @@ _UNSIFTED, _SIFTED = 4, 2
 # With no theme a search nearly always ends early, and a lesson counts on its puzzle.
 _TIMES_LONGER_FOR_ANY_THEME = 4
 _MISERE_KIND = "misere-ending"
-_USUAL_ENDING = {
+_IRRELEVANT = {
     "target": 500,
     "back_door": True,
     "defenders_can_win": True,
     "defence_cap": None,
     "deals": None,
+    "most_deals": None,
+    "both_out": "bidder",
 }
 
 
@@ -84,9 +86,9 @@ def shipped(preset: str) -> list[Entry]:
 
 
 def preset_playing_like(rules: Rules) -> str | None:
-    """The preset from which these rules differ only in how the game is won, if there is one."""
-    usual = rules.replace(**_USUAL_ENDING)
-    return next((n for n, r in PRESETS.items() if r.replace(**_USUAL_ENDING) == usual), None)
+    """The preset that differs from these rules in nothing that a puzzle depends on, if any."""
+    usual = rules.replace(**_IRRELEVANT)
+    return next((n for n, r in PRESETS.items() if r.replace(**_IRRELEVANT) == usual), None)
 
 
 def _in_play(kind: type[Kind], rules: Rules, seed: str) -> Iterator[Kind]:
@@ -130,7 +132,9 @@ def mined(kind: type[Kind], rules: Rules, chance: Chance, level: int, theme: str
         raise RulesError(
             "A misère discard means nothing under these rules, which play misère without the kitty."
         )
-    own = preset_playing_like(rules)
+    # Conventions change the calls, and what they say of the hidden cards, but no ending.
+    is_judged = kind.basis == "judgement"
+    own = preset_playing_like(rules if is_judged else rules.replace(conventions="natural"))
     seating = (rules.players, rules.sides)
     presets = [name for name, r in PRESETS.items() if (r.players, r.sides) == seating]
     entries = [e for name in presets for e in shipped(name) if e.kind == kind.kind]

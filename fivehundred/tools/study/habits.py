@@ -3,12 +3,14 @@
 from dataclasses import replace
 from itertools import combinations
 
-from ...bots.bidding.calls import bid_prospects, club_call
+from ...bots.bidding.calls import bid_prospects, club_call, partner_holds_it, standing_contract
+from ...bots.bidding.indications import with_conventions
 from ...bots.club.card_play import club_choice, play_by_rule
+from ...bots.club.kitty import smallest_first
 from ...bots.club.signals import encouraging_card
 from ...bots.knowledge import Knowledge
 from ...core.cards import JOKER, KING, NO_TRUMPS, SUITS, Card, Cards, in_pack_order
-from ...core.moves import PASS, Call, Move, card_in, plays_among
+from ...core.moves import PASS, Call, Move, card_in, name_joker, plays_among
 from ...core.order import order_for
 from ...core.seats import partners
 from ...core.view import View
@@ -151,6 +153,33 @@ def never_raise(view: View, usual: Call) -> Move | None:
 
 def never_bid(view: View, usual: Call) -> Move | None:
     return PASS
+
+
+def use_indications(view: View, usual: Call) -> Move | None:
+    return club_call(with_conventions(view, "indications"))
+
+
+def never_stretch(view: View, usual: Call) -> Move | None:
+    chances = {prospect.call: prospect.chance for prospect in bid_prospects(view)}
+    is_over_them = standing_contract(view) and not partner_holds_it(view)
+    return PASS if is_over_them and usual != PASS and chances[usual] < 0.6 else None
+
+
+def discard_the_smallest(view: View, usual: Cards) -> Move | None:
+    return in_pack_order(smallest_first(view)[: len(usual)])
+
+
+def discard_the_highest(view: View, usual: Cards) -> Move | None:
+    return in_pack_order(smallest_first(view)[-len(usual) :])
+
+
+def never_lead_partners_trumps(known: Knowledge, usual: Card) -> Move | None:
+    return None if known.seat == known.view.contractor else never_draw_trumps(known, usual)
+
+
+def always_nominate(view: View, usual: Move) -> Move | None:
+    order = order_for(NO_TRUMPS)
+    return name_joker(JOKER, max(SUITS, key=lambda suit: len(order.in_suit(view.hand, suit))))
 
 
 def bare_a_king(view: View, usual: Cards) -> Move | None:

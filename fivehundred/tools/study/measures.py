@@ -32,7 +32,7 @@ class StudyDeal:
         self.number = number
         self.end = played_out(Deal.random(STANDARD, f"study/{number}", dealer=number % 4))
         self.kind = kind_of(self.end.contract) if self.end.contract else ""
-        self.contractor = self.end.declared.contractor
+        self.contractor = self.end.contractor or 0
         self.declarers = side_of(STANDARD, self.contractor)
         self.defenders = side_of(STANDARD, left_of(STANDARD, self.contractor))
 
@@ -83,6 +83,15 @@ def _in_bidding(
     return lambda played: (cost for s in (0, 1) for cost in played.cost(s, Phase.AUCTION, habit))
 
 
+def _before_the_lead(
+    phase: Phase, habit: Change, kinds: str
+) -> Callable[[StudyDeal], Iterable[float]]:
+    def measure(played: StudyDeal) -> Iterable[float]:
+        return played.cost(played.declarers, phase, habit) if played.kind in kinds.split() else ()
+
+    return measure
+
+
 def _percent(happened: object) -> float:
     return 100.0 if happened else 0.0
 
@@ -118,10 +127,10 @@ def _touching_cards_differ(played: StudyDeal) -> Iterator[float]:
                 yield _percent(len({solve(deal)[card] for card in equals}) > 1)
 
 
-def _baring_a_king(played: StudyDeal) -> Iterable[float]:
-    if played.kind != "no-trumps":
-        return ()
-    return played.cost(played.declarers, Phase.KITTY, habits.bare_a_king)
+def _six_no_trumps_has_the_joker(played: StudyDeal) -> Iterator[float]:
+    for seat, call in played.end.auction.calls:
+        if call == Call("6NT"):
+            yield _percent(JOKER in played.end.dealt[seat])
 
 
 def _passing_two_suits(played: StudyDeal) -> Iterator[float]:
@@ -233,7 +242,8 @@ STUDIES = {
         _COUNTED,
     ),
     "stoppers": Study(
-        "points a deal, for discarding a king's only guard in no-trumps.", _baring_a_king
+        "points a deal, for discarding a king's only guard in no-trumps.",
+        _before_the_lead(Phase.KITTY, habits.bare_a_king, "no-trumps"),
     ),
     "cash-first": Study(
         "points a deal, for cashing winners in no-trumps before setting up a suit.",
@@ -250,6 +260,36 @@ STUDIES = {
     "defend-lowest": Study(
         "points a deal, for always following with your lowest card against a misère.",
         _in_play(habits.play_the_lowest, False, _MISERES),
+    ),
+    "natural-six": Study(
+        "of 6NT bids hold the joker, when nobody has agreed that they should.",
+        _six_no_trumps_has_the_joker,
+        "%",
+        _CLUB + ": {cases} bids.",
+    ),
+    "indications": Study(
+        "points a deal, for a pair that uses indications against one that does not.",
+        _in_bidding(habits.use_indications),
+    ),
+    "never-stretch": Study(
+        "points a deal, for passing over an opponent when your own bid is under 60% sure.",
+        _in_bidding(habits.never_stretch),
+    ),
+    "smallest-discard": Study(
+        "points a deal, for discarding your smallest cards, whatever their suits.",
+        _before_the_lead(Phase.KITTY, habits.discard_the_smallest, "suit"),
+    ),
+    "highest-discard": Study(
+        "points a deal, for discarding your highest cards in a misère, whatever is under them.",
+        _before_the_lead(Phase.KITTY, habits.discard_the_highest, _MISERES),
+    ),
+    "partners-trumps": Study(
+        "points a deal, for a contractor's partner who never leads trumps.",
+        _in_play(habits.never_lead_partners_trumps, True, "suit"),
+    ),
+    "always-nominate": Study(
+        "points a deal, for always nominating the joker in your longest suit.",
+        _before_the_lead(Phase.NOMINATION, habits.always_nominate, "no-trumps"),
     ),
     "two-suits": Study(
         "points a deal, for passing from two suits instead of the five most dangerous cards.",

@@ -77,7 +77,10 @@ def is_inkle(rules, call):
 
 def may_bid(rules, calls, seat, call):
     if call == "pass":
-        return True
+        others_passed = [c for _, c in calls] == ["pass"] * (rules["players"] - 1)
+        return not (others_passed and rules["passed_out"] == "dealer-bids")
+    if 0 < promised(call) < rules["lowest_bid"]:
+        return False
     first_two = [*dict.fromkeys([*(caller for caller, _ in calls), seat])][:2]
     if is_inkle(rules, call) and seat not in first_two:
         return False
@@ -153,11 +156,15 @@ def winners(rules, totals, contractor, made, number=None):
         is_last = number in (None, rules["deals"])
         return [s for s in sides if is_last and totals[s] == max(totals)]
     bidders = None if contractor is None else contractor % rules["sides"]
-    if made and totals[bidders] >= target:
-        return [bidders]
     rivals = [s for s in sides if s != bidders and totals[s] >= target]
+    if made and totals[bidders] >= target:
+        if rules["both_out"] == "bidder" or not rules["defenders_can_win"]:
+            return [bidders]
+        rivals.append(bidders)
     were_paid = bidders is not None and not made and rules["failed_bid"] == "to-defenders"
     if not (rivals and (rules["defenders_can_win"] or were_paid)):
         is_out = rules["back_door"] and min(totals) <= -target
         rivals = [s for s in sides if totals[s] > -target] if is_out else []
+    if not rivals and rules["most_deals"] and number in (None, rules["most_deals"]):
+        rivals = sides
     return [s for s in rivals if totals[s] == max(totals[r] for r in rivals)]

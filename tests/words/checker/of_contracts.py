@@ -73,6 +73,8 @@ def _sits_above(f, misere, bid):
 
 
 def _leader(f):
+    if f.calls and f.rules["first_lead"] == "dealers-left":
+        return f.calls[0][0]
     return standing(f.calls)[0] if f.calls else f.seats[f.trick.index(f.best)]
 
 
@@ -156,6 +158,11 @@ _BIDDING = {
         other == _last_bid(f) and _is_higher(f, bid, other) == (not no)
     ),
     "{bid} has been bid already, and a new bid must be higher": lambda f, bid: bid == _last_bid(f),
+    "at this table the lowest bid is for {n} tricks": lambda f, n: n == f.rules["lowest_bid"],
+    "at this table the player on the dealer's left leads first, whoever won the auction": (
+        lambda f: f.rules["first_lead"] == "dealers-left"
+    ),
+    "{seat} did not make the first call": lambda f, seat: seat != f.calls[0][0],
     "{seat} leads?": lambda f, seat: seat == _leader(f),
     "{seat} did not win this trick, and only its winner leads": lambda f, seat: seat != _leader(f),
     "{seat} bid {bids}, but (?:was|were) outbid": lambda f, seat, bids: (
@@ -239,7 +246,21 @@ _SCORING = {
     "after {n} deals?, the highest total wins": lambda f, n: n == f.rules["deals"],
     "there is no target": lambda f: f.rules["deals"],
     "that was the last deal, and with the highest total {sides}"
-    " (?:wins|share the win)": lambda f, sides: f.rules["deals"] and sides == _winners(f),
+    " (?:wins|share the win)": lambda f, sides: (
+        f.number in (None, f.rules["deals"] or f.rules["most_deals"]) and sides == _winners(f)
+    ),
+    "if nobody has won after {n} deals?, the highest total wins": lambda f, n: (
+        n == f.rules["most_deals"]
+    ),
+    "if more than one side reaches {n} on one deal, the highest total wins": lambda f, n: (
+        _is_target(f, n) and f.rules["both_out"] == "higher-total"
+    ),
+    "more than one side has reached {n}, and with the highest total {sides}"
+    " (?:wins|share the win)": lambda f, n, sides: (
+        sum(total >= n for total in _totals(f)) > 1
+        and sides == _winners(f)
+        and _totals(f)[sides[0]] == max(_totals(f))
+    ),
     "that was deal {n} of {n}, so you play on, whatever the totals": lambda f, n, last: (
         (n, last) == (f.number, f.rules["deals"]) and not _winners(f)
     ),
@@ -278,7 +299,7 @@ BOOK = Book(
         "select each of these bids that you may make",
         "the (?:auction|deal) is over",
         "tap the player who leads to the (?:first trick|next one)",
-        "who won the auction",
+        "who (?:won the auction|dealt)",
         "whoever made the last bid, the highest, leads first",
         "(?:whoever wins|the winner of) a trick leads to the next",
         "its bidder is the contractor",

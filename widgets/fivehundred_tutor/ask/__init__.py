@@ -36,7 +36,9 @@ from .basics import (
 )
 from .hands import first_deal, play_unaided, retry_the_costliest, small_hand, with_the_coach
 from .playing_well import (
+    bid_at_a_score,
     bid_to_win,
+    call_by_the_count,
     deduce,
     ending,
     find_equals,
@@ -54,13 +56,16 @@ from .playing_well import (
     under,
     what_to_bid,
     what_to_discard,
+    what_to_nominate,
 )
 
 __all__ = [
+    "bid_at_a_score",
     "bid_by_counting",
     "bid_to_win",
     "build_the_pack",
     "call",
+    "call_by_the_count",
     "climb_the_ladder",
     "count_tricks",
     "count_trumps",
@@ -104,6 +109,7 @@ __all__ = [
     "what_comes_first",
     "what_to_bid",
     "what_to_discard",
+    "what_to_nominate",
     "which_card_wins",
     "who_leads_first",
     "who_leads_next",

@@ -26,12 +26,13 @@ from fivehundred.core.rules import STANDARD, Rules
 from fivehundred.core.seats import read_seat, right_of, south
 from fivehundred.errors import IllegalMoveError, NotationError, RulesError, quote
 from fivehundred.puzzles import ending_puzzle
-from fivehundred.puzzles.kinds.declaring import OpeningLead, WhatToDiscard
+from fivehundred.puzzles.kinds.declaring import OpeningLead, WhatToDiscard, WhatToNominate
 from fivehundred.puzzles.kinds.deductions import TopCardLeft, TrumpsLeft, WhoIsVoid
-from fivehundred.puzzles.kinds.what_to_bid import BidToWin, WhatToBid
+from fivehundred.puzzles.kinds.what_to_bid import BidAtAScore, BidToWin, WhatToBid
 from fivehundred.puzzles.skills import SKILLS, drill
 
 from ..exercises.base import Exercise
+from ..exercises.bidding import by_the_count
 from ..exercises.bidding.auctions import as_a_contract, run_auction, wished_call
 from ..exercises.bidding.hand_lab import HandLab
 from ..exercises.card_play import signalling, sizing_up
@@ -94,10 +95,12 @@ def ending(
 
 
 def _heard(rules: Rules, dealer: str, bids: BySeat) -> tuple[int, tuple[Call, ...]]:
-    """The dealer, and the calls before South's first."""
+    """The dealer, and the calls up to South's turn, after any bid that is given for South."""
     auction = Auction.opening(rules, read_seat(rules, dealer))
-    wishes = wishes_of(rules, bids)
-    while auction.turn != south(rules):
+    wishes, you = wishes_of(rules, bids), south(rules)
+    while auction.turn != you or any(wish in auction.legal_calls for wish in wishes.get(you, ())):
+        if auction.turn is None:
+            raise RulesError("At your table this auction would be over before your turn.")
         auction = auction.after(wished_call(auction, wishes))
     return auction.dealer, tuple(call for _, call in auction.calls)
 
@@ -117,6 +120,46 @@ def what_to_bid(hand: str, *, dealer: str = "South", bids: BySeat | None = None)
 
 
 @keeps_its_source
+def call_by_the_count(hand: str, *, dealer: str = "South", bids: BySeat | None = None) -> Task:
+    """Make the call that the course's count gives on `hand`, with any conventions of the table.
+
+    The auction begins on the left of `dealer`, and `bids` gives the calls so far.
+
+    Example:
+        ask.call_by_the_count("JH JD AH 9H 7H KS QS 9S 7D 6C", bids={"East": "6S"})
+    """
+
+    def make(rules: Rules) -> Exercise:
+        heard = WhatToBid(rules, *_heard(rules, dealer, bids or {}), cards_held(rules, hand))
+        return by_the_count.call_by_the_count(heard)
+
+    return at_four(make)
+
+
+def _score_of(rules: Rules, us: int, them: int) -> tuple[int, ...]:
+    if rules.deals is not None:
+        raise RulesError("Your game is a set number of deals, so it has no target to bid for.")
+    return totals_for(rules, us, them)
+
+
+@keeps_its_source
+def bid_at_a_score(hand: str, *, us: int, them: int, bids: BySeat) -> Task:
+    """Make the best call on `hand` after the others' `bids`, with the totals at `us` and `them`.
+
+    The totals are written for a game to 500.
+
+    Example:
+        ask.bid_at_a_score("JS AS 9S 7S 6S KD 8D 9H 7C 6C", us=200, them=400, bids={"East": "7H"})
+    """
+
+    def make(rules: Rules) -> Exercise:
+        heard, held = _heard(rules, "South", bids), cards_held(rules, hand)
+        return Judge(BidAtAScore(rules, *heard, held, _score_of(rules, us, them)))
+
+    return at_four(make)
+
+
+@keeps_its_source
 def bid_to_win(hand: str, *, us: int, them: int) -> Task:
     """Make the call on `hand` that is likeliest to win the game, from the totals `us` and `them`.
 
@@ -127,20 +170,21 @@ def bid_to_win(hand: str, *, us: int, them: int) -> Task:
     """
 
     def make(rules: Rules) -> Exercise:
-        if rules.deals is not None:
-            raise RulesError("Your game is a set number of deals, so it has no target to bid for.")
-        held = cards_held(rules, hand)
-        totals = totals_for(rules, us, them)
+        held, totals = cards_held(rules, hand), _score_of(rules, us, them)
         return Judge(BidToWin(rules, *_heard(rules, "South", {}), held, totals))
 
     return at_four(make)
 
 
 def _unopposed(rules: Rules, contract: str) -> tuple[int, tuple[Call, ...]]:
-    you = south(rules)
-    auction = run_auction(
-        rules, right_of(rules, you), {you: [as_a_contract(rules, read_call(contract))]}
-    )
+    """South calls first, and wins. Where a misère needs a bid to go over, East makes one."""
+    you, bid = south(rules), as_a_contract(rules, read_call(contract))
+    east = right_of(rules, you)
+    auction = run_auction(rules, east, {you: [bid]})
+    if (auction.bidder, auction.bid) != (you, bid):
+        auction = run_auction(rules, right_of(rules, east), {east: [Call("7S")], you: [bid]})
+    if (auction.bidder, auction.bid) != (you, bid):
+        raise RulesError(f"At your table {rules.label(bid)} could not be bid here.")
     return auction.dealer, tuple(call for _, call in auction.calls)
 
 
@@ -157,6 +201,8 @@ def what_to_discard(hand: str, *, kitty: str, contract: str) -> Task:
     """
 
     def make(rules: Rules) -> Exercise:
+        if not rules.takes_kitty(read_call(contract)):
+            raise RulesError("At your table a misère is played without the kitty.")
         spare = Cards(read_cards(kitty)[: rules.kitty_size])
         return Judge(WhatToDiscard(rules, *_unopposed(rules, contract), read_cards(hand), spare))
 
@@ -179,7 +225,31 @@ def opening_lead(hand: str, *, discards: str, contract: str) -> Task:
     def make(rules: Rules) -> Exercise:
         size = rules.kitty_size if rules.takes_kitty(read_call(contract)) else 0
         spare = Cards(read_cards(discards)[:size])
-        return Judge(OpeningLead(rules, *_unopposed(rules, contract), read_cards(hand), spare))
+        dealer, calls = _unopposed(rules, contract)
+        if rules.first_lead != "contractor" and dealer != right_of(rules, south(rules)):
+            raise RulesError("At your table the first lead would not be yours.")
+        return Judge(OpeningLead(rules, dealer, calls, read_cards(hand), spare))
+
+    return at_four(make)
+
+
+@keeps_its_source
+def what_to_nominate(hand: str, *, discards: str, contract: str) -> Task:
+    """Choose a suit for the joker in `hand`, or none, for a no-trump `contract`, by simulation.
+
+    List six cards in `discards`: a table with a smaller kitty takes the first of them.
+
+    Example:
+        ask.what_to_nominate(
+            "JK AH KH QH JH 9H AS AD 8C 7C", discards="5S 6S 4D 5D 6D 7D", contract="8NT"
+        )
+    """
+
+    def make(rules: Rules) -> Exercise:
+        if not rules.nominates or rules.nomination == "compulsory":
+            raise RulesError("At your table there is no choice about whether to nominate.")
+        spare = Cards(read_cards(discards)[: rules.kitty_size])
+        return Judge(WhatToNominate(rules, *_unopposed(rules, contract), read_cards(hand), spare))
 
     return at_four(make)
 

@@ -91,7 +91,7 @@ class Match:
         game, start = self.standing, self.start
         if len(game.sheet) > MOST_LINES:
             sheet = list(game.sheet)
-            if game.rules.deals is None:
+            if game.rules.last_deal is None:
                 start = sheet.pop(0).totals
             else:
                 # The lines of the played deals are what counts them, so those all stay.

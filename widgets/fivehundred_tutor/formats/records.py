@@ -256,7 +256,7 @@ class Kind(NamedTuple):
 
 KINDS = {
     "rules": Kind(
-        OwnRules, 3, check=lambda record: rules_from_dict(record.settings), only=("rules",)
+        OwnRules, 4, check=lambda record: rules_from_dict(record.settings), only=("rules",)
     ),
     "step": Kind(StepDone),
     "page": Kind(PageVisit),
@@ -267,9 +267,9 @@ KINDS = {
     "daily": Kind(DailyPuzzles, check=_check_day),
     "streak": Kind(Streak, check=_check_day),
     "rating": Kind(PuzzleRating, check=_check_rating, only=("rating",)),
-    "table": Kind(Options, only=("table",)),
+    "table": Kind(Options, 2, only=("table",)),
     "game": Kind(
-        SavedState[GameStart], 3, _saved_from_1(GameVersion1), _check_game, ("game",), LARGE_RECORD
+        SavedState[GameStart], 4, _saved_from_1(GameVersion1), _check_game, ("game",), LARGE_RECORD
     ),
     "deal": Kind(
         FinishedDeal,
@@ -277,7 +277,7 @@ KINDS = {
         only=("deal:game", "deal:lesson"),
         limit=LARGE_RECORD,
     ),
-    "played": Kind(PlayedDeal, 2, replay=PlayedDeal.states),
+    "played": Kind(PlayedDeal, 3, replay=PlayedDeal.states),
     "pad": Kind(Pad, limit=50_000, replay=Pad.games),
     "set": Kind(SetWork, 2, limit=LARGE_RECORD),
     "board": Kind(
@@ -295,7 +295,7 @@ KINDS = {
     ),
     "place:step": Kind(SavedState[StepStart], 2, limit=LARGE_RECORD),
     "place:puzzle": Kind(SavedState[PuzzleStart], 3, check=_check_puzzle, limit=LARGE_RECORD),
-    "place:review": Kind(SavedState[ReviewStart], 2, limit=LARGE_RECORD),
+    "place:review": Kind(SavedState[ReviewStart], 3, limit=LARGE_RECORD),
     "place:board": Kind(SavedState[BoardStart], check=_check_board, limit=LARGE_RECORD),
     "place:class": Kind(SavedState[ClassStart], limit=LARGE_RECORD),
     "place:friend": Kind(SavedState[FriendStart], 2, limit=LARGE_RECORD),

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from fivehundred.bots import Bot
 from fivehundred.core.deal import Deal
 from fivehundred.core.game import Game
 from fivehundred.core.seats import check_seat
@@ -12,9 +11,10 @@ from fivehundred.errors import NotationError
 from fivehundred.formats.codes import check_version, decode, encode, rules_from_list, rules_to_list
 from fivehundred.puzzles.base import require
 
+from .options import read_levels
 from .saved import moves_of, play_moves
 
-VERSION, MOST_CHARACTERS = 1, 6000
+VERSION, MOST_CHARACTERS = 2, 6000
 _WHAT = "Its code"
 
 
@@ -39,7 +39,8 @@ class SameDeal(NamedTuple):
         deal = self.plays[0]
         cards = [*map(str, deal.dealt)]
         table = [rules_to_list(deal.rules), deal.dealer, cards, self.seat, self.level, self.totals]
-        return encode([VERSION, *table, [*map(moves_of, self.plays)]])
+        version = VERSION if " " in self.level else 1
+        return encode([version, *table, [*map(moves_of, self.plays)]])
 
 
 def read_same_deal(code: str) -> SameDeal:
@@ -53,5 +54,5 @@ def read_same_deal(code: str) -> SameDeal:
             deals = tuple(play_moves(dealt, moves)[-1] for moves in plays)
             require(all(deal.is_over for deal in deals), "Its deal is not finished.")
             score = None if totals is None else Game(dealt.rules, totals).totals
-            return SameDeal(check_seat(dealt.rules, seat), Bot(level).level, score, deals)
+            return SameDeal(check_seat(dealt.rules, seat), read_levels(level).written, score, deals)
     raise NotationError(f"{_WHAT} is damaged.")

@@ -85,8 +85,7 @@ class Learner(Observable):
         return self.store.get("table", Options) or Options()
 
     def options_at(self, level: str) -> Options:
-        """For a deal that has a level of its own."""
-        return replace(self.options, level=level or self.options.level)
+        return self.options.against(level)
 
     def set_options(self, **changes: Any) -> None:
         at = self.now

@@ -13,7 +13,7 @@ from fivehundred.puzzles.base import require
 from ..exercises.base import Exercise
 from ..exercises.games.review import Reviewing
 from ..exercises.games.whole_deal import WholeDeal
-from ..formats.options import Options
+from ..formats.options import Options, read_levels
 from ..formats.same_deal import SameDeal, read_same_deal
 from ..formats.saved import DealPosition, FriendStart, ReviewPosition, WrittenDeal, checksum
 from ..learner import history
@@ -36,7 +36,8 @@ _HEADS = {
 
 def _the_table(sent: SameDeal) -> str:
     words = (
-        f"The other players are the computer, at {sent.level} level. While you choose as your"
+        f"The other players are the computer, {read_levels(sent.level).in_words}. While you"
+        " choose as your"
         " friend did, you get the same replies."
     )
     if sent.totals and any(sent.totals):
@@ -71,7 +72,7 @@ class FriendsDeal(TableController[FriendStart]):
 
     def _options(self) -> Options:
         assert self._sent is not None
-        return Options(self._sent.level, self.learner.options.pace, guard=False)
+        return Options(pace=self.learner.options.pace).against(self._sent.level)
 
     def set_up(self, start: FriendStart) -> Exercise | None:
         sent = self._sent

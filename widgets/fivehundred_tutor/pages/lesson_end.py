@@ -18,7 +18,7 @@ from ..learner.stars import (
 )
 from ..scenes.blocks import Block, bold, bullets, element, fold, heading, item, row, text
 from ..scenes.controls import link, step_button
-from ..scenes.lesson_links import lessons_from, title_of
+from ..scenes.lesson_links import is_a_side_trip, lessons_from, title_of
 from ..scenes.panels import Link
 from ..tables.sections import Section
 
@@ -32,10 +32,10 @@ _PLAY = Link(label="Play a whole game", page="play.ipynb")
 
 
 def link_after(page: str) -> Link:
-    later = lessons_from(page)[1:]
-    if page == _END_OF_THE_RULES or not later:
+    onward = next((each for each in lessons_from(page)[1:] if not is_a_side_trip(each)), None)
+    if page == _END_OF_THE_RULES or not onward:
         return _PLAY
-    return Link(label=f"Next: {title_of(later[0])}", page=later[0].name)
+    return Link(label=f"Next: {title_of(onward)}", page=onward.name)
 
 
 def _what_earned(best: Stars, tally: Tally) -> str:

@@ -23,7 +23,7 @@ from ..exercises.base import Exercise
 from ..exercises.games.review import Reviewing
 from ..exercises.games.whole_deal import WholeDeal, as_good_as_over
 from ..formats.match import GameStart, Match
-from ..formats.options import PACES
+from ..formats.options import PACES, read_levels
 from ..formats.same_deal import SameDeal
 from ..formats.saved import ReviewPosition
 from ..learner import stars
@@ -123,7 +123,7 @@ class Play(TableController[GameStart | None]):
     @property
     def _level(self) -> str:
         """A deal keeps its players, so that a friend who is sent it meets the same ones."""
-        return self.learner.options_at(self.start.level if self.start else "").level
+        return self.learner.options_at(self.start.level if self.start else "").levels.written
 
     def storage_key(self) -> str:
         return "game"
@@ -166,7 +166,8 @@ class Play(TableController[GameStart | None]):
             stars.note_a_finished_game(self.learner)
 
     def press(self, button: str) -> None:
-        start, match, level = self.start, self.match, self.learner.options.level
+        start, match = self.start, self.match
+        level = self.learner.options.levels.written
         if button == SETTINGS_BUTTON.id:
             return
         if button == DEAL or start is None or match is None:
@@ -201,7 +202,10 @@ class Play(TableController[GameStart | None]):
         scene.pile = Pile("The pack", [None] * HAND_SIZE)
         scene.look = "game"
         scene.calls_attention = self._wants_a_new_game
-        scene.topic = f"The other players: {self.learner.options.level}"
+        levels = self.learner.options.levels
+        scene.topic = f"The other players: {levels.opponents}"
+        if levels.partner != levels.opponents and rules.players > rules.sides:
+            scene.topic = f"Opponents: {levels.opponents}. Partner: {levels.partner}"
         scene.prompt = f"A game {game_length(rules)}, against the computer."
         scene.note = _SEATING_NOTES.get((rules.players, rules.sides), "")
         scene.buttons = [Button(DEAL, "Deal", primary=True)]
@@ -215,8 +219,9 @@ class Play(TableController[GameStart | None]):
         rules = match.game.rules
         you = south(rules)
         scene.topic = f"Deal {match.dealt + 1}, to {rules.target}"
-        if rules.deals:
-            scene.topic = f"Deal {match.game.played + 1} of {rules.deals}"
+        if rules.last_deal:
+            target = "" if rules.deals else f", to {rules.target}"
+            scene.topic = f"Deal {match.game.played + 1} of {rules.last_deal}{target}"
         scene.counter = score_line(rules, game.totals, you)
         if self._next_rules != rules:
             words = (
@@ -224,8 +229,9 @@ class Play(TableController[GameStart | None]):
                 f" will use {rules_name(self._next_rules)}."
             )
             scene.below.append(note("Rules", words))
-        if (level := self.learner.options.level) != self._level:
-            words = f"They play this deal at {self._level} level, and the next at {level} level."
+        now, levels = read_levels(self._level), self.learner.options.levels
+        if now != levels:
+            words = f"They play this deal {now.in_words}, and the next {levels.in_words}."
             scene.below.append(note("The other players", words))
         scene.calls_attention = match.deal == self._taken_up and not scene.feedback
         sheet = score_sheet(game, match.start, you)
@@ -265,9 +271,11 @@ class Play(TableController[GameStart | None]):
         self._taken_up = None
         self.show_change()
 
-    def _set_level(self, level: str) -> None:
+    def _set_levels(self, **changes: str) -> None:
         start, match, was = self.start, self.match, self._level
-        self.learner.set_options(level=level)
+        levels = self.learner.options.levels._replace(**changes)
+        level = levels.written
+        self.learner.set_options(level=levels.opponents, partner=levels.partner)
         if start is None or match is None:
             return
         you = south(match.deal.rules)
@@ -287,8 +295,10 @@ class Play(TableController[GameStart | None]):
         options, change = self.learner.options, self.learner.set_options
         levels, paces = ({name.capitalize(): name for name in each} for each in (LEVELS, PACES))
         guards = {"Speaks when asked": False, "Stops my costly mistakes": True}
+        opponents, partner = options.levels
         return [
-            choice("The other players", levels, options.level, self._set_level),
+            choice("The opponents", levels, opponents, lambda to: self._set_levels(opponents=to)),
+            choice("Your partner", levels, partner, lambda to: self._set_levels(partner=to)),
             choice("Pace", paces, options.pace, lambda pace: change(pace=pace)),
             choice("The coach", guards, options.guard, self._set_guard),
             choice("Seats, for a new game", _SEATINGS, self._seating, self._set_seating),

@@ -237,7 +237,7 @@ class Review(TableController[ReviewStart]):
         if exercise is None:
             scene.prompt = "There is no deal to review yet. Play one, or bring one in below."
         else:
-            level = self.learner.options_at(self.start.level).level
+            level = self.learner.options_at(self.start.level).levels.written
             review_table.decorate_review(scene, exercise, level)
         if exercise is None or isinstance(exercise, Reviewing):
             # Opening a record scrolls the opener's message out of sight.

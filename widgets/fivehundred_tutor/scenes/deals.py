@@ -14,8 +14,8 @@ from fivehundred.core.standing import tricks_needed
 from fivehundred.core.tricks import Trick, winning_card
 from fivehundred.core.view import Phase, View
 
-from .blocks import Block, element, table
-from .layout import Seating, bidding_box, deal_fact, sides_from, view_scene
+from .blocks import Block, Content, element, table
+from .layout import Seating, bidding_box, call_explained, deal_fact, sides_from, view_scene
 from .scene import Ask, Flight, Scene, call_id, card_id, seat_id
 
 
@@ -93,20 +93,23 @@ def went_well(deal: Deal, you: int) -> bool:
 def auction_so_far(view: View) -> Block:
     rules = view.rules
     seats = clockwise(rules, left_of(rules, view.dealer))
-    rows: list[list[str]] = []
+    heads = [capital(who(rules, seat, you=view.seat)) for seat in seats]
+    auction = Auction(rules, view.dealer, None, view.calls)
+    rows: list[list[Content]] = []
     last_column = len(seats)
-    for seat, call in view.calls:
+    for at, (seat, _) in enumerate(view.calls):
         column = seats.index(seat)
         if column <= last_column:
             rows.append([""] * len(seats))
-        rows[-1][column] = capital(rules.label(call))
+        rows[-1][column] = {"type": "call", "by": heads[column], **call_explained(auction, at)}
         last_column = column
-    heads = [capital(who(rules, seat, you=view.seat)) for seat in seats]
     rounds = [element("tr", *(element("td", call) for call in calls)) for calls in rows]
     return table(element("caption", "The auction", look="title"), heads, rounds, "auction")
 
 
 def your_call(auction: Auction) -> str:
+    if auction.dealer_must_bid:
+        return "The others have passed, so as the dealer you must bid."
     if not auction.bid or not auction.is_the_bidders_last_call:
         return "Your call: bid, or pass."
     if auction.rules.is_inkle(auction.bid):
@@ -119,7 +122,7 @@ def your_call(auction: Auction) -> str:
 def auction_scene(view: View, auction: Auction) -> Scene:
     rules = view.rules
     scene = Scene(
-        seats=Seating(rules, you=view.seat).hear(auction).seats,
+        seats=Seating(rules, you=view.seat).hear(auction, is_explained=True).seats,
         panels=[bidding_box(rules, auction.bid, can_pass=True)],
         hand=list(order_for(NO_TRUMPS).arrange(view.hand)),
         ask=Ask("tap", "Call", stays=True),
@@ -131,7 +134,9 @@ def auction_scene(view: View, auction: Auction) -> Scene:
     if view.turn == view.seat:
         scene.prompt = your_call(auction)
         scene.pickable = [call_id(call) for call in (*rules.heights, PASS)]
-        scene.dimmed = [call_id(call) for call in rules.heights if call not in view.legal_moves]
+        scene.dimmed = [
+            call_id(call) for call in (*rules.heights, PASS) if call not in view.legal_moves
+        ]
     elif view.turn is not None:
         scene.prompt = f"{seat_name(rules, view.turn)} to call…"
     return scene
@@ -139,7 +144,7 @@ def auction_scene(view: View, auction: Auction) -> Scene:
 
 def _kitty_scene(deal: Deal, view: View) -> Scene:
     scene = view_scene(view, brief=True)
-    scene.seats = Seating(view.rules, you=view.seat).hear(deal.auction).seats
+    scene.seats = Seating(view.rules, you=view.seat).hear(deal.auction, is_explained=True).seats
     scene.room_for_trick = False
     if not isinstance(view.legal_moves, Discards):
         doing = "chooses cards" if view.exchanges_made else "wins the auction, and takes the kitty"

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
+from fivehundred.coach.meanings import meaning_of
 from fivehundred.core.auction import Auction
 from fivehundred.core.cards import NO_TRUMPS, SUITS, Card, Suit
 from fivehundred.core.deal import Deal
@@ -91,10 +92,12 @@ class Seating:
             self[seat].led = seat == seats[0]
         return self
 
-    def hear(self, auction: Auction) -> Seating:
+    def hear(self, auction: Auction, is_explained: bool = False) -> Seating:
         """Each seat shows its highest bid, and a pass if that came later."""
         self[auction.dealer].roles.append("dealer")
-        for seat, call in auction.calls:
+        for at, (seat, call) in enumerate(auction.calls):
+            if is_explained:
+                self[seat].meanings.append(call_explained(auction, at))
             bids = [said for said in self[seat].said if said != "Pass" and call == PASS]
             self[seat].said = [*bids, capital(self.rules.label(call))]
         if auction.turn is not None:
@@ -113,6 +116,13 @@ class Seating:
             self[seat].out = True
             self[seat].backs = 0
         return self
+
+
+def call_explained(auction: Auction, at: int) -> dict[str, str]:
+    return {
+        "call": capital(auction.rules.label(auction.calls[at][1])),
+        "text": meaning_of(auction, at),
+    }
 
 
 def by_printed_suit(hand: Iterable[Card]) -> list[str]:
@@ -137,9 +147,11 @@ def contract_fact(
 
 def target_fact(game: Game, is_pending: bool = False) -> str:
     """Where a game ends. If a deal `is_pending`, it is not on the sheet yet."""
-    if game.rules.deals is None:
-        return f"Target: {game.rules.target}"
-    return f"Deal {game.played + 1 if is_pending else game.played} of {game.rules.deals}"
+    rules = game.rules
+    if rules.last_deal is None:
+        return f"Target: {rules.target}"
+    deal = f"Deal {game.played + 1 if is_pending else game.played} of {rules.last_deal}"
+    return deal if rules.deals else f"{deal}, to {rules.target}"
 
 
 def suit_choices(suits: Iterable[Suit] = SUITS) -> list[Button]:

@@ -20,6 +20,13 @@ def lessons_from(page: str) -> list[Path]:
     return []
 
 
+def is_a_side_trip(lesson: Path) -> bool:
+    try:
+        return bool(read_notebook(lesson)["metadata"].get("fivehundred", {}).get("side_trip"))
+    except (ValueError, OSError):
+        return False  # `title_of` reports it.
+
+
 def title_of(lesson: Path) -> str:
     try:
         return title_in(read_notebook(lesson))

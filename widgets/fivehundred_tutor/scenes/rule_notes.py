@@ -4,14 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from fivehundred.core.english import capital, counted, in_words, signed
+from fivehundred.core.english import capital, counted, in_words, listed, signed
 from fivehundred.core.moves import DOUBLE_MISERE, MISERE, OPEN_MISERE, Call
 from fivehundred.core.rules import Rules, nearest_preset
 from fivehundred.core.settings import AVONDALE, PERFECT
 from fivehundred.puzzles.kinds.bidding import ladder_in_words
 from fivehundred.puzzles.kinds.sorting import LEFT_OUT
 from fivehundred.words.reasons import gate_in_words
-from fivehundred.words.scores import cap_if_any, tricks_can_win
+from fivehundred.words.scores import (
+    cap_if_any,
+    tricks_can_win,
+    when_both_are_out,
+    when_time_runs_out,
+)
 
 PLAYED_ANYWAY = "the deal is played with no trumps and no kitty, for 10 points a trick."
 JOKER_LABELS = "JK is the first joker, and beats JK2, the second."
@@ -19,10 +24,11 @@ JOKER_LABELS = "JK is the first joker, and beats JK2, the second."
 
 def rules_name(rules: Rules) -> str:
     preset, changes = nearest_preset(rules)
-    if not changes:
-        return preset.capitalize()
-    noun = "house rule" if len(changes) == 1 else "house rules"
-    return f"{preset.capitalize()} with {len(changes)} {noun}"
+    house = len(set(changes) - {"conventions"})
+    extras = [f"{house} house rule{'s' if house > 1 else ''}"] if house else []
+    if "conventions" in changes:
+        extras.append(rules.conventions)
+    return f"{preset.capitalize()} with {listed(extras)}" if extras else preset.capitalize()
 
 
 def slots(rules: Rules) -> dict[str, str]:
@@ -69,6 +75,32 @@ def inkles(rules: Rules) -> str:
     if not rules.inkles:
         return ""
     return "a six is an inkle: a hint, for the first two callers only, and never the contract."
+
+
+def has_indications(rules: Rules) -> bool:
+    """Whether they could be used: it takes a partner, and a bid of six."""
+    return rules.players > rules.sides and rules.lowest_bid == 6
+
+
+def conventions(rules: Rules) -> str:
+    if rules.conventions == "natural" or not has_indications(rules):
+        return ""
+    return (
+        "by a convention, which is not a rule, a first bid of 6NT shows the joker, and a six of a "
+        "suit shows a bower or the ace of that suit."
+    )
+
+
+def lowest_bid(rules: Rules) -> str:
+    if rules.lowest_bid == 6:
+        return ""
+    return f"the lowest bid is for {counted(rules.lowest_bid, 'trick')}."
+
+
+def first_lead(rules: Rules) -> str:
+    if rules.first_lead == "contractor":
+        return ""
+    return "the player on the dealer's left leads first, whoever won the auction."
 
 
 def failed_bid(rules: Rules) -> str:
@@ -137,7 +169,10 @@ def _winning(rules: Rules) -> str:
 
 def _game_end(rules: Rules) -> str:
     if rules.deals is None:
-        return f"you win by making a contract that takes you to {rules.target}."
+        reaching = f"you win by making a contract that takes you to {rules.target}."
+        return " ".join(
+            filter(None, (reaching, when_both_are_out(rules), when_time_runs_out(rules)))
+        )
     return f"the highest total after {counted(rules.deals, 'deal')} wins."
 
 
@@ -204,6 +239,9 @@ RULE_NOTES: dict[str, Callable[[Rules], str]] = {
     "target": lambda rules: "" if rules.target == 500 and not rules.deals else _target(rules),
     "game-end": _game_end,
     "inkles": inkles,
+    "lowest-bid": lowest_bid,
+    "conventions": conventions,
+    "first-lead": first_lead,
     "failed-bid": failed_bid,
     "defenders": defenders_tricks,
     "joker-after-void": joker_after_void,

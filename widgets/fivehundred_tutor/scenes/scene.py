@@ -32,6 +32,8 @@ class Seat:
     played: str | None = None
     led: bool = False
     said: list[str] = field(default_factory=list)
+    # What each of this seat's calls showed, for whoever taps them.
+    meanings: list[dict[str, str]] = field(default_factory=list)
     tricks: int | None = None
     turn: bool = False
     out: bool = False

@@ -12,7 +12,7 @@ from fivehundred.core.notation import read_cards
 from fivehundred_tutor.display import log
 from fivehundred_tutor.notebooks import read_notebook, sources, title_in
 
-LAST_OF_PART_ONE = 10
+LAST_OF_PART_ONE, LAST_OF_PART_TWO = 10, 17
 _STEP_ID = re.compile(r"""\bStep\(\s*["']([\w/-]+)""")
 
 
@@ -34,6 +34,7 @@ class Notebook:
     listed: bool
     order: int
     minutes: int
+    is_a_side_trip: bool
 
     @property
     def is_lesson(self) -> bool:
@@ -47,12 +48,25 @@ class Course:
     extras: list[Notebook]
 
     @property
+    def path(self) -> list[Notebook]:
+        return [page for page in self.lessons if not page.is_a_side_trip]
+
+    @property
+    def side_trips(self) -> list[Notebook]:
+        return [page for page in self.lessons if page.is_a_side_trip]
+
+    @property
     def part_one(self) -> list[Notebook]:
-        return [page for page in self.lessons if (page.number or 0) <= LAST_OF_PART_ONE]
+        return [page for page in self.path if (page.number or 0) <= LAST_OF_PART_ONE]
 
     @property
     def part_two(self) -> list[Notebook]:
-        return [page for page in self.lessons if (page.number or 0) > LAST_OF_PART_ONE]
+        numbers = range(LAST_OF_PART_ONE + 1, LAST_OF_PART_TWO + 1)
+        return [page for page in self.path if page.number in numbers]
+
+    @property
+    def part_three(self) -> list[Notebook]:
+        return [page for page in self.path if (page.number or 0) > LAST_OF_PART_TWO]
 
     @property
     def minutes(self) -> int:
@@ -88,6 +102,7 @@ def _read(notebook: Path, root: Path, _changed: int) -> Notebook | None:
         listed=about.get("listed", True),
         order=about.get("order", 0),
         minutes=minutes,
+        is_a_side_trip=bool(about.get("side_trip")),
     )
 
 

@@ -12,6 +12,7 @@ import { reviveIfLate } from "./host/late.js";
 import { page } from "./pages/page.js";
 import { Stars } from "./pages/stars.js";
 import { Bids } from "./table/bids.js";
+import { Call } from "./table/calls.js";
 import { Card } from "./table/cards.js";
 import { Bars, Odds } from "./table/charts.js";
 import { Compared } from "./table/compared.js";
@@ -40,6 +41,7 @@ const CARDS = {
   felt: Felt,
   scene: SceneOnPaper,
   bids: Bids,
+  call: Call,
   cards: Cards,
   hands: Hands,
   tricks: Tricks,

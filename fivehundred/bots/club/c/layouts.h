@@ -1,6 +1,6 @@
 // Swapping hidden cards by the Metropolis rule, so that a layout comes up as often as it explains
 // the bids, the discard and the cards played. Scores are log-odds.
-enum { PILE = MAX_SEATS, PLACES, COUNTS = 6, MAX_CLUES = 40 };
+enum { PILE = MAX_SEATS, PLACES, COUNTS = 11, MAX_CLUES = 48 };
 
 // What a call says of a rough count x of the hand: linear·y + square·y², where y = max(x, least).
 typedef struct {

@@ -5,6 +5,7 @@
 
 from ..cards import JOKERS, RANKS, SUITS, Ranking, rank, without
 from ..contracts import is_inkle, is_misere, may_bid, promised, standing, trump_of, value
+from ..vocabulary import Untrue
 
 _NONE = Ranking()
 _HIGH = [*RANKS[RANKS.index("10") :], "joker"]
@@ -100,6 +101,38 @@ def _worth_bidding(f, suit):
     return len(_likely(f, suit, 4)) + 2
 
 
+def _indicates(f, seat, earlier):
+    """Whether a six from this seat, after the earlier calls, is an indication."""
+    rules = f.rules
+    friends = set(range(seat % rules["sides"], rules["players"], rules["sides"])) - {seat}
+    for by, call in earlier:
+        if by == seat and call != "pass":
+            return False
+        if rules["auction"] == "one-call" or (rules["auction"], call) == ("pass-is-final", "pass"):
+            friends.discard(by)
+    is_free = may_bid(rules, earlier, seat, "pass")
+    return rules["conventions"] == "indications" and bool(friends) and is_free
+
+
+def _has_shown_the_joker(f, seat):
+    bids = [at for at, made in enumerate(f.calls) if made == (seat, "6NT")]
+    return any(_indicates(f, seat, f.calls[:at]) for at in bids)
+
+
+def _would_show(f, call):
+    """The cards in hand, of those that this six shows."""
+    if not (promised(call) == 6 and _indicates(f, f.seat, f.calls)):
+        raise Untrue
+    ranking = Ranking(trump_of(call))
+    tops = (ranking.right_bower, ranking.left_bower, f"A{trump_of(call)}")
+    return [card for card in f.hand if card in (JOKERS if call == "6NT" else tops)]
+
+
+def _with_partners_joker(f, suit):
+    friends = (seat for seat, _ in f.calls if seat != f.seat and f.is_ours(seat))
+    return _worth_bidding(f, suit) + any(_has_shown_the_joker(f, seat) for seat in friends)
+
+
 FACTS = {
     "contrast": lambda f, c: True,
     "count": _is_counted(True, False),
@@ -110,6 +143,26 @@ FACTS = {
         _open_bids(f, c.trumps)[0] == c.call and _worth_bidding(f, c.trumps) < promised(c.call)
     ),
     "out_of_reach": lambda f, c: not _open_bids(f, c.trumps),
+    "must_bid": lambda f, c: (
+        not may_bid(f.rules, f.calls, f.seat, "pass")
+        and _is_longest(f, trump_of(c.call))
+        and c.call == _open_bids(f, trump_of(c.call))[0]
+    ),
+    "shows_the_joker": lambda f, c: c.call == "6NT" and _would_show(f, c.call),
+    "no_joker_to_show": lambda f, c: c.call == "6NT" and not _would_show(f, c.call),
+    "shows_a_card": lambda f, c: c.cards and not without(c.cards, _would_show(f, c.call)),
+    "nothing_to_show": lambda f, c: c.call != "6NT" and not _would_show(f, c.call),
+    "partners_joker": lambda f, c: (
+        _has_shown_the_joker(f, c.seat)
+        and any(_is_longest(f, s) and c.total == _with_partners_joker(f, s) for s in SUITS)
+    ),
+    "one_too_few": lambda f, c: _with_partners_joker(f, trump_of(c.call)) < promised(c.call),
+    "can_beat_it": lambda f, c: (
+        _is_theirs(f, c.bid, c.seat)
+        and set(c.cards) == _tops(f, trump_of(c.bid))
+        and c.more == 11 - promised(c.bid) <= len(c.cards)
+        and f.rules["failed_bid"] == "minus"
+    ),
     "stretch": lambda f, c: _is_theirs(f, c.bid) and any(len(_trumps(f, s)) > 4 for s in SUITS),
     "their_suit": lambda f, c: (
         _is_longest(f, c.trumps) and _has_bid(f, c.trumps, lambda seat: not f.is_ours(seat))
@@ -122,7 +175,7 @@ FACTS = {
         (c.seat, c.bid) in f.calls
         and f.is_ours(c.seat)
         and trump_of(c.call) == trump_of(c.bid)
-        and c.total == 3 + promised(c.call) - promised(c.bid)
+        and c.total == 3 + _has_shown_the_joker(f, f.seat) + promised(c.call) - promised(c.bid)
     ),
     "stands": lambda f, c: standing(f.calls) == (f.seat, c.bid) and not is_inkle(f.rules, c.bid),
     "inkle_stands": lambda f, c: standing(f.calls) == (f.seat, c.bid) and is_inkle(f.rules, c.bid),
@@ -142,7 +195,7 @@ FACTS = {
     "their_game": lambda f, c: _is_theirs(f, c.bid) and _would_win(f, *standing(f.calls)),
     "our_game": lambda f, c: _would_win(f, f.seat, c.call),
     "own_suit": lambda f, c: (
-        c.total == _worth_bidding(f, c.trumps) and c.held == len(_trumps(f, c.other))
+        c.total == _with_partners_joker(f, c.trumps) and c.held == len(_trumps(f, c.other))
     ),
     "side_suit": lambda f, c: (
         c.suit != c.trumps and c.top in f.hand and c.held <= sum(x[-1] == c.suit for x in f.hand)

@@ -203,6 +203,7 @@ _DISCARDING = {
     "untied_joker": lambda f, c: f.move == "JK=none",
     "joker_to_throw": lambda f, c: f.is_misere and "JK2" not in f.pack and f.move[-1] == c.suit,
     "joker_heads": lambda f, c: f.move[-1] == c.suit and c.held == len(f.own(c.suit)),
+    "joker_stops": lambda f, c: f.move[-1] == c.suit and c.held == len(f.own(c.suit)) < 3,
     "discards_a_trump": lambda f, c: c.card in f.own(f.trump),
     "keeps_a_suit": lambda f, c: (
         _can_ruff_later(f) and c.cards and not without(c.cards, f.own(c.suit))

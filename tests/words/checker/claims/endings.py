@@ -219,6 +219,11 @@ _WRONG_CARDS = {
         and x.good[1].led == c.suit
         and x.good[1].winner(x.ranking) == (c.owner, c.top)
     ),
+    "no_squeeze": lambda x, c: (
+        x.is_lost(c.top)
+        and x.good[0].cards[0] == c.high
+        and not x.ranking.of(x.hands[c.seat], x.good[0].led)
+    ),
     "win_apart": lambda x, c: (
         x.good[0].led == c.suit
         and all(card in x.good[0].cards for card in (c.top, c.high))

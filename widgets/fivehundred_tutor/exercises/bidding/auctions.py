@@ -38,24 +38,24 @@ def cheapest(auction: Auction, suit: Suit | None = None) -> list[Call]:
 
 
 def as_a_contract(rules: Rules, bid: Call) -> Call:
-    """A lesson's contract of six is one of seven, at a table where six is an inkle."""
-    return bid_of(7, bid.trump) if rules.is_inkle(bid) else bid
+    """A lesson's contract is raised to the lowest in its suit that this table can play."""
+    return bid if rules.can_be_played(bid) else bid_of(max(7, rules.lowest_bid), bid.trump)
 
 
 def wished_call(auction: Auction, wishes: Mapping[int, Sequence[Call]]) -> Call:
     """The first bid that the seat to call would like to make and may, or else a pass.
 
-    A seat that is too late to inkle bids seven instead, so that a lesson's story still holds.
+    A bid that is too small for this table is raised, so that a lesson's story still holds.
     """
     if auction.is_the_bidders_last_call:
         return PASS
     for wish in wishes.get(auction.mover, ()):
         refused = auction.refusal(wish)
-        is_late = refused and refused.fault == BidFault.TOO_LATE_TO_INKLE
-        call = as_a_contract(auction.rules, wish) if is_late else wish
+        is_small = refused and refused.fault in (BidFault.TOO_LATE_TO_INKLE, BidFault.TOO_SMALL)
+        call = as_a_contract(auction.rules, wish) if is_small else wish
         if call in auction.legal_calls:
             return call
-    return PASS
+    return cheapest(auction, Suit.SPADES)[0] if auction.dealer_must_bid else PASS
 
 
 def run_auction(rules: Rules, dealer: int, wishes: Mapping[int, Sequence[Call]]) -> Auction:
@@ -159,6 +159,8 @@ class TakePart(Calling):
         self._you = south(rules)
         self._thrown_in = False
         list(self._others_call())
+        if goal == "pass" and self.auction.dealer_must_bid:
+            raise RulesError("At your table, the dealer must bid when everyone else has passed.")
         self.spoken = []
         self.hints = {
             "any": ["Any bid that is not dimmed is allowed, and so is Pass."],

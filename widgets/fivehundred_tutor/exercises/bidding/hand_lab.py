@@ -32,7 +32,7 @@ def odds(rules: Rules, hand: Cards) -> tuple[Odds, str]:
     view = opening_view(rules, hand)
     trial = Trial(view, "lab")
     miseres = [call for call in rules.miseres if call != DOUBLE_MISERE]
-    bids = [bid for bid in BIDS if not rules.is_inkle(bid)]
+    bids = [bid for bid in BIDS if rules.can_be_played(bid)]
     margins = {call: margin_of(trial.points(call)) for call in (*bids, *miseres)}
     best = max(margins, key=lambda call: margins[call].points)
 

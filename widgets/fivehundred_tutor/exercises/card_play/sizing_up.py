@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from copy import deepcopy
 
+from fivehundred.bots.bidding.indications import SHOWS_THE_JOKER, indications_in
 from fivehundred.bots.knowledge import Knowledge
 from fivehundred.bots.simulation.layouts import imagined_layouts
 from fivehundred.core.cards import HAND_SIZE, NO_TRUMPS, SUITS, Card, Cards
@@ -207,6 +208,8 @@ class ShareTheUnseen(NumberExercise):
 
 
 def _bower_clue(heard: WhatToBid, seat: int, card: Card) -> str:
+    if (seat, SHOWS_THE_JOKER) in indications_in(heard.view) and card.is_joker:
+        return f"{seat_name(heard.rules, seat)}'s 6NT shows the joker."
     for bid in (call for caller, call in heard.view.calls if caller == seat):
         order = order_for(bid.trump)
         if side := {order.right_bower: "right", order.left_bower: "left"}.get(card):
@@ -242,4 +245,6 @@ def read_the_auction(heard: WhatToBid, card: Card) -> Point:
         hand=by_printed_suit(heard.hand),
     )
     hints = ["Players bid the suit in which they hold top trumps. In whose suit is this card one?"]
+    if indications_in(heard.view):
+        hints = ["Here a first bid of six shows a card. Which card does each one show?"]
     return Point(rules, scene, {seat_id(seat): verdict(seat) for seat in shares}, hints)

@@ -18,12 +18,12 @@ from fivehundred.bots.club import club_move
 from fivehundred.coach.advice import Advice
 from fivehundred.core.deal import Deal
 from fivehundred.core.moves import MISERES, Move
-from fivehundred.core.seats import seat_name, who
+from fivehundred.core.seats import same_side, seat_name, who
 from fivehundred.core.view import Phase, View
 from fivehundred.errors import IllegalMoveError
 
 from ...display import blaming_the_bot
-from ...formats.options import PACES, Options
+from ...formats.options import PACES, Levels, Options
 from ...formats.saved import DealPosition, Position, WrittenDeal
 from ...host import Job
 from ...scenes import deals
@@ -39,6 +39,11 @@ Totals = tuple[int, ...] | None
 
 def _view(deal: Deal, totals: Totals) -> View:
     return replace(deal.view(deal.mover), totals=totals)
+
+
+def _at_their_level(levels: Levels, you: int, view: View) -> Move:
+    is_a_partner = same_side(view.rules, view.seat, you)
+    return Bot(levels.partner if is_a_partner else levels.opponents).choose(view)
 
 
 def _bot_moves(
@@ -320,13 +325,13 @@ class WholeDeal(Exercise):
 
     def job(self) -> Job | None:
         deal = self.deal
-        level = self._options().level
+        levels = self._options().levels
         to_the_end = self._when_out == "skip"
         if self._bot_to_move and not self._bots_moves:
-            bot = self._player or Bot(level)
+            bot = self._player or partial(_at_their_level, levels, self.you)
             work = partial(_bot_moves, deal, bot, self._totals, self.you, to_the_end, self._replies)
             work = partial(blaming_the_bot, work) if self._player else work
-            return Job((deal.moves, level, to_the_end), work, self._bot_has_chosen)
+            return Job((deal.moves, levels, to_the_end), work, self._bot_has_chosen)
         if self._state in (State.ASKING_THE_COACH, State.CHECKING_A_MOVE):
             consult = partial(_consult, _view(deal, self._totals), self._advice, self._proposed)
             return Job((deal.moves, self._proposed), consult, self._coach_has_looked)

@@ -10,9 +10,9 @@ from fivehundred.core.cards import Cards
 from fivehundred.core.english import capital, signed
 from fivehundred.core.moves import DOUBLE_MISERE, Move
 from fivehundred.puzzles import Verdict
-from fivehundred.puzzles.kinds.declaring import OpeningLead, WhatToDiscard
+from fivehundred.puzzles.kinds.declaring import OpeningLead, WhatToDiscard, WhatToNominate
 from fivehundred.puzzles.kinds.judgement import STILL_GRADED, Judgement
-from fivehundred.puzzles.kinds.what_to_bid import BidToWin, WhatToBid
+from fivehundred.puzzles.kinds.what_to_bid import BidAtAScore, BidToWin, WhatToBid
 
 from ...host import Job
 from ...scenes.deals import auction_scene
@@ -123,6 +123,8 @@ class Judge(Exercise):
             scene.ask = Ask("tap", "Lead")
             if puzzle.discards:
                 scene.panels = [card_grid(puzzle.discards, "Your discards", by_suit=False)]
+        elif isinstance(puzzle, WhatToNominate):
+            scene.pickable = []
         self._picker.offer_suits(scene, view)
         scene.prompt = puzzle.question
         scene.stage = str(self._tries)
@@ -139,7 +141,7 @@ class Judge(Exercise):
         scene.ask = Ask("tap", "Call")
         scene.flights = []
         scene.pickable = [id for id in scene.pickable if id != call_id(DOUBLE_MISERE)]
-        if isinstance(puzzle, BidToWin):
+        if isinstance(puzzle, BidToWin | BidAtAScore):
             us, them, *_ = (puzzle.totals[s] for s in sides_from(self.rules, puzzle.view.seat))
             scene.facts = [
                 f"You {signed(us)} · Them {signed(them)}",

@@ -78,7 +78,7 @@ class DealEntry:
         names = kept.pad.names
         if at is None:
             number = kept.game.played + 1
-            of = f" of {self._rules.deals}" if self._rules.deals else ""
+            of = f" of {self._rules.last_deal}" if self._rules.last_deal else ""
             main.say(
                 f"Deal {number}{of}: {names[kept.game.dealer]} deals. Who won the bid?", "prompt"
             )
@@ -108,7 +108,7 @@ class DealEntry:
     def _ask_what(self, main: Column, by: int) -> None:
         desk, rules = self._desk, self._rules
         main.say(f"What did {self._kept.pad.names[by]} bid?", "prompt")
-        rows = [row for row in BID_ROWS if not rules.is_inkle(row[0])]
+        rows = [row for row in BID_ROWS if rules.can_be_played(row[0])]
         main.lay_out_bids(bid_buttons(rules, *rows, [*rules.miseres]), partial(self._take_bid, by))
         known = [
             button(f"own:{value} {name}", name, desk.noting(own=f"{value} {name}"), str(value))

@@ -208,7 +208,7 @@ class SecondOpinion:
     def _ask_for_the_contract(self, main: Column) -> None:
         desk, rules = self._desk, self._desk.rules
         main.say("Say that you won the auction. With which bid?", "prompt")
-        rows = [row for row in BID_ROWS if not rules.is_inkle(row[0])]
+        rows = [row for row in BID_ROWS if rules.can_be_played(row[0])]
         box = bid_buttons(rules, *rows, [call for call in rules.miseres if rules.takes_kitty(call)])
         main.lay_out_bids(box, lambda call: desk.notes.set(stage="kitty", contract=call))
         main.say(sentences(misere_kitty(rules)), "small")

@@ -10,6 +10,8 @@ from fivehundred.core.rules import STANDARD, Rules
 from fivehundred.core.scoring import PER_TRICK
 from fivehundred.core.settings import AVONDALE, CASUAL, INVERTED, ORIGINAL, PACKS_FOR, PERFECT
 
+from ...scenes.rule_notes import has_indications
+
 Changes = dict[str, Any]
 
 
@@ -174,6 +176,13 @@ QUESTIONS = (
         _win_by_defending,
         applies=_has_a_target,
     ),
+    about(
+        "conventions",
+        "Does a bid of six tell partner about a card?",
+        {"No": "natural", "Yes: 6NT shows the joker": "indications"},
+        applies=has_indications,
+        note="A six of a suit then shows a bower or its ace.",
+    ),
 )
 # With QUESTIONS, the misères and the values, these cover every setting.
 MORE = (
@@ -240,6 +249,18 @@ MORE = (
         },
         applies=lambda rules: rules.miseres and rules.defenders_score != "never",
     ),
+    about("lowest_bid", "The lowest bid is for", {"Six": 6, "Seven": 7, "Eight": 8}),
+    about(
+        "first_lead",
+        "The first lead is made by",
+        {"The contractor": "contractor", "The dealer's left": "dealers-left"},
+    ),
+    about(
+        "both_out",
+        "When two sides reach {target} on one deal, the winner is",
+        {"The one that made its bid": "bidder", "The higher total": "higher-total"},
+        applies=lambda rules: _has_a_target(rules) and rules.defenders_can_win,
+    ),
     about("inkles", "A bid of six is only an inkle, a hint to partner", YES_NO),
     about(
         "passed_out",
@@ -248,6 +269,7 @@ MORE = (
             "The deal moves on": "thrown-in",
             "The same player deals again": "same-dealer",
             "It is played with no trumps": "no-trumps",
+            "The dealer has to": "dealer-bids",
         },
     ),
     about("raise_own_bid", "When the others have passed, you may raise your own bid", YES_NO),
@@ -268,6 +290,13 @@ MORE = (
     ),
     about("defence_cap", "Points from defending stop at", {}, blank="No limit"),
     about("deals", "The game ends after this many deals", {}, blank="No set number"),
+    about(
+        "most_deals",
+        "If nobody reaches {target}, stop after this many deals",
+        {},
+        applies=_has_a_target,
+        blank="No limit",
+    ),
 )
 
 
@@ -296,6 +325,14 @@ def answered(rules: Rules, question: Question, answer: object) -> tuple[Rules, s
     if rules.raise_own_bid and changes.get("auction") == "one-call":
         changes["raise_own_bid"] = False
         notes.append("With one call each, nobody can raise their own bid.")
+    if rules.inkles and changes.get("lowest_bid", 6) > 6:
+        changes["inkles"] = False
+        notes.append("An inkle is a bid of six, so inkles are now off.")
+    if rules.lowest_bid > 6 and changes.get("inkles"):
+        changes["lowest_bid"] = 6
+        notes.append("An inkle is a bid of six, so that is now the lowest bid.")
+    if rules.most_deals and changes.get("deals"):
+        changes["most_deals"] = None
     if "target" in changes and rules.defence_cap == _just_short_of(rules.target):
         changes["defence_cap"] = _just_short_of(changes["target"])
         notes.append(f"Points from defending now stop at {changes['defence_cap']}.")

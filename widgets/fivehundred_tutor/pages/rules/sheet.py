@@ -12,16 +12,24 @@ from fivehundred.core.rules import Rules
 from fivehundred.core.scoring import PER_TRICK, SLAM
 from fivehundred.puzzles.kinds.sorting import LEFT_OUT, full_pack
 from fivehundred.words.reasons import gate_in_words
-from fivehundred.words.scores import cap_if_any, tricks_can_win
+from fivehundred.words.scores import (
+    cap_if_any,
+    tricks_can_win,
+    when_both_are_out,
+    when_time_runs_out,
+)
 
 from ...scenes.layout import bidding_box, card_grid
 from ...scenes.panels import Panel
 from ...scenes.rule_notes import (
     auction_style,
+    conventions,
     defenders_tricks,
     failed_bid,
+    first_lead,
     inkles,
     joker_after_void,
+    lowest_bid,
     misere_defence,
     misere_kitty,
     rules_name,
@@ -79,6 +87,9 @@ def _card_order(rules: Rules) -> str:
 
 
 def _passed_out(rules: Rules) -> str:
+    if rules.passed_out == "dealer-bids":
+        inkled = " If nobody bids more than an inkle, the deal moves on." if rules.inkles else ""
+        return f"If all the others pass, the dealer must bid.{inkled}"
     when = "If nobody bids more than an inkle" if rules.inkles else "If everyone passes"
     then = {
         "thrown-in": "nobody scores and the deal moves on.",
@@ -99,17 +110,21 @@ def _bidding(rules: Rules) -> str:
         auction_style(rules),
         "No-trumps and each kind of misère count as suits." if counts_as_a_suit else "",
         inkles(rules),
+        lowest_bid(rules),
         "Its figure on the chart only ranks it." if rules.inkles else "",
         "The last bidder is the contractor.",
         _passed_out(rules),
+        conventions(rules),
     )
 
 
 def _play(rules: Rules) -> str:
+    may_sit_out = first_lead(rules) and rules.miseres and rules.players > rules.sides
     duty = "follow suit or play a trump" if rules.trump_any_time else "follow suit"
     return sentences(
-        "The contractor takes the kitty unseen by the others, discards any cards back to ten, and "
-        "leads first.",
+        "The contractor takes the kitty unseen by the others, and discards any cards back to ten.",
+        first_lead(rules) or "The contractor leads first.",
+        "If that player sits out, the next one leads." if may_sit_out else "",
         "In a misère, though, the kitty is not taken." if misere_kitty(rules) else "",
         "Going clockwise, each plays one card from their own hand.",
         f"If you hold the suit led, you must {duty}.",
@@ -238,13 +253,17 @@ def _the_end(rules: Rules) -> str:
     return sentences(
         f"After each deal, a side that has just made its contract wins on {target} or more.",
         defending,
+        when_both_are_out(rules).replace("If", "But if", 1),
         "" if pays else falling,
+        when_time_runs_out(rules),
         "Level sides share a win." if _can_end_level(rules) else "",
     )
 
 
 def _can_end_level(rules: Rules) -> bool:
     """It takes two sides that may both win on one deal, and only one side makes a contract."""
+    if rules.most_deals or when_both_are_out(rules):
+        return True
     if rules.sides == 2:
         return rules.passed_out == "no-trumps" and tricks_can_win(rules)
     return tricks_can_win(rules) or rules.failed_bid == "to-defenders" or rules.has_back_door

@@ -161,6 +161,8 @@ function drawPromise(parts) {
   let promise = welcome;
   if (!toDo.length)
     promise = "You have finished the whole course. Puzzles and games will keep it fresh.";
+  else if (!first.length && !second.length)
+    promise = "You have finished Part 2. Part 3 is about winning against good players.";
   else if (!first.length)
     promise =
       "You have finished Part 1, and are ready for the table. Part 2 is about playing well.";
@@ -189,9 +191,10 @@ function draw() {
   const visit = readVisit();
   write("#rules-on", visit ? `${visit.name} (for this visit)` : own);
 
-  const parts = [...document.querySelectorAll(".map-part")].map((section) =>
-    drawPart(section, own),
-  );
+  const sections = [...document.querySelectorAll(".map-part")];
+  const drawn = sections.map((section) => drawPart(section, own));
+  // Nobody is sent on a side trip, or counted as unfinished without it.
+  const parts = drawn.filter((_, at) => !sections[at].hasAttribute("data-side-trip"));
   const lessons = parts.flat();
   if (lessons.length) {
     const finished = lessons.filter(isFinished).length;

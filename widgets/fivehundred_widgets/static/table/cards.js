@@ -29,7 +29,12 @@ export function cardName(code) {
  * @param {{name: string, class: string, [other: string]: any}} options
  * @param {...any} children
  */
-export function thing({ scene, selected, pick }, id, { name, ...attributes }, ...children) {
+export function thing(
+  { scene, selected, pick },
+  id,
+  { name, explain, ...attributes },
+  ...children
+) {
   const mark = MARKS[scene.marks[id] ?? ""];
   const chosen = selected.includes(id);
   const shared = {
@@ -41,6 +46,10 @@ export function thing({ scene, selected, pick }, id, { name, ...attributes }, ..
     "aria-label": mark ? `${name}, ${mark.name}` : name,
   };
   const sign = mark && h("span", { class: "fh-mark", "aria-hidden": "true" }, mark.sign);
+  if (explain && !scene.pickable.includes(id)) {
+    const asking = { type: "button", "aria-haspopup": "dialog", onclick: explain };
+    return h("button", { ...shared, ...asking }, children, sign);
+  }
   if (!scene.pickable.includes(id)) return h("span", { ...shared, role: "img" }, children, sign);
   const pressed = scene.ask.mode === "tap" && !chosen ? null : String(chosen);
   return h(

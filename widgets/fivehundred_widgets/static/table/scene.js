@@ -1,5 +1,7 @@
 // The shape of what Python sends to a table. fivehundred_tutor/scenes/scene.py says what it means.
 
+/** @typedef {{call: string, text: string}} Meaning */
+
 /**
  * @typedef {object} Seat
  * @property {string} id
@@ -12,6 +14,7 @@
  * @property {string | null} played
  * @property {boolean} led
  * @property {string[]} said
+ * @property {Meaning[]} meanings
  * @property {number | null} tricks
  * @property {boolean} turn
  * @property {boolean} out

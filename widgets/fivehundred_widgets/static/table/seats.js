@@ -1,4 +1,5 @@
 // The middle of the table: the seats, with the trick, the pile or the panels between them.
+import { explainCalls } from "./calls.js";
 import { back, card, cardName, face, thing, tile } from "./cards.js";
 import { drawBlocks, h } from "../blocks/draw.js";
 import { spoken, words } from "../blocks/words.js";
@@ -47,7 +48,11 @@ function seatAt(drawing, seat, place) {
   const plate = thing(
     drawing,
     seat.id,
-    { name: name.filter(Boolean).join(", "), class: classes.filter(Boolean).join(" ") },
+    {
+      name: name.filter(Boolean).join(", "),
+      class: classes.filter(Boolean).join(" "),
+      explain: seat.meanings.length > 0 && (() => explainCalls(seat.name, seat.meanings)),
+    },
     seat.backs > 0 && backs(seat.backs),
     h("span", { class: "fh-name" }, seat.name),
     roles.length > 0 && h("span", { class: "fh-roles" }, words(roles.join(", "))),
