@@ -89,7 +89,7 @@ def test_early_taps_on_a_page_that_was_left_reach_the_map(exported, phone):
 def test_a_game_is_set_up_and_dealt_before_python_comes(exported, phone):
     game = GameTable(before_python(phone, exported, "play"), "play")
     game.control("settings").click()
-    phone.get_by_label("The other players", exact=True).select_option(label="Expert")
+    phone.get_by_label("The opponents", exact=True).select_option(label="Expert")
     phone.get_by_label("Seats, for a new game").select_option(label="Three, each alone")
     phone.get_by_role("button", name="Done").click()
     game.control("deal").click()

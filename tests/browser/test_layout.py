@@ -154,14 +154,14 @@ def test_a_bid_is_picked_by_tricks_and_suit_with_the_chart_a_tap_away(site, devi
 
 def test_the_settings_wait_behind_one_button(site, phone):
     game = GameTable(visit(phone, site, "play"), "play")
-    level = phone.get_by_label("The other players", exact=True)
+    level = phone.get_by_label("The opponents", exact=True)
     expect(level).to_be_hidden()
     game.control("settings").click()
     level.select_option("Expert")
     check_access(phone)
     phone.get_by_role("button", name="Done").click()
     expect(level).to_be_hidden()
-    expect(game.root).to_contain_text("The other players: expert")
+    expect(game.root).to_contain_text("Opponents: expert. Partner: club")
 
 
 @pytest.mark.parametrize("name", ["04-bowers", "play", "rules", "progress", "teacher"])

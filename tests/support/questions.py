@@ -210,7 +210,8 @@ def misere_or_pass(seen):
 
 @asks("leads to the first trick")
 def first_leader(seen):
-    return one_of([seen.numbers[seen.bids[-1][0]]])
+    (dealer,) = [at for at, seat in enumerate(seen.scene.seats) if "dealer" in seat.roles]
+    return one_of([seen.numbers[seen.reader.leader(dealer, seen.bids[-1][0])]])
 
 
 @asks("keeping every trump and every ace|and keep your winners")
@@ -230,7 +231,7 @@ def make_a_void(seen):
 @asks("most likely to be forced to win")
 def lone_high_card(seen):
     suits = [card[-1] for card in seen.hand]
-    return one_of([card for card in seen.hand if card[0] in "AKQ" and suits.count(card[-1]) == 1])
+    return one_of([card for card in seen.hand if card[0] in "AKQ9" and suits.count(card[-1]) == 1])
 
 
 @asks("look most likely to win a trick")
@@ -372,19 +373,22 @@ def void_players(seen):
 
 @asks("most probably holds")
 def likeliest_holder(seen):
+    if "the joker" in seen.prompt:
+        return one_of([seen.numbers[at] for at, bid in seen.bids if bid == "6NT"])
     card = card_named(re.search(r"holds (.+)\.", seen.prompt)[1])
     return one_of(
         [seen.numbers[at] for at, bid in seen.bids if Referee(bid[-1]).suit(card) == bid[-1]]
     )
 
 
-@asks("What is your best call|best chance of winning the game")
+@asks("What is your best call|best chance of winning the game|What does the count say")
 def a_judged_call(seen):
     legal = seen.legal_calls
     return lambda answer: None if answer[0] in legal else False
 
 
 @asks(r"Which \w+ cards do you discard|the first lead is yours|Pick or type any ten")
+@asks("Do you nominate a suit")
 def a_matter_of_judgement(seen):
     return lambda answer: None
 

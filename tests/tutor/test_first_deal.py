@@ -63,7 +63,14 @@ def test_every_choice_on_offer_keeps_the_story_true(rules):
 @settings(max_examples=10)
 @given(house_rules())
 def test_the_story_is_true_under_house_rules(rules):
-    check_the_story(rules, 0)
+    check_the_story(rules.replace(first_lead="contractor", lowest_bid=min(7, rules.lowest_bid)), 0)
+
+
+@pytest.mark.parametrize("settings", [{"first_lead": "dealers-left"}, {"lowest_bid": 8}])
+def test_a_table_at_which_the_story_is_untrue_is_offered_the_standard_rules(settings):
+    (step,) = steps_of(FIRST_DEAL, table(**settings))
+    assert step.exercise is None and "your table" in step.scene().prompt
+    assert step.pick(["borrow"]) and step.exercise.rules == table()
 
 
 def test_any_other_tap_earns_a_nudge_and_changes_nothing():

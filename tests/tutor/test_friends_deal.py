@@ -99,10 +99,10 @@ def test_a_link_is_short_and_of_version_1():
     ("code", "cause"),
     [
         (CODE[:-20], "cut short"),
-        (changed(0, 2), "newer version"),
+        (changed(0, 3), "newer version"),
         (changed(3, ["AS"] * 4), "should have ten"),
         (changed(4, 9), "no seat"),
-        (changed(5, "wizard"), "no level"),
+        (changed(5, "wizard"), "a level that does not exist"),
         (changed(6, "lots"), "do not fit"),
         (changed(7, ["pass"]), "not finished"),
         (changed(7, [3]), "damaged"),

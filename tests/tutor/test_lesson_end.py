@@ -111,6 +111,8 @@ def test_stars_travel_and_the_better_is_kept(carrier):
 
 def test_each_lesson_leads_to_the_next_by_its_title_or_to_a_game():
     for lesson, following in zip(LESSONS, [*LESSONS[1:], None], strict=True):
+        if following and following.stem == "16-other-tables":
+            following = LESSONS[17]
         link = link_after(lesson.stem[3:])
         if following is None or lesson.stem == "10-first-game":
             assert link["page"] == "play.ipynb"

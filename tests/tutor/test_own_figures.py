@@ -36,8 +36,8 @@ COUNTS_THAT_VARY = re.compile(
     r"|all four hands|kitty of \w+|worth more, because",
     re.IGNORECASE,
 )
-# Lesson 16 sits at other tables, and names them.
-PAGES = [path for path in NOTEBOOKS if path.stem != "16-other-tables"]
+# These sit at tables of their own, and name them.
+PAGES = [path for path in NOTEBOOKS if "ask.under(" not in "".join(cells(path, "code"))]
 
 
 def sentences_in(value):
@@ -104,6 +104,7 @@ def test_prose_gives_no_figure_that_a_table_can_change(path):
     prose = sentences_in([for_everyone, about.get("blurb", "")])
     # From 20 up, a number in prose would be a score or the size of a pack.
     figures = [s for s in prose if re.search(r"\b([2-9]\d|\d{3,})\b(?! kinds| deals)", s)]
+    figures = [s for s in figures if not re.fullmatch(r"# \d+\.", s)]
     figures = [s for s in figures if not TRUE_ANYWHERE.search(s) and "copyrighted" not in s]
     assert figures + list(filter(COUNTS_THAT_VARY.search, prose)) == []
 

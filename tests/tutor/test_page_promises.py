@@ -80,14 +80,16 @@ def test_a_deal_is_sent_with_the_players_that_it_had_wherever_it_is_sent_from():
     tab, play = games.seated(level="beginner")
     while not play.exercise.deal.tricks:
         play.pick(play.exercise.solution())
-    enter(play.form, "The other players", "Expert")
-    assert "this deal at beginner level, and the next at expert" in str(play.scene().below)
+    enter(play.form, "The opponents", "Expert")
+    now = "this deal at beginner level, with your partner at club level, and the next at expert"
+    assert now in str(play.scene().below)
     games.finish(play)
     _, review = opened(Review, tab.flush().storage)
     for page in (play, review):
-        assert "beginner level" in opened(FriendsDeal, search=link_of(page.scene()))[1].scene().note
+        note = opened(FriendsDeal, search=link_of(page.scene()))[1].scene().note
+        assert "beginner level, with your partner at club level" in note
     play.pick(["next-deal"])
-    assert play.start.level == "expert"
+    assert play.start.level == "expert club"
 
 
 def test_a_code_and_a_file_hold_the_same_and_a_set_of_ten_goes_on_where_it_was():

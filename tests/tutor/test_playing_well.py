@@ -1,4 +1,4 @@
-"""Lessons 11 to 17, and the tables for endings, judgement and the hand lab."""
+"""Lessons 11 to 23, and the tables for endings, judgement and the hand lab."""
 
 import json
 from datetime import date, timedelta

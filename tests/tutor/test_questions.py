@@ -42,6 +42,18 @@ def opens_with(cards):
     return judge
 
 
+def only(answer):
+    return lambda seen: questions.one_of([answer])
+
+
+def discards(cards):
+    return lambda seen: questions.all_of(cards.split())
+
+
+def keeps(cards):
+    return lambda seen: lambda answer: False if set(answer) & set(cards.split()) else None
+
+
 def cannot_reach_the_target(seen, call):
     us = int(seen.scene.facts[0].split()[1])
     return us + seen.reader.values.get(call, 0) < seen.exercise.rules.target
@@ -68,6 +80,27 @@ BY_THE_PROSE = {
     "declaring/force-the-joker": a_high_trump,
     "counting/sure-line": opens_with("KH"),
     "counting/master-trump": opens_with("AS KS"),
+    "talking-to-partner/show-the-joker": only("6NT"),
+    "talking-to-partner/show-a-card": only("6H"),
+    "talking-to-partner/nothing-to-show": only("pass"),
+    "talking-to-partner/answer": only("7H"),
+    "talking-to-partner/once": only("8H"),
+    "competing/stretch": only("7S"),
+    "competing/push": refuses(lambda _, call: call != "7D"),
+    "competing/let-it-fail": only("pass"),
+    "competing/sacrifice": refuses(lambda _, call: call == "pass"),
+    "competing/back-door": only("pass"),
+    "discarding/void": discards("QC 10C 9C"),
+    "discarding/which-suit": discards("9H 7H 5H"),
+    "discarding/long-suit": discards("QS JS QH"),
+    "discarding/bare-ace": discards("9S 7S 8D"),
+    "discarding/no-trumps": keeps("AH KH QH 6H 5H KS 5S AD AC"),
+    "judging-misere/bid": only("misere"),
+    "judging-misere/middling": only("pass"),
+    "judging-misere/discard": discards("9C JD 10D"),
+    "judging-misere/lead": only("6C"),
+    "planning/first-lead": refuses(lambda _, card: card in ("KS", "QS", "JS", "7S", "6H")),
+    "planning/nominate": refuses(lambda _, suit: suit in ("S", "D", "H")),
 }
 
 

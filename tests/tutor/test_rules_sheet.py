@@ -20,6 +20,8 @@ LINE_FOR = {
     BidFault.TOO_LOW: "A new bid must be",
     BidFault.GATE_SHUT: "may be bid only",
     BidFault.TOO_LATE_TO_INKLE: "for the first two callers only",
+    BidFault.TOO_SMALL: "The lowest bid is for",
+    BidFault.DEALER_MUST_BID: "the dealer must bid",
     Fault.JOKER_BARRED: "your joker may not be played to it or name it",
     Fault.NOT_HELD: "one card from their own hand",
     Fault.MUST_FOLLOW: "If you hold the suit led, you must follow suit",
@@ -155,6 +157,8 @@ def test_every_cause_of_a_refusal_has_its_line():
     mistakes = [
         (auction("6H"), "double-misere"),
         (auction("6H"), "6S"),
+        (auction("", table(lowest_bid=7)), "6S"),
+        (auction("pass pass pass", table(passed_out="dealer-bids")), "pass"),
         (auction("6H"), "misere"),
         (playing("7H", "JK 5S"), "AH"),
         (playing("7NT", "JK 5S", led="AS"), "JK"),

@@ -179,6 +179,8 @@ def has_good_support(view: View, bid: Call) -> bool:
     standing = standing_contract(view)
     if not (standing and partner_holds_it(view) and standing[1].tricks <= 7):
         return False
+    if wins_the_game(view, standing[1], standing[0]):
+        return False
     if bid.trump == NO_TRUMPS or (bid.trump, bid.tricks) != (
         standing[1].trump,
         standing[1].tricks + 1,

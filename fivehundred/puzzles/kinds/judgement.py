@@ -32,8 +32,8 @@ Choice = TypeVar("Choice", bound=Move)
 _SHORT_RUN, _CONTENDERS = 125, 8
 _MOST_CALLS = 60
 _GLANCE = 40
-# The words that a phone has room for, over a hand that holds the kitty too.
-_OVER_THE_KITTY = 30
+# What there is room for, over a hand and a deal that is played out.
+_MOST_WORDS = 30
 # A grade rests on how the club players play. Raise this with any change that can move one, so
 # that a puzzle which was shared before it says so. Leave in `STILL_GRADED` those that still hold.
 GRADING = 2
@@ -221,8 +221,11 @@ class Judgement(Mined[Choice]):
     def why(self, choice: Choice) -> Reason:
         """What is said of a legal choice."""
         reason = self._in_full(choice)
-        is_crowded = len(self.view.hand) > HAND_SIZE
-        return shortened(reason, self.view, _OVER_THE_KITTY) if is_crowded else reason
+        return (
+            reason
+            if self.view.phase == Phase.AUCTION
+            else shortened(reason, self.view, _MOST_WORDS)
+        )
 
     def _in_full(self, choice: Choice) -> Reason:
         """A right choice is set against the tempting one."""

@@ -90,6 +90,8 @@ BOOK = Book(
     },
     [
         "what is your best call",
+        "it does well here only because these computer players handle a misère badly",
+        "it may do no harm on these cards, but partner could not trust your next six",
         "what do your cards add to it",
         "try each suit as trumps, with the joker and both bowers",
         "which is longest",

@@ -15,7 +15,7 @@ from fivehundred.core.rules import Rules
 from fivehundred.core.seats import clockwise, left_of, seat_name
 from fivehundred.core.standing import tricks_taken
 from fivehundred.core.view import Phase
-from fivehundred.errors import IllegalMoveError
+from fivehundred.errors import IllegalMoveError, RulesError
 from fivehundred.words.scores import game_length
 
 from ...scenes.deals import narrate
@@ -60,6 +60,12 @@ class FirstDeal(TrickPlay):
     is_play = True
 
     def __init__(self, rules: Rules) -> None:
+        if rules.first_lead != "contractor":
+            raise RulesError(
+                "In this deal the highest bidder leads, and at your table they may not."
+            )
+        if rules.is_too_small(CONTRACT):
+            raise RulesError("This deal has a bid of seven, which is too small for your table.")
         super().__init__(rules, script.first_deal(rules))
         self._part = Part.WARM_UP
         self._turns = script.turns(rules)
@@ -160,7 +166,8 @@ class FirstDeal(TrickPlay):
     @property
     def _rival_opens(self) -> bool:
         """A table with values of its own may rank the two bids the other way."""
-        return self.rules.heights[OPENING] < self.rules.heights[CONTRACT]
+        rules = self.rules
+        return rules.heights[OPENING] < rules.heights[CONTRACT] and not rules.is_too_small(OPENING)
 
     def _kitty(self) -> Scene:
         deal, spare = self._deal, self.rules.kitty_size
