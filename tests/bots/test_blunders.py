@@ -10,8 +10,9 @@ import fivehundred as fh
 from fivehundred.bots import beginner
 from fivehundred.bots.bidding.calls import bid_prospects
 from fivehundred.bots.bidding.sure_tricks import sure_tricks
-from fivehundred.bots.club import club_move, played_out
+from fivehundred.bots.club import played_out
 from fivehundred.bots.knowledge import Knowledge
+from fivehundred.bots.manners import usual_move
 from fivehundred.core.bits import bits_for
 from fivehundred.core.cards import SUITS
 from fivehundred.core.endings import ending
@@ -172,7 +173,7 @@ def test_a_beginner_strays_only_by_its_habits_and_keeps_them():
     for seed in range(25):
         for deal in played_out(fh.Deal.random(table(), seed)).history()[:-1]:
             view = deal.view(deal.turn)
-            if deal.phase == "play" and (move := choice("beginner", deal)) != club_move(view):
+            if deal.phase == "play" and (move := choice("beginner", deal)) != usual_move(view):
                 fitting = {habit for habit in beginner.HABITS if habit(Knowledge(view)) == move}
                 assert fitting
                 used[deal.turn] |= fitting if len(fitting) == 1 else set()

@@ -95,7 +95,7 @@ def test_the_joker_leaves_partner_on_lead_against_an_open_misere(level):
         "4S 10C 9C 6C AD KD JD KH JH 5H",
         "7S 5S 8C 7C 4D QH 8H 7H 6H 4H",
     ]
-    moves = "pass,pass,pass,open-misere,QS 7S 5S KC QH,4D,QD,AD,5H,4H".split(",")
+    moves = ["pass", "pass", "pass", "open-misere", "QS 7S 5S KC QH", "4D", "QD", "AD", "5H", "4H"]
     deal = after(fh.Deal.from_hands(table("family"), hands), *moves)
     assert fh.Bot(level)(deal.view(0)) != "JK"
 

@@ -381,7 +381,7 @@ def likeliest_holder(seen):
     )
 
 
-@asks("What is your best call|best chance of winning the game|What does the count say")
+@asks("What is your best call|best chance of winning the game|Going by the count")
 def a_judged_call(seen):
     legal = seen.legal_calls
     return lambda answer: None if answer[0] in legal else False

@@ -22,7 +22,7 @@ from .indications import (
 
 # The chance that a club player wants: to open, to go over each side, and to save the game.
 _TO_OPEN, _OVER_OPPONENT, _OVER_PARTNER, _TO_SAVE = 0.65, 0.35, 0.68, 0.3
-_TO_INKLE, _TO_INDICATE = 0.6, 0.62
+_TO_INKLE, _TO_INDICATE = 0.6, 0.7
 OVER_AN_INDICATION, WITH_GOOD_SUPPORT = 0.55, 0.52
 # Four defenders make any contract hard, and people would still rather play than deal again.
 TO_OPEN_IN_THREE_PAIRS = 0.48
@@ -163,9 +163,15 @@ def with_an_indication(view: View, prospects: list[Prospect], call: Call) -> Cal
         for each in prospects
         if would_indicate(view, each.call) and holds_what_it_shows(view, each.call)
     ]
-    if any(each.call == SHOWS_THE_JOKER for each in shown):
+    joker = next((each for each in shown if each.call == SHOWS_THE_JOKER), None)
+    if joker and not standing_contract(view):
         return SHOWS_THE_JOKER
-    fair = [each for each in shown if each.chance >= _TO_INDICATE]
+    if joker:
+        # Over another bid it may well be left in, so it must be worth playing.
+        usual = next((each for each in prospects if each.call == call), None) or pass_prospect(view)
+        if joker.points > usual.points:
+            return SHOWS_THE_JOKER
+    fair = [each for each in shown if each.chance >= _TO_INDICATE and each != joker]
     return max(fair, key=lambda each: each.chance).call if fair and call == PASS else call
 
 

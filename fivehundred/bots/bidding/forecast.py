@@ -28,11 +28,12 @@ from .sure_tricks import sure_tricks
 # In log-odds. The weights were fitted with the contractor on lead.
 _WITHOUT_THE_LEAD = 0.3
 # How much of a natural six's meaning an indication keeps.
-_AS_IF_NATURAL = 0.5
-# A card that has been shown counts as this share of one in hand: with partner, and against.
-_SHOWN = {True: 0.35, False: -0.3}
+_AS_IF_NATURAL = 0.85
+# A card that has been shown counts as this share of one in hand: with partner, and against. It is
+# small, since the bid also says that the rest of that hand was not worth a seven.
+_SHOWN = {True: 0.2, False: -0.3}
 # And likewise the joker, for a player who could have shown it and did not.
-_DENIED = {True: -0.35, False: 0.2}
+_DENIED = {True: -0.2, False: 0.2}
 
 
 @cache
@@ -67,7 +68,7 @@ def role_of(rules: Rules, seat: int, contractor: int) -> str:
 
 
 def _what_was_said(view: View, contract: Call, contractor: int) -> Features:
-    """An indication says a little of what the same bid would, if it were natural."""
+    """An indication says most of what the same bid would, if it were natural."""
     found = auction_features(view.rules, view.calls, view.seat, contract, contractor)
     if not indications_in(view):
         return found

@@ -123,3 +123,14 @@ def nomination_reason(known: Knowledge, move: NamedJoker) -> Reason:
     held = known.holding(move.suit).bit_count()
     kind = "joker_heads" if held > 2 else "joker_stops"
     return because(Idea.PLACE_THE_JOKER, claim(kind, suit=move.suit, held=held))
+
+
+def nomination_fault(known: Knowledge, move: NamedJoker, better: NamedJoker) -> Reason | None:
+    def is_open(suit: Suit) -> bool:
+        held = known.holding(suit).bit_count()
+        return not held or known.higher(known.top_of(suit)) >= held
+
+    covered = [suit for suit in SUITS if is_open(suit) and better.suit in (None, suit)]
+    if known.misere or not move.suit or not covered or move.suit in covered:
+        return None
+    return against(Idea.PLACE_THE_JOKER, claim("joker_tied", suit=move.suit, other=covered[0]))

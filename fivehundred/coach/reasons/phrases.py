@@ -225,6 +225,10 @@ _DISCARDING = {
     "joker_stops": (
         "you hold {held:card} in {suit}, so that is the suit that the joker is needed to stop."
     ),
+    "joker_tied": (
+        "as a {suit:one}, the joker cannot stop {other}, where you have no stopper. Once the"
+        " defenders lead those, they may run the whole suit."
+    ),
     "discards_a_trump": "{card} is a trump, and even a small trump can win a trick.",
     "keeps_a_suit": (
         "this keeps {cards}, so you must follow to {suit}, and may lose the trick. With none, you"

@@ -9,7 +9,7 @@ from ...core.moves import Call, Move, NamedJoker, card_in
 from ...core.view import Phase
 from ..ideas import Idea
 from .claims import Reason, against, because, claim
-from .discarding import discard_fault, discard_reason, nomination_reason
+from .discarding import discard_fault, discard_reason, nomination_fault, nomination_reason
 from .faults import clear_lead_fault, following_fault, likely_lead_fault, naming_fault
 from .following import follow_reason
 from .leading import lead_reason
@@ -77,8 +77,8 @@ def fault_in(
     """`layouts` are those of the play-outs on which `better` does better."""
     if isinstance(move, Cards) and isinstance(better, Cards):
         return discard_fault(known, move, better)
-    if known.view.phase != Phase.PLAY:
-        return None
+    if known.view.phase == Phase.NOMINATION:
+        return nomination_fault(known, NamedJoker(str(move)), NamedJoker(str(better)))
     assert isinstance(move, Card | NamedJoker) and isinstance(better, Card | NamedJoker)
     card, other = card_in(move), card_in(better)
     if isinstance(move, NamedJoker) and isinstance(better, NamedJoker):

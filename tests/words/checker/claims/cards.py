@@ -204,6 +204,10 @@ _DISCARDING = {
     "joker_to_throw": lambda f, c: f.is_misere and "JK2" not in f.pack and f.move[-1] == c.suit,
     "joker_heads": lambda f, c: f.move[-1] == c.suit and c.held == len(f.own(c.suit)),
     "joker_stops": lambda f, c: f.move[-1] == c.suit and c.held == len(f.own(c.suit)) < 3,
+    "joker_tied": lambda f, c: (
+        c.suit != c.other
+        and (not f.own(c.other) or _out_over(f, f.own(c.other)[0]) >= len(f.own(c.other)))
+    ),
     "discards_a_trump": lambda f, c: c.card in f.own(f.trump),
     "keeps_a_suit": lambda f, c: (
         _can_ruff_later(f) and c.cards and not without(c.cards, f.own(c.suit))

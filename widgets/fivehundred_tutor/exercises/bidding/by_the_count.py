@@ -32,7 +32,8 @@ def call_by_the_count(heard: WhatToBid) -> Point:
         return Verdict(False, sentences(missed, count.working), basis="convention")
 
     scene = auction_scene(view, auction)
-    scene.prompt = "What does the count say to call?"
+    by = "the count and the convention" if view.indicating else "the count"
+    scene.prompt = f"Going by {by}, what do you call?"
     scene.ask = Ask("tap", "Call")
     scene.flights = []
     verdicts = {call_id(call): verdict(call) for call in (*rules.heights, PASS)}
