@@ -62,6 +62,8 @@ def _tops_the_suit_led(f, card, which, suit, untrumped):
 def _is_played_elsewhere(f):
     if "always needs more tricks" in f.text:
         return f.rules["overcall"] != "tricks"
+    if "left leads first" in f.text:
+        return f.rules["first_lead"] == "contractor"
     return not f.ruffs_at_will
 
 

@@ -82,7 +82,8 @@ def ending(
             else None
         )
         try:
-            found = ending_puzzle(hands, contract, rules=rules, **position)
+            played = as_a_contract(rules, rules.read_call(contract))
+            found = ending_puzzle(hands, played, rules=rules, **position)
         except (NotationError, IllegalMoveError):
             if usual is None:
                 raise
