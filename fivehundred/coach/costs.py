@@ -7,7 +7,7 @@ from statistics import fmean
 from typing import Literal, NamedTuple
 
 from ..bots.arena import margin_of
-from ..bots.bidding.calls import last_stand
+from ..bots.bidding.calls import Prospect, last_stand
 from ..bots.bidding.indications import SHOWS_THE_JOKER
 from ..bots.expert.calls import call_from, call_prospects, layouts_for, play_outs_for
 from ..bots.expert.comparison import MoveComparison, chance_for
@@ -21,6 +21,7 @@ from ..core.moves import DOUBLE_MISERE, PASS, Call, Move
 from ..core.view import View
 from .bidding_on import BiddingOn
 from .count import Count
+from .reasons.calling import can_be_counted
 
 # In points a deal, on average over the layouts that fit what the seat has seen.
 CLOSE, COSTLY = 5, 30
@@ -59,6 +60,12 @@ class Cost(NamedTuple):
         return self.points < self.worth / 2
 
 
+def _can_be_taught(view: View, prospect: Prospect) -> bool:
+    if prospect.call.is_misere:
+        return prospect.chance >= _SOUND_MISERE
+    return can_be_counted(view, prospect.call)
+
+
 class CallCosts:
     """The costs of calls, each valued by bidding the auction on.
 
@@ -77,7 +84,7 @@ class CallCosts:
         believable = {
             call: prospect
             for call, prospect in self.prospects.items()
-            if not call.is_misere or prospect.chance >= _SOUND_MISERE or last_stand(view)
+            if _can_be_taught(view, prospect) or last_stand(view)
         }
         experts = call_from(view, believable)
         # Partner counts on hearing of the joker, whatever this one deal would gain.

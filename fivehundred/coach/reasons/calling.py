@@ -7,7 +7,12 @@ chance of the bid that it leaves.
 from collections.abc import Callable
 
 from ...bots.bidding.calls import partner_holds_it, standing_contract
-from ...bots.bidding.indications import SHOWS_THE_JOKER, would_indicate, would_mislead
+from ...bots.bidding.indications import (
+    SHOWS_THE_JOKER,
+    natural_calls,
+    would_indicate,
+    would_mislead,
+)
 from ...bots.stakes import wins_the_game
 from ...core.cards import ACE, HAND_SIZE, KING, NO_TRUMPS, QUEEN, SUITS, Card, Cards
 from ...core.moves import PASS, Call
@@ -15,7 +20,7 @@ from ...core.order import order_for
 from ...core.seats import partners
 from ...core.view import View
 from ..count import Count, what_it_shows
-from ..counting import HIGHEST_SAFE_RANK, LONG_SUIT
+from ..counting import HELP, HIGHEST_SAFE_RANK, LONG_SUIT, OWN_TRUMPS
 from ..ideas import Idea
 from .claims import Claim, Reason, against, because, claim
 
@@ -92,7 +97,7 @@ def _uncounted_strength(count: Count, bid: Call) -> Refinement | None:
     aces = [suit for suit in SUITS if any(c.rank == ACE and c.suit == suit for c in view.hand)]
     for suit in (each for each in aces if each != bid.trump):
         side = order.in_suit(view.hand, suit)
-        if len(side) >= LONG_SUIT - 1 and side[1].rank == KING:
+        if len(trumps) >= LONG_SUIT and len(side) >= LONG_SUIT - 1 and side[1].rank == KING:
             long = claim("side_suit", trumps=bid.trump, suit=suit, top=side[0], held=len(side))
             return Idea.COUNT_TRICKS, long
     high = [card for card in trumps if card.rank in (KING, QUEEN)]
@@ -103,6 +108,29 @@ def _uncounted_strength(count: Count, bid: Call) -> Refinement | None:
     if short and short_by <= 1 and len(trumps) >= LONG_SUIT - 1:
         return Idea.COUNT_TRICKS, claim("shortage", suit=short[0], **fields)
     return None
+
+
+def _partner_in_no_trumps(view: View) -> int | None:
+    friends = partners(view.rules, view.seat)
+    bids = natural_calls(view)
+    return next((seat for seat, call in bids if seat in friends and call.strain == NO_TRUMPS), None)
+
+
+def can_be_counted(view: View, bid: Call) -> bool:
+    """Whether a learner could see the tricks for a no-trump bid: kings and better, and length."""
+    if bid.strain != NO_TRUMPS or _partner_in_no_trumps(view) is not None:
+        return True
+    high = sum(card.rank >= KING for card in view.hand)
+    longest = max(len(_NO_TRUMPS.in_suit(view.hand, suit)) for suit in SUITS)
+    return high + max(0, longest - OWN_TRUMPS) + HELP >= bid.tricks
+
+
+def _for_no_trumps(view: View) -> Refinement | None:
+    if not (high := _NO_TRUMPS.arrange(card for card in view.hand if card.rank >= KING)):
+        return None
+    if (seat := _partner_in_no_trumps(view)) is not None:
+        return Idea.RAISE, claim("no_trump_support", seat=seat, cards=high)
+    return Idea.COUNT_TRICKS, claim("high_cards", cards=high)
 
 
 def _for_a_bolder_bid(count: Count, bid: Call, chance: Chances) -> Refinement | None:
@@ -117,8 +145,7 @@ def _for_a_bolder_bid(count: Count, bid: Call, chance: Chances) -> Refinement | 
     if bid.trump != NO_TRUMPS:
         found = _uncounted_strength(count, bid)
     else:
-        high = _NO_TRUMPS.arrange(card for card in view.hand if card.rank >= KING)
-        found = (Idea.COUNT_TRICKS, claim("high_cards", cards=high)) if high else None
+        found = _for_no_trumps(view)
     if not found and theirs:
         return Idea.COMPETE, claim("worth_competing", call=bid, seat=theirs[0], bid=theirs[1])
     if not found and chance(bid) >= LIKELY:
@@ -196,19 +223,19 @@ def _in_a_misere_bid(view: View) -> Reason | None:
 def _in_a_suit_bid(count: Count, bid: Call, better: Call) -> Reason | None:
     view = count.view
     held = len(_trumps(view, bid))
+    tally, tricks = count.in_suit(bid.trump)
+    if tricks < bid.tricks and (raising := count.raising_to(bid)):
+        return against(Idea.RAISE, tally, raising)
     is_another_suit = better.trump not in (bid.trump, NO_TRUMPS)
     if is_another_suit and (longer := len(_trumps(view, better))) > held:
         shorter = claim("shorter_trumps", call=bid, held=held, other=better.trump, longer=longer)
         return against(Idea.COUNT_TRICKS, shorter)
     is_underbid = better.trump == bid.trump and better.tricks > bid.tricks
-    tally, tricks = count.in_suit(bid.trump)
     if is_underbid and tricks > bid.tricks:
         low = claim("underbid", call=bid, points=view.rules.value(bid))
         return against(Idea.BID_THEIR_WORTH, tally, low)
     if is_underbid or tricks >= bid.tricks:
         return None
-    if raising := count.raising_to(bid):
-        return against(Idea.RAISE, tally, raising)
     if tricks != tally.fields["total"]:
         return None  # The tally leaves out partner's joker.
     return against(Idea.COUNT_TRICKS, tally, claim("overbid", call=bid, more=bid.tricks - tricks))

@@ -12,6 +12,10 @@ _LONG = 4
 _HOPELESS = 3
 
 
+def _can_ruff(known: Knowledge) -> bool:
+    return known.order.has_trumps and bool(known.trumps)
+
+
 def throwing_fault(known: Knowledge, card: Card, better: Card) -> Reason | None:
     """Why a card of a plain suit is worth more than `better`."""
     suit = known.suit_of(card)
@@ -108,9 +112,11 @@ def clear_lead_fault(known: Knowledge, card: Card, better: Card) -> Reason | Non
     if fault := _under_a_run(known, card):
         return fault
     if known.is_under(better, card):
-        if high := beater(known, card):
-            return against(Idea.SAVE_HIGH_CARDS, claim("leads_into", card=card, high=high))
-        return against(Idea.LOSE_EARLY, claim("spends_control", card=card))
+        if known.higher(card) == 1:
+            falls = claim("leads_into", card=card, high=beater(known, card))
+            return against(Idea.SAVE_HIGH_CARDS, falls)
+        if not known.higher(card) and (order.is_trump(card) or not _can_ruff(known)):
+            return against(Idea.LOSE_EARLY, claim("spends_control", card=card))
     return None
 
 
@@ -127,7 +133,8 @@ def likely_lead_fault(known: Knowledge, card: Card, better: Card) -> Reason | No
         if is_the_contractor and known.their_trumps and can_draw_trumps(known):
             return None
         return against(Idea.KEEP_TRUMPS, claim("spends_trump", card=card))
-    if not known.higher(card) and known.higher(better) and not known.ruffers(known.foes, suit):
+    is_an_entry = not (known.higher(card) or known.ruffers(known.foes, suit) or _can_ruff(known))
+    if is_an_entry and known.higher(better):
         return against(Idea.LOSE_EARLY, claim("spends_control", card=card))
     if other is None:
         before = claim("before_the_joker", card=card)

@@ -179,7 +179,8 @@ def _throwing(known: Knowledge, card: Card) -> Reason | None:
     if could_win := known.legal & known.beats_best:
         top = known.bits.bottom(could_win)
         if known.winner not in known.mates:
-            return because(Idea.THROW_A_LOSER, claim("loser_instead", card=card, top=top), then)
+            instead = because(Idea.THROW_A_LOSER, claim("loser_instead", card=card, top=top), then)
+            return instead if known.higher(card) else None
         saved = claim("save_the_trump", card=card, seat=known.winner, best=known.best, top=top)
         return because(_idea_for_a_friend(known), saved, then)
     spare = _why_it_is_spare(known, card)

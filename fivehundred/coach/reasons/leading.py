@@ -43,11 +43,12 @@ def _what_drawing_gains(known: Knowledge, card: Card) -> Claim:
     return claim("drawn_trumps", card=card)
 
 
-def _with_no_trumps_against(known: Knowledge, card: Card) -> Reason:
+def _with_no_trumps_against(known: Knowledge, card: Card) -> Reason | None:
+    if known.out & known.bits.above(card):
+        return None  # Partner may have to beat it.
     tops = (known.top_of(suit) for suit in known.plain_suits)
-    if hopefuls := [top for top in tops if known.higher(top)]:
-        top = min(hopefuls, key=known.higher)
-        return because(Idea.MAKE_THEM_DISCARD, claim("squeeze", card=card, top=top))
+    if hopefuls := [top for top in tops if known.higher(top) == 1]:
+        return because(Idea.MAKE_THEM_DISCARD, claim("squeeze", card=card, top=hopefuls[0]))
     return because(Idea.CASH, claim("sure_trump", card=card))
 
 
@@ -124,7 +125,8 @@ def _for_a_ruff(known: Knowledge, card: Card) -> Reason | None:
         return because(Idea.GIVE_A_RUFF, claim("give_a_ruff", card=card, seat=mates[0], suit=suit))
     if known.holding(suit).bit_count() == 1 and gains_a_ruff(known, suit):
         if known.plain_suits == [suit]:
-            return because(Idea.LOSE_EARLY, claim("last_loser", card=card))
+            lose_it = because(Idea.LOSE_EARLY, claim("last_loser", card=card))
+            return lose_it if known.their_trumps else None
         if known.trumps & ~known.winners(known.order.trump):
             return because(Idea.MAKE_A_VOID, claim("singleton", card=card, suit=suit))
     return None

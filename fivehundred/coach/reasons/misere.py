@@ -40,9 +40,9 @@ def _defenders_lead(known: Knowledge, card: Card) -> Reason | None:
     fields = {"card": card, "suit": suit}
     theirs = known.theirs & known.bits.suit[suit]
     if not theirs:
-        shared = (each for each in known.plain_suits if known.theirs & known.bits.suit[each])
+        shared = [each for each in known.plain_suits if known.theirs & known.bits.suit[each]]
         can_duck = all(known.theirs & known.bits.below(known.low_of(each)) for each in shared)
-        if known.view.open_hand is None or not can_duck or known.trumps:
+        if known.view.open_hand is None or not (shared and can_duck) or known.trumps:
             return None
         return because(Idea.CHOOSE_YOUR_MOMENT, claim("wait_to_catch", **fields))
     if known.view.open_hand is not None:

@@ -111,6 +111,9 @@ _REFINING = {
         "but it leaves out no-trumps, where kings and long suits win too, with no trumps to ruff"
         " them. You hold {cards}."
     ),
+    "no_trump_support": (
+        "but {seat:who} has bid no-trumps, and your {cards} add high cards to theirs."
+    ),
     "low_in_every_suit": (
         "the count can miss a misère: your lowest in each suit, {lows}, can duck most leads."
     ),
@@ -304,8 +307,8 @@ _FOLLOWING = {
     ),
     "weakest": "you cannot win this trick, and {high} is still out to beat {card}.",
     "throw_lowest": (
-        "you cannot win this trick, and something must go. {card} is top of its suit, but wins"
-        " only if {suit} are led in time."
+        "you cannot win this trick, and something must go. {card} would win only if {suit} were"
+        " led in time."
     ),
     "throw_to_ruff": "throw your last {suit:one}, and you can ruff when {suit} are led.",
     "save_the_trump": "{seat:who} is winning with {best}, so save {top} for a trick of its own.",

@@ -1,15 +1,17 @@
 """Two lines of play from one position: after a card that works, and after one that fails."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
 from ...coach.reasons.claims import Claim, claim
 from ...coach.reasons.lines import Lost, lost_winners, top_card, trick_with
 from ...core.cards import Card
-from ...core.deal import Deal
+from ...core.deal import Deal, opening_trick
 from ...core.moves import Play, card_in
 from ...core.tricks import Trick
+from ...solver.values import best_value
 
 
 def seat_of(card: Card, trick: Trick) -> int:
@@ -27,6 +29,7 @@ class Lines:
         self.key = card_in(good[0])
         self.card = card_in(bad[0])
         self._plays = {"move": bad[0], "good": tuple(good), "bad": tuple(bad), "hands": deal.hands}
+        self._good_plays = good
         self.good = self._tricks(good)
         self.bad = self._tricks(bad)
         self.ours = [s for s in deal.trick.seats if deal.declares(s) == deal.declares(self.you)]
@@ -61,6 +64,14 @@ class Lines:
     def goes_before(self, card: Card, trick: Trick) -> Trick | None:
         """The trick to which a card goes in the good line, if that is before this one."""
         return trick_with(card, self.good[: self.good.index(trick)])
+
+    def lead_matters(self, instead: int) -> bool:
+        """Whether the good line's first trick would be worth less with that seat left on lead."""
+        deal = self.deal
+        for play in self._good_plays[: len(deal.trick.seats) - len(deal.trick.cards)]:
+            deal = deal.apply(play)
+        moved = replace(deal, turn=instead, trick=opening_trick(deal, instead))
+        return best_value(moved) != best_value(deal)
 
     def after(self, trick: Trick) -> Trick | None:
         """The next trick of the good line."""

@@ -18,7 +18,8 @@ def a_misere_lost(lines: Lines) -> Reason:
     if rest and lines.is_under(rest[0], top):
         trapped = lines.claim("trapped_by", top=top, low=rest[0], seat=seat_of(rest[0], trick))
     could_duck = any(lines.is_under(lines.card, card) for card in rest)
-    if could_duck and trick != lines.bad[0] and trick.taker == lines.you:
+    is_following = order.suits[lines.card] == lines.bad[0].led
+    if could_duck and is_following and trick != lines.bad[0] and trick.taker == lines.you:
         return against(Idea.KEEP_LOW_CARDS, trapped, lines.claim("needed_to_duck", top=top))
     if top in lines.good[0].cards:
         return against(Idea.SHED_DANGER, trapped, lines.claim("shed_it_now", top=top))

@@ -41,6 +41,8 @@ def _trick_let_go(lines: Lines) -> Reason | None:
     bad, good = lines.bad[0], lines.good[0]
     if lines.is_on_lead or bad.taker in lines.ours or lines.top(good) != lines.key:
         return None
+    if lines.key.is_joker and lines.wins_in(lines.bad, lines.key):
+        return None  # It wins whenever it is played, so the fault is in what went instead.
     let_go = lines.claim("trick_let_go", top=lines.key, seat=bad.taker, high=lines.top(bad))
     if lines.is_under(lines.card, lines.key) and bad.seats.index(bad.taker) > bad.seats.index(
         lines.you
@@ -205,7 +207,7 @@ def _in_the_wrong_hand(lines: Lines) -> Reason | None:
     seat, friend, following = lines.bad[0].taker, lines.good[0].taker, lines.after(lines.good[0])
     if seat == friend or not {seat, friend} <= set(lines.ours) or not following:
         return None
-    if following.taker in lines.foes:
+    if following.taker in lines.foes or not lines.lead_matters(seat):
         return None
     top, lead = lines.top(following), following.cards[0]
     seats = {"seat": seat, "friend": friend}

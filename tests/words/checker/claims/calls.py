@@ -194,6 +194,11 @@ FACTS = {
     "count_leaves_it": lambda f, c: standing(f.calls)[1] == c.bid and not _is_theirs(f, c.bid),
     "their_game": lambda f, c: _is_theirs(f, c.bid) and _would_win(f, *standing(f.calls)),
     "our_game": lambda f, c: _would_win(f, f.seat, c.call),
+    "no_trump_support": lambda f, c: (
+        any(seat == c.seat and call.endswith("NT") for seat, call in f.calls)
+        and f.is_ours(c.seat)
+        and not without(c.cards, f.hand)
+    ),
     "own_suit": lambda f, c: (
         c.total == _with_partners_joker(f, c.trumps) and c.held == len(_trumps(f, c.other))
     ),
