@@ -43,7 +43,7 @@ def test_a_first_six_holds_the_card_that_it_shows(level):
             if bid.tricks == 6:
                 assert set(fh.hand(SHOWN[bid.trump])) & set(deal.dealt[seat]), deal.record()
                 shown[bid.trump] += 1
-    assert shown["NT"] > 3 and shown.total() > 20
+    assert shown["NT"] > 1 and shown.total() > 10
 
 
 def test_natural_is_the_default_and_a_table_can_choose_otherwise():

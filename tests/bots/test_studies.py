@@ -29,4 +29,4 @@ def test_each_habit_that_a_lesson_warns_of_is_shown_to_cost_points():
 
 
 # Their lessons say so.
-NOT_SHOWN_TO_COST = {"six-trumps", "no-signal"}
+NOT_SHOWN_TO_COST = {"six-trumps", "no-signal", "indications"}

@@ -118,7 +118,7 @@ def test_it_agrees_with_dds_on_each_nomination_of_the_joker():
 @given(house_rules(), st.integers(0, 10**6), st.data())
 def test_a_value_is_the_best_of_the_values_that_follow_it(rules, seed, data):
     """From the first lead, where plain minimax cannot go."""
-    contract = data.draw(st.sampled_from([Call("7S"), Call("7NT"), *rules.miseres]))
+    contract = data.draw(st.sampled_from([Call("8S"), Call("8NT"), *rules.miseres]))
     dealt = fh.Deal.random(rules, seed)
     deal = contracted(rules, contract, NORTH, dealt.hands[NORTH], dealt.kitty)
     random, expected = Random(seed), None

@@ -101,7 +101,8 @@ def random_play(deal, seed):
     while not deal.is_over:
         choices = deal.legal_moves
         if deal.phase == "auction":
-            choices = ["pass"] * 8 + [*choices[1:7], *(c for c in choices if c.is_misere)]
+            passes = [call for call in choices if call == "pass"] * 8
+            choices = passes + [*choices[1:7], *(c for c in choices if c.is_misere)] or choices
         deal = deal.apply(random.choice(choices))
         yield deal
 

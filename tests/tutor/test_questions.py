@@ -25,7 +25,7 @@ OTHER_TABLES = {
 # In these, every answer on offer is allowed.
 FREE = {
     *("tricks/lead", "tricks/void", "bowers/switch", "kitty/pick-up", "kitty/discard"),
-    *("no-trumps/nominate", "what-to-bid/lab"),
+    *("no-trumps/nominate", "what-to-bid/lab", "discarding/practice"),
 }
 
 

@@ -170,13 +170,15 @@ def test_every_cause_of_a_refusal_has_its_line():
     ]
     rules = table(inkles=True, joker_after_void="barred")
     mistakes += [(auction("pass pass", rules), "6H"), (failed_in_spades(rules), "JK")]
-    reader, causes = Reader(summary_sheet(rules)), set()
+    tables = (rules, table(lowest_bid=7, passed_out="dealer-bids"))
+    readers, causes = [Reader(summary_sheet(each)) for each in tables], set()
     for deal, move in mistakes:
         with pytest.raises(fh.IllegalMoveError) as refused:
             deal.apply(move)
         causes.add(refused.value.reason[0])
     assert causes == {*BidFault, *Fault}
-    assert [cause for cause in causes if not reader.says(LINE_FOR[cause])] == []
+    for cause in causes:
+        assert any(reader.says(LINE_FOR[cause]) for reader in readers), cause
 
 
 @pytest.mark.parametrize(

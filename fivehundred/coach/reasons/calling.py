@@ -142,10 +142,7 @@ def _for_a_bolder_bid(count: Count, bid: Call, chance: Chances) -> Refinement | 
         return Idea.LESSER_LOSS, claim("sacrifice", call=bid, seat=theirs[0], bid=theirs[1])
     if bid.is_misere:
         return None
-    if bid.trump != NO_TRUMPS:
-        found = _uncounted_strength(count, bid)
-    else:
-        found = _for_no_trumps(view)
+    found = _for_no_trumps(view) if bid.trump == NO_TRUMPS else _uncounted_strength(count, bid)
     if not found and theirs:
         return Idea.COMPETE, claim("worth_competing", call=bid, seat=theirs[0], bid=theirs[1])
     if not found and chance(bid) >= LIKELY:
