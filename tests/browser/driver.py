@@ -201,7 +201,7 @@ class GameTable(Table):
 
     def wait_for_a_turn(self):
         self.root.locator(
-            '.fh-felt button:enabled, [data-id="onward"], [data-id="review"], '
+            '.fh-felt button:enabled:not([aria-haspopup]), [data-id="onward"], [data-id="review"], '
             '[data-id="to-review"].fh-primary'
         ).first.wait_for()
 
@@ -215,7 +215,7 @@ class GameTable(Table):
 
     def move(self):
         """Do as the coach says. Without one, try each card until the rules allow it."""
-        offered = self.ids(".fh-felt button:enabled")
+        offered = self.ids(".fh-felt button:enabled:not([aria-haspopup])")
         if plain := [name for name in ("find", "skip", "anyway") if name in offered]:
             return self.send(self.root.locator(f'.fh-felt [data-id="{plain[0]}"]'))
         if self.control("coach").count():
@@ -231,7 +231,7 @@ class GameTable(Table):
     def play_on(self, moves=1000):
         for _ in range(moves):
             self.wait_for_a_turn()
-            if not self.ids(".fh-felt button:enabled"):
+            if not self.ids(".fh-felt button:enabled:not([aria-haspopup])"):
                 return
             self.move()
 

@@ -108,7 +108,7 @@ def test_a_double_click_plays_one_card_and_undo_takes_it_back(site, device):
 @on_the_export
 def test_the_first_game_opens_on_a_bid(site, device):
     page = visit(at_the_fast_pace(device()).new_page(), site, FIRST_GAME.stem)
-    first = page.locator(".fh-felt button").first.bounding_box()
+    first = page.locator(".fh-felt button:not([aria-haspopup])").first.bounding_box()
     assert first["y"] + first["height"] <= 720, "something to tap is on the first screen"
     game = GameTable(page, "first-game/bid")
     game.play_on()

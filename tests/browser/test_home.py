@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import check_access, fits_the_screen
-from tests.support.course import LESSONS
+from tests.support.course import LESSONS, steps_of
 
 pytestmark = pytest.mark.slow
 
@@ -59,6 +59,21 @@ def test_every_door_is_on_a_small_phones_first_screen(site, device, scheme):
     assert fits_the_screen(page)
 
 
+def finished(*numbers):
+    records = {}
+    for number in numbers:
+        steps = [step.name for step in steps_of(LESSONS[number])]
+        records |= {f"step:{step}": {} for step in steps} | visited(steps[0].split("/")[0], number)
+    return records
+
+
+def test_continue_goes_round_again_and_then_to_practice(site, phone):
+    go = home(phone, site, finished(23)).locator("#continue")
+    expect(go).to_have_attribute("href", re.compile("/01-pack.ipynb$"))
+    home(phone, site, finished_at_the_release(*range(1, 18)) | finished(*range(18, 24)))
+    expect(go).to_have_attribute("href", re.compile("/practise.ipynb$"))
+
+
 def test_a_newcomer_starts_at_lesson_0_and_is_promised_the_lessons_own_minutes(site, phone):
     go = home(phone, site).locator("#continue")
     expect(go).to_contain_text("Start")
@@ -72,13 +87,13 @@ def test_a_newcomer_starts_at_lesson_0_and_is_promised_the_lessons_own_minutes(s
     ("records", "onward"),
     [
         (finished_at_the_release(*range(1, 7)), "07-scoring"),
-        (finished_at_the_release(17), "01-pack"),
-        (finished_at_the_release(*range(1, 18)), "practise"),
+        (finished_at_the_release(17), "18-talking-to-partner"),
+        (finished_at_the_release(*range(1, 18)), "18-talking-to-partner"),
         (finished_at_the_release(1) | visited("bowers", 50), "04-bowers"),
         ({"step:trumps/still-follow": {}}, "03-trumps"),
         (finished_at_the_release(1) | visited("first-deal", 50), "00-first-deal"),
     ],
-    ids=["onward", "round-again", "all-done", "begun", "imported", "chose-lesson-0"],
+    ids=["onward", "part-three", "done-at-the-release", "begun", "imported", "chose-lesson-0"],
 )
 def test_continue_leads_on_from_earlier_work(site, phone, records, onward):
     go = home(phone, site, records).locator("#continue")

@@ -145,6 +145,8 @@ def auction_scene(view: View, auction: Auction) -> Scene:
 def _kitty_scene(deal: Deal, view: View) -> Scene:
     scene = view_scene(view, brief=True)
     scene.seats = Seating(view.rules, you=view.seat).hear(deal.auction, is_explained=True).seats
+    # A phone has no room to make a button of your own seat, above thirteen cards.
+    scene.seats[0].meanings = []
     scene.room_for_trick = False
     if not isinstance(view.legal_moves, Discards):
         doing = "chooses cards" if view.exchanges_made else "wins the auction, and takes the kitty"

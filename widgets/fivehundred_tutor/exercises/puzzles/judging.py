@@ -106,6 +106,11 @@ class Judge(Exercise):
         self._picks = list[str]()
         self._tries = 0
 
+    @property
+    def _choices_are_covered(self) -> bool:
+        """What the last answer led to is on the felt, where the calls or the suits were."""
+        return bool(self._shown) and isinstance(self.puzzle, WhatToBid | WhatToNominate)
+
     def scene(self) -> Scene:
         puzzle, view = self.puzzle, self.puzzle.view
         if isinstance(puzzle, WhatToBid):
@@ -125,7 +130,10 @@ class Judge(Exercise):
                 scene.panels = [card_grid(puzzle.discards, "Your discards", by_suit=False)]
         elif isinstance(puzzle, WhatToNominate):
             scene.pickable = []
-        self._picker.offer_suits(scene, view)
+        if not self._choices_are_covered:
+            self._picker.offer_suits(scene, view)
+        elif not self.solved:
+            scene.offer(Button(RETRY, "Choose again", primary=True))
         scene.prompt = puzzle.question
         scene.stage = str(self._tries)
         if self._shown and not self._picker.naming:
@@ -150,8 +158,6 @@ class Judge(Exercise):
         if self._shown:
             scene.seats = []
             scene.ask = Ask()
-            if not self.solved:
-                scene.offer(Button(RETRY, "Choose again", primary=True))
         return scene
 
     def act(self, picks: list[str]) -> Iterable[int]:
@@ -183,7 +189,7 @@ class Judge(Exercise):
                 self.feedback.text += f" {_REGRADED}"
 
     def solution(self) -> list[str]:
-        if self._shown and isinstance(self.puzzle, WhatToBid):
+        if self._choices_are_covered:
             return [RETRY]
         return self._picker.picks_for([self.puzzle.best], self.puzzle.view)
 
