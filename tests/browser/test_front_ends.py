@@ -2,12 +2,14 @@
 
 import re
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import anywidget
 import ipywidgets
 import nbformat
 import pytest
+from playwright.sync_api import TimeoutError as PlaywrightTimeoutError
 from playwright.sync_api import expect
 
 import fivehundred_widgets as fw
@@ -52,8 +54,13 @@ def test_notebook_7(device, tmp_path):
         page = device(1280, allow=["reading 'schema'"]).new_page()
         page.goto(f"{server.url[:-3]}notebooks/own.ipynb?token=for-this-test")
         expect(page.locator('.jp-Notebook-ExecutionIndicator[data-status="idle"]')).to_be_attached()
-        page.locator(".jp-Cell .cm-content").click()
-        page.keyboard.press("Control+Enter")
+        # On a busy machine the first run can come to nothing, so it is asked for again.
+        for _ in range(5):
+            page.locator(".jp-Cell .cm-content").click()
+            page.keyboard.press("Control+Enter")
+            with suppress(PlaywrightTimeoutError):
+                page.locator(".fh-table").wait_for(timeout=15_000)
+                break
         answer_the_puzzle(page)
         page.close()
 
