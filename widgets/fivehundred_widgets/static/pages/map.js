@@ -8,7 +8,7 @@ import { nameTheSite, read as readText, readVisit } from "../host/storage.js";
  */
 
 /** @type {Record<string, number>} The newest version of each record that is past its first. */
-const VERSIONS = { rules: 3 };
+const VERSIONS = { rules: 4 };
 const MOST_STARS = 3;
 /** @type {Set<string>} */
 const errors = new Set();
