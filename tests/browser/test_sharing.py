@@ -54,7 +54,8 @@ def test_home_promises_only_what_is_ahead_and_offers_a_copy_after_a_part(site, p
     promise, offer = phone.locator("#promise"), phone.get_by_role("link", name="Save a copy")
     expect(promise).to_contain_text("Learn the card game")
     expect(offer).to_be_hidden()
-    for part, said in ((0, "finished Part 1, and are ready"), (1, "finished the whole course")):
+    promises = ["finished Part 1, and are ready", "finished Part 2", "finished the whole course"]
+    for part, said in enumerate(promises):
         lessons = phone.locator("#lessons ol").nth(part).locator("a")
         steps = " ".join(lessons.evaluate_all("all => all.map(el => el.dataset.steps)")).split()
         for step in steps:
