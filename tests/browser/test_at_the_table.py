@@ -102,7 +102,9 @@ def test_a_friend_plays_a_sent_deal_with_no_server_and_compares(exported, device
     game, compared = GameTable(friend, "friend"), friend.locator(".fh-compared")
     game.send(game.control("deal"))
     while True:
-        friend.locator(".fh-felt button:enabled:not([aria-haspopup]), .fh-compared").first.wait_for()
+        friend.locator(
+            ".fh-felt button:enabled:not([aria-haspopup]), .fh-compared"
+        ).first.wait_for()
         if compared.count():
             break
         game.move()

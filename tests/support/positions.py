@@ -102,7 +102,7 @@ def random_play(deal, seed):
         choices = deal.legal_moves
         if deal.phase == "auction":
             passes = [call for call in choices if call == "pass"] * 8
-            choices = passes + [*choices[1:7], *(c for c in choices if c.is_misere)] or choices
+            choices = [*passes, *choices[1:7], *(c for c in choices if c.is_misere)] or choices
         deal = deal.apply(random.choice(choices))
         yield deal
 
