@@ -55,6 +55,11 @@ def test_each_step_is_solved_and_each_wrong_answer_explained(path, preset):
             assert bool(wrong) or step.name in NO_WRONG_ANSWER, step
 
 
+def test_the_lesson_on_bidding_works_where_no_bid_outscores_an_inkle():
+    rules = PRESETS["standard"].replace(values=[[10] * 5] * 5, overcall="points", inkles=True)
+    assert all(step.finished for step, _ in walk(LESSONS[5], rules))
+
+
 @pytest.mark.slow
 @settings(max_examples=25)
 @given(house_rules())
