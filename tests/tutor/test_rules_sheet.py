@@ -73,7 +73,7 @@ class Watched:
             self.expect(seat, legal, ["6S", "8H", *MISERES])
             bids = sorted(sorted(legal - {"pass"}), key=self.reader.values.get)
             no_trumps = [call for call in bids if call in MISERES or call in ("6NT", "7NT", "10NT")]
-            passes = ["pass"] * 3 * self.reader.players
+            passes = ["pass"] * 3 * self.reader.players if "pass" in legal else []
             calls.append((seat, self.move([*passes, *bids[:6], *no_trumps])))
             seat = self.reader.next_to_call(calls)
         bids = [(s, call) for s, call in calls if call != "pass"]

@@ -88,8 +88,8 @@ def _card_order(rules: Rules) -> str:
 
 def _passed_out(rules: Rules) -> str:
     if rules.passed_out == "dealer-bids":
-        inkled = " If nobody bids more than an inkle, the deal moves on." if rules.inkles else ""
-        return f"If all the others pass, the dealer must bid.{inkled}"
+        inkled = " If nobody bids more than an inkle, nobody scores and the deal moves on."
+        return f"If all the others pass, the dealer must bid.{inkled if rules.inkles else ''}"
     when = "If nobody bids more than an inkle" if rules.inkles else "If everyone passes"
     then = {
         "thrown-in": "nobody scores and the deal moves on.",
