@@ -337,8 +337,8 @@ _LEADING = {
         " opponents' before they can ruff."
     ),
     "safe_trump": (
-        "a trump lead opens up none of your other suits, and each trump that it draws cannot ruff"
-        " later."
+        "{card} is a trump, so it opens up none of your other suits, and a trump that it draws"
+        " cannot ruff later."
     ),
     "low_trump": (
         "{card} may lose, but it draws trumps as well as {top} would, and keeps that back."

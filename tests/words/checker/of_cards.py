@@ -64,6 +64,8 @@ def _is_played_elsewhere(f):
         return f.rules["overcall"] != "tricks"
     if "left leads first" in f.text:
         return f.rules["first_lead"] == "contractor"
+    if "the joker may be played at any time" in f.text:
+        return not (f.rules["joker_any_time"] and f.rules["trump_any_time"])
     return not f.ruffs_at_will
 
 

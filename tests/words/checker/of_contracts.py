@@ -163,7 +163,7 @@ _BIDDING = {
         lambda f: f.rules["first_lead"] == "dealers-left"
     ),
     "{seat} did not make the first call": lambda f, seat: seat != f.calls[0][0],
-    "{seat} leads?": lambda f, seat: seat == _leader(f),
+    "(?:so )?{seat} leads?": lambda f, seat: seat == _leader(f),
     "{seat} did not win this trick, and only its winner leads": lambda f, seat: seat != _leader(f),
     "{seat} bid {bids}, but (?:was|were) outbid": lambda f, seat, bids: (
         bids == _bids_of(f, seat) and seat != _leader(f)
