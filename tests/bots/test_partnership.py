@@ -37,13 +37,13 @@ def auctions(bot, rules, count):
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_first_six_holds_the_card_that_it_shows(level):
     shown = Counter()
-    for deal in auctions(fh.Bot(level, conventions="indications"), table(), 40):
+    for deal in auctions(fh.Bot(level, conventions="indications"), table(), 80):
         firsts = dict(reversed([made for made in deal.auction.calls if made[1] != "pass"]))
         for seat, bid in firsts.items():
             if bid.tricks == 6:
                 assert set(fh.hand(SHOWN[bid.trump])) & set(deal.dealt[seat]), deal.record()
                 shown[bid.trump] += 1
-    assert shown["NT"] > 1 and shown.total() > 10
+    assert shown["NT"] > 3 and shown.total() > 20
 
 
 def test_natural_is_the_default_and_a_table_can_choose_otherwise():
