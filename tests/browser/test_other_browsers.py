@@ -52,6 +52,8 @@ def webkit(display, session_bus):
     options.binary_location = str(need(browsers, "Debian's webkit2gtk-driver.")[-1])
     options.add_argument("--automation")
     env = os.environ | {"DISPLAY": display, "DBUS_SESSION_BUS_ADDRESS": session_bus}
+    # With no graphics card WebKit paints through Mesa's software driver, which crashes at times.
+    env |= {"WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1", "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
     program = need(find("WebKitWebDriver"), "Debian's webkit2gtk-driver.")
     with webdriver.WebKitGTK(options, webdriver.WebKitGTKService(program, env=env)) as driver:
         yield driver
