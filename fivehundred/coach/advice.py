@@ -1,6 +1,6 @@
 """What the coach would do, and why."""
 
-from functools import cached_property
+from functools import cached_property, partial
 
 from ..art.pictures import draw_rows, own_hand, trick_rows
 from ..bots.bidding.indications import with_conventions, would_mislead
@@ -17,13 +17,9 @@ from .legal import legal_move
 from .reasons.calling import call_fault, call_reason, misleading
 from .reasons.claims import Reason, against, claim
 from .reasons.plans import plan_for, settled
-from .reasons.playing import among_equals, fault_in, instead, reason_for
+from .reasons.playing import among_equals, contrast_for, fault_in, instead, reason_for
 from .reasons.wording import contrasted, shortened, words
 from .words import doing, ordering
-
-
-def _first_kind(reason: Reason | None) -> str:
-    return reason.claims[0].kind if reason else ""
 
 
 class Advice:
@@ -52,22 +48,6 @@ class Advice:
             costs.count, costs.best, lambda call: costs.prospects[call].chance, is_for_the_score
         )
 
-    def _contrast(self, costs: CardCosts, reason: Reason | None) -> Reason | None:
-        """The fault of a worse move that the reason fits too, or that it leaves unanswered."""
-        worse = [move for move, cost in self._others.items() if cost.is_a_fault]
-        if reason:
-            named = [field for each in reason.claims for field in each.fields.values()]
-            kind = _first_kind(reason)
-            alike = [move for move in worse if _first_kind(reason_for(costs.known, move)) == kind]
-            if alike and not any(move in named for move in alike):
-                return next(
-                    filter(None, (self._fault_in(costs, move) for move in alike[::-1])), None
-                )
-            if len(reason.claims) > 1:
-                return None
-        fault = self._fault_in(costs, worse[0]) if worse else None
-        return None if fault and reason and fault.idea == reason.idea else fault
-
     def _for_a_card(self, costs: CardCosts) -> Reason:
         known, move, legal = costs.known, self.move, self.view.legal_moves
         if len(legal) == 1:
@@ -75,9 +55,10 @@ class Advice:
         reason = reason_for(known, move)
         if isinstance(move, Card) and known.equals(move).bit_count() == len(legal):
             return among_equals(known, move, reason)
-        contrast = self._contrast(costs, reason)
+        worse = [other for other, cost in self._others.items() if cost.is_a_fault]
+        contrast = contrast_for(known, reason, worse, partial(self._fault_in, costs))
         if not reason:
-            return contrast or Reason(None, (claim("does_best", move=move),))
+            return contrast or Reason(None, (claim("does_best", move=move),)).after(settled(known))
         return contrasted(reason, contrast, self.view) if contrast else reason.after(settled(known))
 
     @cached_property

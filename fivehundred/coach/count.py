@@ -13,7 +13,6 @@ from ..errors import IllegalMoveError
 from .counting import (
     HELP,
     HIGHEST_SAFE_RANK,
-    LONG_SUIT,
     LOWEST_BID,
     OWN_TRUMPS,
     PARTNERS_TRUMPS,
@@ -152,7 +151,7 @@ class Count:
             return because(Idea.INDICATE, what_it_shows(self.view, bid_of(LOWEST_BID, trumps)))
         holding = self._shape.holdings[trumps]
         is_tempting = (
-            holding.trumps >= LONG_SUIT or holding.tricks + HELP >= self._heard.lowest[trumps]
+            holding.trumps >= OWN_TRUMPS or holding.tricks + HELP >= self._heard.lowest[trumps]
         )
         if basis == Basis.THEIR_SUIT and is_tempting:
             return because(Idea.BID_THEIR_WORTH, claim("their_suit", trumps=trumps))

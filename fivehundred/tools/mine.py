@@ -89,6 +89,8 @@ class Haul:
         if position in self._counted or not (is_wanted or theme in self.thin_themes):
             return
         self._counted.add(position)
+        if not found._can_be_explained():
+            return
         if fills_its_level:
             self.at_level[level] += 1
         if not is_borrowed:

@@ -31,6 +31,7 @@ BENCHMARKS = {
     "visits": [load.visits_in_a_row],
     "solver": [solving.solver, solving.largest_positions],
     "coach": [playing.coach],
+    "coach-exported": [exported.advice_in_the_export],
     "count": [playing.count],
     "hour": [hour.the_hour],
     "words": [wording.sentences],

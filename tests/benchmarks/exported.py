@@ -110,6 +110,33 @@ _TIME_THE_BOTS = f"""async () => {{
 }}"""
 
 
+# Does as the coach says, and times each piece of advice from the tap until it is drawn.
+_TIME_THE_COACH = f"""async () => {{
+  const times = [], timeATap = {_TIME_A_TAP};
+  const table = document.querySelector('[data-step="play"]');
+  const find = (id) => table.querySelector(`[data-id="${{id}}"]:enabled`);
+  const marked = () => [...table.querySelectorAll('button[data-mark="hint"]')];
+  const nap = (ms) => new Promise((on) => setTimeout(on, ms));
+  while (!find("review") && !find("next-deal")) {{
+    await nap(50);
+    if (find("watch")) await timeATap(["play", "watch"]);
+    else if (find("coach")) {{
+      const start = performance.now();
+      find("coach").click();
+      while (!marked().length) await nap(5);
+      times.push(performance.now() - start);
+      const picks = marked().map((each) => each.dataset.id);
+      if (!table.querySelector('[data-id="confirm"]')) await timeATap(["play", picks[0]]);
+      else {{
+        for (const pick of picks) (find(pick).click(), await nap(50));
+        await timeATap(["play", "confirm"]);
+      }}
+    }}
+  }}
+  return times;
+}}"""
+
+
 def renderers():
     found = []
     for child in psutil.Process().children(recursive=True):
@@ -238,21 +265,33 @@ def summary(taps):
     return f"median {median(taps):.0f} ms, 90th percentile {quantiles(taps, n=10)[-1]:.0f} ms"
 
 
-def expert_in_the_export(deals=(("standard", 4), ("casual", 2), ("six-handed", 1))):
-    print("\nSeconds for an expert's move at a quarter speed: median, 95th percentile (goal 1)")
+def _times_in_games(title, script, deals):
+    print(f"\nSeconds for {title} at a quarter speed: median, 95th percentile (goal 1)")
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         site = export_once(Path(folder))
         with plain_host(site) as host, new_tab(playwright, host.url) as page:
             page.goto(host.page("play"))
             page.wait_for_selector('[data-offline="saved"]')
-            for preset, count in deals:
+            for preset, count in deals.items():
                 times = []
                 for seed in range(count):
                     against_the_expert(page, Match.begin(fh.Rules.preset(preset), seed), "fast")
                     with throttled(4):
-                        times += [ms / 1000 for ms in page.evaluate(_TIME_THE_BOTS)]
+                        times += [ms / 1000 for ms in page.evaluate(script)]
                 slow = quantiles(times, n=20)[-1]
                 print(f"  {preset:12}{median(times):.2f}, {slow:.2f} of {len(times)}", flush=True)
+
+
+def expert_in_the_export():
+    _times_in_games(
+        "an expert's move", _TIME_THE_BOTS, {"standard": 4, "casual": 2, "six-handed": 1}
+    )
+
+
+def advice_in_the_export():
+    _times_in_games(
+        "the coach's advice", _TIME_THE_COACH, {"standard": 8, "casual": 2, "six-handed": 2}
+    )
 
 
 def exported_site(rounds=3):

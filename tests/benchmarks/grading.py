@@ -64,7 +64,13 @@ def _position(puzzle):
     deal = puzzle.deal
     view = deal.view(SOUTH)
     if puzzle.kind == "sure-line":
-        return [*seen(view), f"Unseen: {_hand(view, puzzle.unseen(deal))}."]
+        voids = (
+            f"{seat_name(view.rules, seat)} is known to have no {suit.plural}."
+            for seat, suits in puzzle.known_voids(deal).items()
+            for suit in suits
+            if seat != SOUTH
+        )
+        return [*seen(view), f"Unseen: {_hand(view, puzzle.unseen(deal))}.", *voids]
     others = (seat for seat in deal.trick.seats if seat != SOUTH)
     hands = [f"{seat_name(view.rules, s)} holds: {_hand(view, deal.hands[s])}." for s in others]
     return [*seen(view), *hands]
@@ -80,8 +86,12 @@ def _wrong_answer(puzzle, random):
 
 
 def answered(random, is_right):
-    for number in range(ANSWERS):
-        puzzle = fh.puzzle(list(MINED)[number % len(MINED)], seed=random.getrandbits(40))
+    asked = []
+    while len(asked) < ANSWERS:
+        puzzle = fh.puzzle(list(MINED)[len(asked) % len(MINED)], seed=random.getrandbits(40))
+        if puzzle in asked:
+            continue
+        asked.append(puzzle)
         move = puzzle.answers[0] if is_right else _wrong_answer(puzzle, random)
         yield [
             *_position(puzzle),
@@ -96,6 +106,7 @@ def main(seed, folder):
     random = Random(seed)
     samples = {"coach": coached(random), "right": answered(random, True)}
     samples["wrong"] = answered(random, False)
+    Path(folder).mkdir(parents=True, exist_ok=True)
     for name, items in samples.items():
         blocks = (f"## {name} {at}\n" + "\n".join(item) for at, item in enumerate(items, 1))
         Path(folder, f"{name}.txt").write_text("\n\n".join(blocks) + "\n", encoding="utf-8")

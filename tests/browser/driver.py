@@ -8,6 +8,8 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 STILL_LOADING = ".site-widget:not(:has(.fh)), [data-exported]:not([data-live]), [data-leaving]"
+# A seat is a button too, which only shows what its calls meant.
+A_MOVE = ".fh-felt button:enabled:not([aria-haspopup])"
 on_both_hosts = pytest.mark.parametrize("site", ["voila_site", "exported"], indirect=True)
 # For a journey that Voilà would only repeat. The export has to have packed all that it imports.
 on_the_export = pytest.mark.parametrize("site", ["exported"], indirect=True)
@@ -201,8 +203,7 @@ class GameTable(Table):
 
     def wait_for_a_turn(self):
         self.root.locator(
-            '.fh-felt button:enabled:not([aria-haspopup]), [data-id="onward"], [data-id="review"], '
-            '[data-id="to-review"].fh-primary'
+            f'{A_MOVE}, [data-id="onward"], [data-id="review"], [data-id="to-review"].fh-primary'
         ).first.wait_for()
 
     def ids(self, selector):
@@ -215,7 +216,7 @@ class GameTable(Table):
 
     def move(self):
         """Do as the coach says. Without one, try each card until the rules allow it."""
-        offered = self.ids(".fh-felt button:enabled:not([aria-haspopup])")
+        offered = self.ids(A_MOVE)
         if plain := [name for name in ("find", "skip", "anyway") if name in offered]:
             return self.send(self.root.locator(f'.fh-felt [data-id="{plain[0]}"]'))
         if self.control("coach").count():
@@ -231,7 +232,7 @@ class GameTable(Table):
     def play_on(self, moves=1000):
         for _ in range(moves):
             self.wait_for_a_turn()
-            if not self.ids(".fh-felt button:enabled:not([aria-haspopup])"):
+            if not self.ids(A_MOVE):
                 return
             self.move()
 

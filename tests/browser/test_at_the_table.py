@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 import fivehundred as fh
 from fivehundred.bots.club import played_out
 from tests.browser.driver import (
+    A_MOVE,
     NO_NETWORK,
     GameTable,
     at_the_fast_pace,
@@ -102,9 +103,7 @@ def test_a_friend_plays_a_sent_deal_with_no_server_and_compares(exported, device
     game, compared = GameTable(friend, "friend"), friend.locator(".fh-compared")
     game.send(game.control("deal"))
     while True:
-        friend.locator(
-            ".fh-felt button:enabled:not([aria-haspopup]), .fh-compared"
-        ).first.wait_for()
+        friend.locator(f"{A_MOVE}, .fh-compared").first.wait_for()
         if compared.count():
             break
         game.move()

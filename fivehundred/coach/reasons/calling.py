@@ -20,14 +20,12 @@ from ...core.order import order_for
 from ...core.seats import partners
 from ...core.view import View
 from ..count import Count, what_it_shows
-from ..counting import HELP, HIGHEST_SAFE_RANK, LONG_SUIT, OWN_TRUMPS
+from ..counting import HELP, HIGHEST_SAFE_RANK, LONG_SUIT, OWN_TRUMPS, PARTNERS_TRUMPS
 from ..ideas import Idea
 from .claims import Claim, Reason, against, because, claim
 
 LIKELY = 0.5
 Chances = Callable[[Call], float]
-# What the count misses, and the idea that mends it.
-Refinement = tuple[Idea, Claim]
 _NO_TRUMPS = order_for(NO_TRUMPS)
 
 
@@ -44,22 +42,22 @@ def _lowest_cards(view: View) -> list[Card]:
     return [row[-1] for row in rows if row]
 
 
-def _trap(view: View) -> Card | None:
+def _trap(view: View, least: int = HIGHEST_SAFE_RANK - 1) -> Card | None:
     """The lowest card of a suit that has no low one, and is too long to discard."""
     most = 1 if view.rules.misere_kitty else 0
     lows = [c for c in _lowest_cards(view) if len(_NO_TRUMPS.in_suit(view.hand, c.suit)) > most]
     low = max(lows, key=lambda card: card.rank, default=None)
-    return low if low and low.rank >= HIGHEST_SAFE_RANK - 1 else None
+    return low if low and low.rank >= least else None
 
 
-def _for_the_score(view: View, call: Call) -> Refinement | None:
+def _for_the_score(view: View, call: Call) -> Reason | None:
     theirs = _theirs(view)
     if call == PASS:
-        return Idea.BID_TO_THE_SCORE, claim("score_risk")
+        return because(Idea.BID_TO_THE_SCORE, claim("score_risk"))
     if theirs and wins_the_game(view, theirs[1], theirs[0]):
-        return Idea.BID_TO_THE_SCORE, claim("their_game", bid=theirs[1])
+        return because(Idea.BID_TO_THE_SCORE, claim("their_game", bid=theirs[1]))
     if wins_the_game(view, call, view.seat):
-        return Idea.BID_TO_THE_SCORE, claim("our_game", call=call)
+        return because(Idea.BID_TO_THE_SCORE, claim("our_game", call=call))
     return None
 
 
@@ -76,7 +74,7 @@ def _for_a_misere(view: View) -> Reason:
     )
 
 
-def _uncounted_strength(count: Count, bid: Call) -> Refinement | None:
+def _uncounted_strength(count: Count, bid: Call) -> Reason | None:
     """What makes up the difference between the count and the bid."""
     view = count.view
     short_by = bid.tricks - count.in_suit(bid.trump)[1]
@@ -84,7 +82,7 @@ def _uncounted_strength(count: Count, bid: Call) -> Refinement | None:
     fields = {"trumps": bid.trump, "held": len(trumps)}
     for seat, call in view.calls:
         if seat in partners(view.rules, view.seat) and call.trump == bid.trump and len(trumps) > 2:
-            return Idea.RAISE, claim("fit", seat=seat, **fields)
+            return because(Idea.RAISE, claim("fit", seat=seat, **fields))
     standing = standing_contract(view)
     if standing and partner_holds_it(view) and short_by <= 0 and standing[1].trump != NO_TRUMPS:
         other = standing[1].trump
@@ -93,70 +91,118 @@ def _uncounted_strength(count: Count, bid: Call) -> Refinement | None:
             "own_suit", trumps=bid.trump, total=bid.tricks - short_by, other=other, held=held
         )
         if other != bid.trump and held < len(trumps):
-            return Idea.COUNT_TRICKS, own
+            return because(Idea.COUNT_TRICKS, own)
     aces = [suit for suit in SUITS if any(c.rank == ACE and c.suit == suit for c in view.hand)]
     for suit in (each for each in aces if each != bid.trump):
         side = order.in_suit(view.hand, suit)
         if len(trumps) >= LONG_SUIT and len(side) >= LONG_SUIT - 1 and side[1].rank == KING:
             long = claim("side_suit", trumps=bid.trump, suit=suit, top=side[0], held=len(side))
-            return Idea.COUNT_TRICKS, long
+            return because(Idea.COUNT_TRICKS, long)
     high = [card for card in trumps if card.rank in (KING, QUEEN)]
     high += [c for c in view.hand.without(trumps) if c.rank == KING and c.suit in aces]
     if high and 0 < short_by <= len(high):
-        return Idea.COUNT_TRICKS, claim("kings", trumps=bid.trump, cards=Cards(high))
+        return because(Idea.COUNT_TRICKS, claim("kings", trumps=bid.trump, cards=Cards(high)))
     short = [s for s in SUITS if s != bid.trump and len(order.in_suit(view.hand, s)) < 2]
     if short and short_by <= 1 and len(trumps) >= LONG_SUIT - 1:
-        return Idea.COUNT_TRICKS, claim("shortage", suit=short[0], **fields)
+        return because(Idea.COUNT_TRICKS, claim("shortage", suit=short[0], **fields))
     return None
 
 
-def _partner_in_no_trumps(view: View) -> int | None:
+def _partners_no_trumps(view: View) -> tuple[int, Call] | None:
     friends = partners(view.rules, view.seat)
-    bids = natural_calls(view)
-    return next((seat for seat, call in bids if seat in friends and call.strain == NO_TRUMPS), None)
+    bids = reversed(natural_calls(view))
+    return next(((by, bid) for by, bid in bids if by in friends and bid.strain == NO_TRUMPS), None)
+
+
+def _kings_and_better(view: View) -> Cards:
+    return _NO_TRUMPS.arrange(card for card in view.hand if card.rank >= KING)
+
+
+def _no_trump_count(view: View) -> Claim:
+    """A trick for each king or better, and for each card past the fourth of the longest suit."""
+    cards = _kings_and_better(view)
+    suit = max(SUITS, key=lambda suit: len(_NO_TRUMPS.in_suit(view.hand, suit)))
+    held = len(_NO_TRUMPS.in_suit(view.hand, suit))
+    long = max(0, held - OWN_TRUMPS)
+    fields = {"cards": cards, "tops": len(cards), "total": len(cards) + long + HELP}
+    if long:
+        return claim("count_no_trumps_long", long=long, held=held, suit=suit, **fields)
+    return claim("count_no_trumps", **fields)
 
 
 def can_be_counted(view: View, bid: Call) -> bool:
-    """Whether a learner could see the tricks for a no-trump bid: kings and better, and length."""
-    if bid.strain != NO_TRUMPS or _partner_in_no_trumps(view) is not None:
+    """Whether a learner could see the tricks for a no-trump bid."""
+    if bid.strain != NO_TRUMPS:
         return True
-    high = sum(card.rank >= KING for card in view.hand)
-    longest = max(len(_NO_TRUMPS.in_suit(view.hand, suit)) for suit in SUITS)
-    return high + max(0, longest - OWN_TRUMPS) + HELP >= bid.tricks
+    if theirs := _partners_no_trumps(view):
+        return theirs[1].tricks + len(_kings_and_better(view)) > bid.tricks
+    total: int = _no_trump_count(view).fields["total"]
+    return bool(_kings_and_better(view)) and total >= bid.tricks
 
 
-def _for_no_trumps(view: View) -> Refinement | None:
-    if not (high := _NO_TRUMPS.arrange(card for card in view.hand if card.rank >= KING)):
+def _saving_tricks(count: Count, bid: Call) -> Claim | None:
+    """That the count's suit would have to be bid higher."""
+    fewer = count.call.tricks - bid.tricks
+    return claim("fewer_tricks", call=bid, fewer=fewer, other=count.call) if fewer > 0 else None
+
+
+def _for_no_trumps(count: Count, bid: Call) -> Reason | None:
+    view = count.view
+    if not (high := _kings_and_better(view)) or not can_be_counted(view, bid):
         return None
-    if (seat := _partner_in_no_trumps(view)) is not None:
-        return Idea.RAISE, claim("no_trump_support", seat=seat, cards=high)
-    return Idea.COUNT_TRICKS, claim("high_cards", cards=high)
+    if theirs := _partners_no_trumps(view):
+        support = claim(
+            "no_trump_support", seat=theirs[0], bid=theirs[1], cards=high, tops=len(high)
+        )
+        return because(Idea.RAISE, support)
+    why = _saving_tricks(count, bid) or claim("high_cards")
+    return because(Idea.COUNT_TRICKS, why, _no_trump_count(view))
 
 
-def _for_a_bolder_bid(count: Count, bid: Call, chance: Chances) -> Refinement | None:
+def _for_a_bolder_bid(count: Count, bid: Call, chance: Chances) -> Reason | None:
     view = count.view
     if view.rules.is_inkle(bid):
-        return Idea.INKLE, claim("inkle", call=bid)
+        return because(Idea.INKLE, claim("inkle", call=bid))
     theirs = _theirs(view)
     if theirs and chance(bid) < LIKELY:
-        return Idea.LESSER_LOSS, claim("sacrifice", call=bid, seat=theirs[0], bid=theirs[1])
+        return because(
+            Idea.LESSER_LOSS, claim("sacrifice", call=bid, seat=theirs[0], bid=theirs[1])
+        )
     if bid.is_misere:
         return None
-    found = _for_no_trumps(view) if bid.trump == NO_TRUMPS else _uncounted_strength(count, bid)
-    if not found and theirs:
-        return Idea.COMPETE, claim("worth_competing", call=bid, seat=theirs[0], bid=theirs[1])
-    if not found and chance(bid) >= LIKELY:
-        return Idea.BID_THEIR_WORTH, claim("likely_to_make", call=bid)
-    return found
+    if bid.trump == NO_TRUMPS:
+        return _for_no_trumps(count, bid)
+    if saving := _saving_tricks(count, bid):
+        return because(Idea.BID_THEIR_WORTH, saving, count.in_suit(bid.trump)[0])
+    if found := _uncounted_strength(count, bid):
+        return found
+    fields = {"call": bid, "trumps": bid.trump, "held": len(_trumps(view, bid))}
+    if theirs:
+        return because(
+            Idea.COMPETE, claim("worth_competing", seat=theirs[0], bid=theirs[1], **fields)
+        )
+    is_likely = chance(bid) >= LIKELY
+    return because(Idea.BID_THEIR_WORTH, claim("likely_to_make", **fields)) if is_likely else None
 
 
-def _for_caution(view: View, counted: Call, call: Call, chance: Chances) -> Refinement:
+def _against_their_bid(count: Count, bid: Call) -> Claim | None:
+    if bid.is_misere or not (tops := count.tops(bid.trump)):
+        return None
+    return claim("against_it", trumps=bid.trump, cards=tops, more=HAND_SIZE + 1 - bid.tricks)
+
+
+def _for_caution(count: Count, call: Call, chance: Chances) -> Reason:
     """Why the count's bid is too much."""
+    view, counted = count.view, count.call
     theirs = _theirs(view)
     if theirs and call == PASS and chance(PASS) < LIKELY:
-        return Idea.LET_IT_FAIL, claim("let_it_fail", seat=theirs[0], bid=theirs[1])
-    if counted.is_misere and (low := _trap(view)):
-        return Idea.LOW_CARDS, claim("unsafe_suit", suit=low.suit, low=low)
+        fails = claim("let_it_fail", seat=theirs[0], bid=theirs[1])
+        return because(Idea.LET_IT_FAIL, fails, _against_their_bid(count, theirs[1]))
+    if call == PASS and partner_holds_it(view) and (ours := standing_contract(view)):
+        held = claim("ours_already", bid=ours[1], points=view.rules.value(ours[1]))
+        return because(Idea.BID_THEIR_WORTH, held)
+    if counted.is_misere and (low := _trap(view, HIGHEST_SAFE_RANK - 2)):
+        return because(Idea.LOW_CARDS, claim("unsafe_suit", suit=low.suit, low=low))
     if not counted.is_misere:
         order = order_for(counted.trump)
         missing = Cards(order.in_suit(view.rules.cards, counted.trump)[:3]).without(view.hand)
@@ -165,15 +211,21 @@ def _for_caution(view: View, counted: Call, call: Call, chance: Chances) -> Refi
         if is_a_raise:
             missing = Cards()
         if len(missing) > 1:
-            return Idea.BID_THEIR_WORTH, claim("weak_trumps", trumps=counted.trump, cards=missing)
+            return because(
+                Idea.BID_THEIR_WORTH, claim("weak_trumps", trumps=counted.trump, cards=missing)
+            )
         plain = view.hand.without(_trumps(view, counted))
         losers = Cards([*missing, *(card for card in plain if card.rank < ACE)])
         spare = HAND_SIZE - counted.tricks
         if spare <= 1 < len(losers):
-            return Idea.BID_THEIR_WORTH, claim("too_many_losers", spare=spare, cards=losers)
+            return because(
+                Idea.BID_THEIR_WORTH, claim("too_many_losers", spare=spare, cards=losers)
+            )
         if theirs and not theirs[1].is_misere:
-            return Idea.BID_THEIR_WORTH, claim("their_strength", seat=theirs[0], bid=theirs[1])
-    return Idea.BID_THEIR_WORTH, claim("too_risky")
+            return because(
+                Idea.BID_THEIR_WORTH, claim("their_strength", seat=theirs[0], bid=theirs[1])
+            )
+    return because(Idea.BID_THEIR_WORTH, claim("too_risky"))
 
 
 def _for_defending(count: Count, chance: Chances) -> Reason | None:
@@ -202,9 +254,9 @@ def call_reason(
     found = _for_the_score(view, call) if is_for_the_score else None
     is_lower = call.trump == count.call.trump and 0 < call.tricks < count.call.tricks
     if not found and (call == PASS or is_lower):
-        found = _for_caution(view, count.call, call, chance)
+        found = _for_caution(count, call, chance)
     if found := found or _for_a_bolder_bid(count, call, chance):
-        return because(found[0], count.outcome, found[1])
+        return found.after(count.outcome)
     if call.is_misere:
         return _for_a_misere(view)
     return because(Idea.BID_THEIR_WORTH, claim("does_best", move=call))
@@ -217,10 +269,39 @@ def _in_a_misere_bid(view: View) -> Reason | None:
     return against(Idea.LOW_CARDS, claim("many_dangers", cards=high)) if high else None
 
 
+def _leaving_the_fit(view: View, bid: Call, better: Call) -> Claim | None:
+    held = len(_trumps(view, better))
+    if better.trump in (bid.trump, NO_TRUMPS) or held <= PARTNERS_TRUMPS:
+        return None
+    for seat, call in view.calls:
+        if seat in partners(view.rules, view.seat) and call.trump == better.trump:
+            return claim("leaves_the_fit", call=bid, seat=seat, trumps=better.trump, held=held)
+    return None
+
+
+def _in_a_no_trump_bid(view: View, bid: Call, better: Call) -> Reason | None:
+    aces = {card.suit for card in view.hand if card.rank == ACE}
+    open_suits = tuple(suit for suit in SUITS if suit not in aces)
+    if not open_suits:
+        return None
+    if better.strain != NO_TRUMPS:
+        return against(Idea.COUNT_TRICKS, claim("no_stopper", suits=open_suits))
+    too_high = claim("too_high", call=bid, spare=HAND_SIZE - bid.tricks, suits=open_suits)
+    return against(Idea.BID_THEIR_WORTH, too_high) if bid.tricks > better.tricks else None
+
+
+def _pays_less(view: View, bid: Call, better: Call) -> Claim | None:
+    if not 0 < better.tricks <= bid.tricks or view.rules.value(better) <= view.rules.value(bid):
+        return None
+    return claim("pays_less", call=bid, other=better, points=view.rules.value(bid))
+
+
 def _in_a_suit_bid(count: Count, bid: Call, better: Call) -> Reason | None:
     view = count.view
     held = len(_trumps(view, bid))
     tally, tricks = count.in_suit(bid.trump)
+    if fit := _leaving_the_fit(view, bid, better):
+        return against(Idea.RAISE, fit)
     if tricks < bid.tricks and (raising := count.raising_to(bid)):
         return against(Idea.RAISE, tally, raising)
     is_another_suit = better.trump not in (bid.trump, NO_TRUMPS)
@@ -247,11 +328,7 @@ def _fault_of_its_own(count: Count, bid: Call, better: Call) -> Reason | None:
         return None if is_timid else _in_a_misere_bid(view)
     if bid.trump != NO_TRUMPS:
         return _in_a_suit_bid(count, bid, better)
-    aces = {card.suit for card in view.hand if card.rank == ACE}
-    open_suits = tuple(suit for suit in SUITS if suit not in aces)
-    if open_suits and not (better.trump == NO_TRUMPS and better.tricks):
-        return against(Idea.COUNT_TRICKS, claim("no_stopper", suits=open_suits))
-    return None
+    return _in_a_no_trump_bid(view, bid, better)
 
 
 def misleading(view: View, six: Call) -> Reason:
@@ -267,4 +344,5 @@ def call_fault(count: Count, call: Call, better: Call, why_better: Reason) -> Re
     if call == PASS and better.trump == count.call.trump != NO_TRUMPS:
         return against(Idea.COUNT_TRICKS, count.in_suit(better.trump)[0], claim("unbid"))
     fault = None if call in (PASS, count.call) else _fault_of_its_own(count, call, better)
-    return fault or against(why_better.idea, claim("prefer", move=better), *why_better.claims)
+    instead = _pays_less(count.view, call, better) or claim("prefer", move=better)
+    return fault or against(why_better.idea, instead, *why_better.claims)

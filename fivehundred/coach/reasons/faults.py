@@ -31,6 +31,11 @@ def throwing_fault(known: Knowledge, card: Card, better: Card) -> Reason | None:
         higher = known.bits.cards(known.bits.above(card) & known.theirs)
         likelier = claim("throws_better", card=card, low=better, higher=higher)
         return against(Idea.THROW_A_LOSER, likelier)
+    top, other = known.top_of(suit), known.top_of(known.order.suits[better])
+    if card != top and not known.higher(top) and known.higher(other) > 1:
+        return against(
+            Idea.THROW_A_LOSER, claim("beside_a_top", card=card, top=top, low=better, suit=suit)
+        )
     return None
 
 
@@ -115,6 +120,10 @@ def clear_lead_fault(known: Knowledge, card: Card, better: Card) -> Reason | Non
         if known.higher(card) == 1:
             falls = claim("leads_into", card=card, high=beater(known, card))
             return against(Idea.SAVE_HIGH_CARDS, falls)
+        if known.higher(card) == 2 and not known.bits.bit[better] & known.equals(card):
+            higher = known.bits.cards(known.bits.above(card) & known.theirs)
+            wasted = claim("wastes_high", card=card, cards=higher, suit=known.suit_of(card))
+            return against(Idea.SAVE_HIGH_CARDS, wasted)
         if not known.higher(card) and (order.is_trump(card) or not _can_ruff(known)):
             return against(Idea.LOSE_EARLY, claim("spends_control", card=card))
     return None
@@ -142,9 +151,9 @@ def likely_lead_fault(known: Knowledge, card: Card, better: Card) -> Reason | No
     if suit and longer >= _LONG and longer > held and not known.order.is_trump(better):
         return against(Idea.LONG_SUIT, claim("short_suit", card=card, suit=suit, held=held))
     if not known.higher(card):
-        is_riskier = known.order.has_trumps and known.their_trumps and held > longer
-        ruffed = claim("likelier_ruffed", card=card, suit=suit, held=held)
-        return against(Idea.CASH, ruffed) if is_riskier else None
+        out, more = ((known.unseen & known.bits.suit[each]).bit_count() for each in (suit, other))
+        ruffed = claim("likelier_ruffed", card=card, suit=suit, other=other)
+        return against(Idea.CASH, ruffed) if known.their_trumps and out + 1 < more else None
     top = known.top_of(suit)
     if known.higher(top) == 1 and known.equals(top).bit_count() == 1:
         opens = claim("opens_suit", card=card, suit=suit, top=top, high=beater(known, top))

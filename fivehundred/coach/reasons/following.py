@@ -17,7 +17,7 @@ from .sight import (
 )
 
 
-def _keeping(known: Knowledge, card: Card) -> Claim | None:
+def keeping(known: Knowledge, card: Card) -> Claim | None:
     """The higher card of its suit that playing this one saves."""
     suit = known.order.suits[card]
     top = known.top_of(suit)
@@ -39,7 +39,7 @@ def _ruffers_to_come(known: Knowledge) -> list[int]:
 def _over_a_friend(known: Knowledge, card: Card) -> Reason | None:
     trick = {"card": card, "best": known.best, "seat": known.winner}
     if not known.legal & ~known.beats_best and known.is_lowest(card):
-        return because(Idea.SAVE_HIGH_CARDS, claim("must_overtake", **trick), _keeping(known, card))
+        return because(Idea.SAVE_HIGH_CARDS, claim("must_overtake", **trick), keeping(known, card))
     high = shut_out(known, known.best, card)
     is_feared = high and (known.is_under(known.best, high) or _ruffers_to_come(known))
     if is_feared:
@@ -53,20 +53,20 @@ def _over_a_friend(known: Knowledge, card: Card) -> Reason | None:
 def _ruffing(known: Knowledge, card: Card) -> Reason:
     trick = {"card": card, "best": known.best}
     if known.following:
-        return because(Idea.RUFF, claim("free_ruff", **trick), _keeping(known, card))
+        return because(Idea.RUFF, claim("free_ruff", **trick), keeping(known, card))
     if not known.order.has_trumps:
         return because(Idea.TIME_THE_JOKER, claim("joker_takes", suit=known.trick.led, **trick))
     if cheaper := _cheaper_winners(known, card):
         low = known.bits.top(cheaper)
         if high := shut_out(known, low, card):
             return because(Idea.PLAY_HIGH_ENOUGH, claim("ruff_high", card=card, low=low, high=high))
-    return because(Idea.RUFF, claim("ruff", suit=known.trick.led, **trick), _keeping(known, card))
+    return because(Idea.RUFF, claim("ruff", suit=known.trick.led, **trick), keeping(known, card))
 
 
 def _why_not_lower(known: Knowledge, card: Card) -> Claim | None:
     lower = known.hand & known.bits.below(card) & ~known.equals(card)
     if not lower:
-        return _keeping(known, card)
+        return keeping(known, card)
     low = known.bits.top(lower)
     if not known.would_win(low):
         return claim("low_gives_it", card=card, low=low, best=known.best)
@@ -96,7 +96,7 @@ def _taking(known: Knowledge, card: Card) -> Reason | None:
     if not known.later_foes:
         if _cheaper_winners(known, card):
             return None
-        if kept := _keeping(known, card):
+        if kept := keeping(known, card):
             return because(Idea.WIN_CHEAPLY, claim("enough", **trick), kept)
         is_safe_later = not known.theirs & known.bits.beating(card)
         why_now = (
@@ -107,7 +107,7 @@ def _taking(known: Knowledge, card: Card) -> Reason | None:
         if (
             known.is_lowest(card)
             and known.higher(known.top_of(suit))
-            and (kept := _keeping(known, card))
+            and (kept := keeping(known, card))
         ):
             return because(Idea.SAVE_HIGH_CARDS, claim("low_and_wait", **trick), kept)
         return because(
@@ -137,15 +137,18 @@ def worth_keeping(known: Knowledge, card: Card) -> Claim | None:
     hopefuls = [top for top in tops if 0 < known.higher(top) < min(4, known.higher(card))]
     if hopefuls:
         return claim("keep_higher", card=card, top=min(hopefuls, key=known.higher))
-    if winners := side_winners(known).without([card]):
-        return claim("keep_top", card=card, top=winners[0], suit=known.suit_of(winners[0]))
-    return _keeping(known, card)
+    for top in side_winners(known).without([card]):
+        if not known.ruffers(known.foes, known.suit_of(top)):
+            return claim("keep_top", card=card, top=top, suit=known.suit_of(top))
+    return keeping(known, card)
 
 
 def _why_it_is_spare(known: Knowledge, card: Card) -> Claim:
     suit = known.suit_of(card)
     top = known.top_of(suit)
     fields = {"card": card, "suit": suit}
+    if known.hand == known.holding(suit):
+        return claim("one_suit_left", **fields)
     if not known.higher(card):
         return claim("throw_lowest", **fields)
     if not known.higher(top):
@@ -157,30 +160,49 @@ def _why_it_is_spare(known: Knowledge, card: Card) -> Claim:
     return claim("weakest", card=card, high=beater(known, card))
 
 
+def _has_a_weaker_throw(known: Knowledge, card: Card) -> bool:
+    """Whether this card is nearly a winner, while another suit can neither win nor be stopped."""
+    suits = (each for each in known.plain_suits if each != known.suit_of(card))
+    return known.higher(card) == 1 and any(
+        known.higher(known.top_of(suit)) > known.holding(suit).bit_count() for suit in suits
+    )
+
+
+def _declining(known: Knowledge, card: Card, top: Card, then: Claim | None) -> Reason | None:
+    """Throwing a card on an opponent's trick, which `top` could take."""
+    if not known.higher(card):
+        return None
+    if known.higher(top) < known.holding(known.order.suits[top]).bit_count():
+        return because(Idea.THROW_A_LOSER, claim("loser_instead", card=card, top=top), then)
+    if allies := [seat for seat in known.later_mates if known.may[seat] & known.beats_best]:
+        waits = claim("friend_to_play", seat=allies[-1], card=card, best=known.best)
+        return because(Idea.SAVE_HIGH_CARDS, waits, then)
+    return None
+
+
 def _throwing(known: Knowledge, card: Card) -> Reason | None:
     if not known.is_lowest(card) or known.order.suits[card] is None:
         return None
     if known.bits.bit[card] & known.bits.trumps:
         if known.plain_suits or known.legal & known.beats_best:
             return None
-        return because(Idea.SAVE_HIGH_CARDS, claim("only_trumps", card=card), _keeping(known, card))
+        return because(Idea.SAVE_HIGH_CARDS, claim("only_trumps", card=card), keeping(known, card))
     suit = known.suit_of(card)
     has_a_spare = any(spare_cards(known, each) for each in known.plain_suits)
     found = guarded(known, suit)
     is_last = known.holding(suit) == known.bits.bit[card] and gains_a_ruff(known, suit)
     is_needed = found or not known.higher(card)
-    if is_needed and has_a_spare and not is_last:
+    if not is_last and ((is_needed and has_a_spare) or _has_a_weaker_throw(known, card)):
         return None
     then = None
-    if found and len(known.view.hand) > 2 and not has_a_spare:
+    if found and known.hand != known.holding(suit) and not has_a_spare:
         then = claim("guard_goes", card=card, top=found.top)
     elif is_last and known.higher(card):
         then = claim("throw_to_ruff", card=card, suit=suit)
     if could_win := known.legal & known.beats_best:
         top = known.bits.bottom(could_win)
         if known.winner not in known.mates:
-            instead = because(Idea.THROW_A_LOSER, claim("loser_instead", card=card, top=top), then)
-            return instead if known.higher(card) else None
+            return _declining(known, card, top, then)
         saved = claim("save_the_trump", card=card, seat=known.winner, best=known.best, top=top)
         return because(_idea_for_a_friend(known), saved, then)
     spare = _why_it_is_spare(known, card)
@@ -211,12 +233,14 @@ def _losing(known: Knowledge, card: Card) -> Reason | None:
     if not known.is_lowest(card):
         return _unblocking(known, card)
     trick = {"card": card, "best": known.best}
-    kept = _keeping(known, card)
+    kept = keeping(known, card)
     if known.winner in known.mates:
         winning = claim("friend_is_winning", seat=known.winner, **trick)
         return because(_idea_for_a_friend(known), winning, kept)
     if not known.following & known.beats_best:
         return because(Idea.SAVE_HIGH_CARDS, claim("cannot_beat", suit=suit, **trick), kept)
+    if not kept:
+        return None  # Once this trick is over the two are equals, so covering costs nothing.
     if high := beater(known, top, known.later_foes):
         kept = claim("could_be_caught", card=card, top=top, high=high)
     if allies := [seat for seat in known.later_mates if known.may[seat] & known.beats_best]:

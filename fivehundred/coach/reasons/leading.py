@@ -6,7 +6,7 @@ from ...core.cards import Card
 from ...core.moves import NamedJoker, Play
 from ..ideas import Idea
 from .claims import Claim, Reason, because, claim
-from .following import deciding_trick, worth_keeping
+from .following import deciding_trick, keeping, worth_keeping
 from .sight import beater, can_draw_trumps, gains_a_ruff, is_partner, side_winners
 
 _LONG = 4
@@ -122,7 +122,8 @@ def _through_the_contractor(known: Knowledge, card: Card) -> Reason | None:
 def _for_a_ruff(known: Knowledge, card: Card) -> Reason | None:
     suit = known.suit_of(card)
     if known.order.has_trumps and (mates := known.ruffers(known.mates, suit)):
-        return because(Idea.GIVE_A_RUFF, claim("give_a_ruff", card=card, seat=mates[0], suit=suit))
+        ruff = claim("give_a_ruff", card=card, seat=mates[0], suit=suit)
+        return because(Idea.GIVE_A_RUFF, ruff, keeping(known, card))
     if known.holding(suit).bit_count() == 1 and gains_a_ruff(known, suit):
         if known.plain_suits == [suit]:
             lose_it = because(Idea.LOSE_EARLY, claim("last_loser", card=card))
@@ -135,11 +136,15 @@ def _for_a_ruff(known: Knowledge, card: Card) -> Reason | None:
 def long_suit_lead(known: Knowledge, card: Card) -> Reason:
     suit = known.suit_of(card)
     held = known.holding(suit).bit_count()
-    return because(Idea.LONG_SUIT, claim("long_suit", card=card, suit=suit, held=held))
+    long = claim("long_suit", card=card, suit=suit, held=held)
+    return because(Idea.LONG_SUIT, long, keeping(known, card))
 
 
 def _what_waits(known: Knowledge, card: Card) -> Claim | None:
     """A card of another suit that is better not led."""
+    for top in side_winners(known).without([card]):
+        if known.order.has_trumps and (foes := known.ruffers(known.foes, known.suit_of(top))):
+            return claim("would_be_ruffed", top=top, seat=foes[0], suit=known.suit_of(top))
     for suit in known.plain_suits:
         top = known.top_of(suit)
         if suit != known.suit_of(card) and known.higher(top) == 1:

@@ -1,9 +1,9 @@
 """Why to play a card in a misère, and why not."""
 
 from ...bots.knowledge import Knowledge
-from ...core.cards import Card
+from ...core.cards import Card, Cards
 from ..ideas import Idea
-from .claims import Reason, against, because, claim
+from .claims import Claim, Reason, against, because, claim
 from .sight import beater
 
 
@@ -14,8 +14,13 @@ def _contractors_card(known: Knowledge, card: Card) -> Reason | None:
     if not known.trick.cards:
         if not known.higher(card):
             return None
+        if not (under := known.theirs & known.bits.below(card)):
+            return because(Idea.GET_UNDER, claim("lowest_out", **fields))
         if card == low:
             return because(Idea.GET_UNDER, claim("lead_lowest", **fields))
+        if known.bits.bit[low] & known.equals(card):
+            danger = claim("lead_the_danger", low=known.bits.top(under), **fields)
+            return because(Idea.SHED_DANGER, danger)
         return because(Idea.KEEP_LOW_CARDS, claim("lead_while_covered", low=low, **fields))
     if not known.following:
         if known.is_highest(card) and known.theirs & known.bits.below(card):
@@ -35,6 +40,16 @@ def _contractors_card(known: Knowledge, card: Card) -> Reason | None:
     return None
 
 
+def _what_a_lead_takes(known: Knowledge, card: Card) -> Claim:
+    """From an open hand, which can get under it."""
+    suit = known.suit_of(card)
+    top, *lower = known.bits.cards(known.theirs & known.bits.suit[suit])
+    could_catch = known.bits.below(top) & (known.hand | known.held_by(known.mates))
+    if 0 < len(lower) <= 2 and could_catch & ~known.bits.bit[card]:
+        return claim("strips_shelter", card=card, suit=suit, top=top, cards=Cards(lower))
+    return claim("take_an_exit", card=card, suit=suit)
+
+
 def _defenders_lead(known: Knowledge, card: Card) -> Reason | None:
     suit = known.suit_of(card)
     fields = {"card": card, "suit": suit}
@@ -49,7 +64,7 @@ def _defenders_lead(known: Knowledge, card: Card) -> Reason | None:
         if not theirs & known.bits.below(card):
             return because(Idea.GET_UNDER, claim("caught", low=known.bits.bottom(theirs), **fields))
         if not (known.ruff_any_time and known.their_trumps):
-            return because(Idea.TAKE_AWAY_AN_EXIT, claim("take_an_exit", **fields))
+            return because(Idea.TAKE_AWAY_AN_EXIT, _what_a_lead_takes(known, card))
     if known.is_lowest(card):
         return because(Idea.GET_UNDER, claim("little_room", **fields))
     return because(Idea.TAKE_AWAY_AN_EXIT, claim("lead_and_keep", low=known.low_of(suit), **fields))
@@ -63,7 +78,7 @@ def _defenders_card(known: Knowledge, card: Card) -> Reason | None:
     fields = {"card": card, "suit": suit}
     if not known.theirs & known.bits.suit[suit]:
         if known.following:
-            return because(Idea.EQUALS, claim("nothing_to_catch", **fields))
+            return because(Idea.THROW_A_LOSER, claim("nothing_to_catch", **fields))
         return because(Idea.THROW_A_LOSER, claim("cannot_catch", **fields))
     if not known.following:
         is_highest = known.is_highest(card)

@@ -107,12 +107,15 @@ _REFINING = {
         "but it ignores the score, at which a bid stands to lose more of the game than it gains."
     ),
     "inkle": "but {call} is an inkle: it shows your side a suit, and cannot be the contract.",
-    "high_cards": (
-        "but it leaves out no-trumps, where kings and long suits win too, with no trumps to ruff"
-        " them. You hold {cards}."
+    "high_cards": "but it leaves out no-trumps, where kings win too.",
+    "fewer_tricks": "but {call} is high enough, and needs {fewer:trick} fewer.",
+    "count_no_trumps": "in no-trumps, count {tops} for {cards}, and two for {helpers}: {total}.",
+    "count_no_trumps_long": (
+        "count {tops} for {cards}, {long} for holding {held} {suit}, and two for {helpers}:"
+        " {total}."
     ),
     "no_trump_support": (
-        "but {seat:who} has bid no-trumps, and your {cards} add high cards to theirs."
+        "but {seat:whose} {bid} expects only a trick or two from you, and {cards} may win {tops}."
     ),
     "low_in_every_suit": (
         "the count can miss a misère: your lowest in each suit, {lows}, can duck most leads."
@@ -139,13 +142,20 @@ _REFINING = {
         "but it leaves out ruffs. With {trumps} as trumps you hold {held:trump}, and the kitty"
         " should leave you no {suit}."
     ),
-    "likely_to_make": "but hands like this make {call} more often than not.",
+    "likely_to_make": (
+        "but with {held:trump} in {trumps}, hands like this make {call} more often than not."
+    ),
     "worth_competing": (
-        "but it ignores what defending costs. Hands like this make {call} more often than not,"
-        " which beats letting {seat:who} play {bid}."
+        "but with {held:trump} in {trumps}, hands like this make {call} more often than not. That"
+        " beats letting {seat:who} play {bid}."
     ),
     "let_it_fail": (
         "but {seat:whose} {bid} is likely to fail, which costs them points at no risk to you."
+    ),
+    "against_it": "you hold {cards} to beat it with, and it takes {more:trick}.",
+    "ours_already": (
+        "but your side already has {bid}. A higher bid adds little to its {points:#} points, and"
+        " puts them all at risk."
     ),
     "weak_trumps": (
         "but it ignores the top trumps that you lack: with {trumps} as trumps, {cards} could each"
@@ -173,6 +183,15 @@ _WRONG_CALLS = {
         "{call} gives you {held:trump}, and {other} would give you {longer}, counting any bowers."
         " Long trumps win tricks when the others have run out."
     ),
+    "leaves_the_fit": (
+        "{call} leaves {seat:whose} {trumps}, where you hold {held:trump}. With trumps in both"
+        " your hands, the opponents have few."
+    ),
+    "pays_less": "{call} scores {points:#}. {other} scores more, and needs no more tricks.",
+    "too_high": (
+        "{call} can afford to lose {spare:trick}, and you hold no ace of {suits:or}, where the"
+        " opponents could win several."
+    ),
     "no_stopper": (
         "at no-trumps you cannot ruff, and you hold no ace of {suits:or}. The opponents could win"
         " trick after trick there."
@@ -198,7 +217,7 @@ _DISCARDING = {
         "this leaves you no {suits:or}, so you can ruff the first round, where you might have lost"
         " it."
     ),
-    "losers_go": "{cards} can all be beaten in their suits, so they are unlikely to win tricks.",
+    "losers_go": "{cards} can all be beaten, so they seldom win.",
     "bare_top": (
         "this leaves {top} alone in {suit}, so it wins the first round and you can ruff the second."
     ),
@@ -297,9 +316,10 @@ _FOLLOWING = {
         "you cannot win this trick, and your {suit} are too few and too low to outlast {high}, so"
         " {card} can go."
     ),
+    "one_suit_left": "you cannot win this trick, and hold only {suit}, so throw the lowest.",
     "spare_by_top": (
-        "you cannot win this trick. {top} is the top {suit:one} and needs no guard, so {card} can"
-        " go."
+        "you cannot win this trick. {top} stops {suit} without help, and {card} is your {suit:one}"
+        " least likely to win."
     ),
     "spare_guard": (
         "you cannot win this trick. {top} has more {suit} beside it than it needs as guards, so"
@@ -393,6 +413,7 @@ _LEADING = {
         "{card} is unlikely to win whenever it is played, so leading it costs little."
     ),
     "wait_with": "let others lead {suit}: your {top} has more chance once {high} has been played.",
+    "would_be_ruffed": "{top} must wait, as {seat:who} has no {suit} and could ruff it.",
     "keep_to_ruff": "keep your trumps to ruff with.",
     "low_from": (
         "lead low, and keep {top}, which will be the top {suit:one} once {high} has been played."
@@ -431,6 +452,14 @@ _MISERE = {
         "lead {card} while higher {suit} are out to beat it, and keep {low} to get under a later"
         " lead."
     ),
+    "lowest_out": (
+        "every {suit:one} that is out beats {card}, so an opponent who follows suit must take the"
+        " trick."
+    ),
+    "lead_the_danger": (
+        "{low} is out, and could get under {card} later. Lead it now, while higher {suit} are out"
+        " to beat it."
+    ),
     "stay_under": "{seat:who} is winning with {best}. Stay under it: that trick beats the misère.",
     "contractor_is_safe": (
         "the contractor cannot be caught in this trick, so be rid of {card}. Keep {low} to get"
@@ -459,6 +488,10 @@ _MISERE = {
     "caught": "the contractor's lowest {suit:one} is {low}, so they must go over {card}.",
     "take_an_exit": (
         "the contractor must follow with a {suit:one}, and then has one fewer to escape with."
+    ),
+    "strips_shelter": (
+        "the contractor's {top} is sheltered only by {cards}. Each {suit:one} lead takes one away,"
+        " until {top} can be caught."
     ),
     "lead_and_keep": (
         "{card} makes the contractor spend a {suit:one}, if they can. Keep {low} to catch a later"
@@ -515,6 +548,10 @@ _WRONG_CARDS = {
     "throws_better": (
         "only {higher} can beat {card} in its suit, so it is likelier to win than {low}."
     ),
+    "beside_a_top": (
+        "{card} lies beside your {top}, and may win once that has drawn their {suit}. {low} has no"
+        " such help."
+    ),
     "misses_void": "{card} would leave you {low}. Throw that, and you can ruff {suit}.",
     "throws_stopper": "{card} may be needed to beat a lower {suit:one} that they lead later.",
     "ruffed_itself": "{card} could be ruffed while they may hold trumps. Draw those first.",
@@ -530,6 +567,10 @@ _WRONG_CARDS = {
     ),
     "leads_into": (
         "{card} could fall to {high}. Lead lower to draw that out, and {card} may win later."
+    ),
+    "wastes_high": (
+        "{card} could fall to {cards}. A low {suit:one} works on the suit as well, and keeps"
+        " {card} to win after them."
     ),
     "spends_control": (
         "{card} is your way to win the lead back. Led now, it draws only small cards: lose the"
@@ -552,8 +593,8 @@ _WRONG_CARDS = {
         " last cards can win."
     ),
     "likelier_ruffed": (
-        "you hold {held} {suit}, so the others hold fewer, and {card} is the winner likeliest to"
-        " be ruffed."
+        "fewer {suit} than {other} are unseen, so an opponent is likelier to have none, and to"
+        " take {card} with {ruffer}."
     ),
     "opens_suit": "leading {suit} yourself exposes your {top} to {high}. Let others lead them.",
     "names_short_suit": (
@@ -602,6 +643,19 @@ _LINES_OF_PLAY = {
     "stopper_thrown": (
         "{move:play} is needed later, to beat {seat:whose} {high}, which wins without it."
     ),
+    "lets_them_throw": (
+        "after {move:play}, {seat:who} gets to throw {cards}, and can then take {owner:whose}"
+        " {top} with {high}."
+    ),
+    "make_them_follow": "after {other:play}, they still have to follow suit to {top}.",
+    "forces_our_trump": (
+        "{move:play} makes {friend:who} ruff with {high}, which is needed to win the lead back"
+        " later, and reach {top}."
+    ),
+    "opens_it_yourself": (
+        "leading {suit} yourself loses {top} to {high}. Put {seat:who} on lead with {other:play}:"
+        " they must lead {suit}, and {top} wins."
+    ),
     "runs_into_ruff": "{seat:who} cannot follow to {move:play}, and takes it with {high}.",
     "runs_into": "{move:play} loses to {seat:whose} {high}, and is wasted.",
     "crashes": "after {move:play}, {top} and {high} fall on one trick, when they could win two.",
@@ -611,7 +665,10 @@ _LINES_OF_PLAY = {
     "trick_let_go": (
         "{move:play} lets {seat:who} win this trick with {high}, when {top} could take it."
     ),
-    "no_trick_to_spare": "take it while you can, as the later tricks will not make up for it.",
+    "no_trick_to_spare": (
+        "even with best play you lose to {cards} later, so you cannot spare this trick."
+    ),
+    "needs_them_all": "you need every trick, so take this one.",
     "gives_up_the_lead": (
         "{move:play} loses the lead to {seat:whose} {high}, and {owner:whose} {top} then wins"
         " nothing."
@@ -737,6 +794,9 @@ _PLANS = {
     "every_trick_scores": "there is no contract, so win all the tricks that you can.",
     "must_lose": "you must lose every trick.",
     "must_catch": "one trick for the contractor beats {contract}.",
+    "past_catching": (
+        "the contractor's cards are the lowest of their suits, so none can be made to win."
+    ),
     "winners": "count on {cards}, as {no_foe} has higher in the same suit.",
     "no_winners": "you hold no top card yet.",
     "trump_length": "you hold {held:trump}, and the opponents at most {most}.",

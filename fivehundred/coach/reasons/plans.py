@@ -6,6 +6,18 @@ from ...core.moves import Move
 from ...core.standing import tricks_needed
 from .claims import Claim, Reason, claim
 from .sight import exposure
+from .wording import SETTLED
+
+
+def _is_past_catching(known: Knowledge) -> bool:
+    """Whether the open hand can get under every lead that is still to come."""
+    shown = known.view.open_hand
+    if not shown or known.declaring or known.order.in_suit(shown, None):
+        return False
+    if known.trick.cards and known.view.contractor in (known.winner, known.trick.seats[0]):
+        return False
+    others = (known.hand | known.unseen | known.bits.of(known.trick.cards)) & ~known.bits.of(shown)
+    return not any(others & known.bits.below(card) for card in shown)
 
 
 def settled(known: Knowledge) -> Claim | None:
@@ -16,6 +28,8 @@ def settled(known: Knowledge) -> Claim | None:
     needed = tricks_needed(known.view)
     if needed.to_beat <= 0:
         return claim("already_beaten", contract=contract)
+    if _is_past_catching(known):
+        return claim("past_catching")
     is_made = needed.to_make <= 0 and not contract.is_misere
     return claim("already_made", contract=contract) if is_made else None
 
@@ -54,6 +68,6 @@ def plan_for(known: Knowledge, move: Move, reason: Reason) -> Reason:
     """`move` is the advice, and `reason` is why. Cards to be discarded are left out."""
     hand = known.order.arrange(known.view.hand.without(move if isinstance(move, Cards) else ()))
     cards = (_in_a_misere if known.misere else _winners_and_losers)(known, hand)
-    why = [each for each in reason.claims if not each.kind.startswith("already")]
+    why = [each for each in reason.claims if each.kind not in SETTLED]
     first = claim("first", move=move)
     return Reason(reason.idea, (settled(known) or _aim(known), *cards, first, *why[:1]))

@@ -1,11 +1,12 @@
 """The reason for any move after the auction, and against any that has been shown to lose."""
 
 from collections import Counter
+from collections.abc import Callable, Sequence
 
 from ...bots.knowledge import Knowledge
 from ...bots.simulation.playouts import Playouts
 from ...core.cards import Card, Cards
-from ...core.moves import Call, Move, NamedJoker, card_in
+from ...core.moves import Call, Move, NamedJoker, Play, card_in
 from ...core.view import Phase
 from ..ideas import Idea
 from .claims import Reason, against, because, claim
@@ -42,7 +43,7 @@ def among_equals(known: Knowledge, card: Card, reason: Reason | None) -> Reason:
 
 
 def _consequence(
-    known: Knowledge, card: Card, better: Move, playouts: Playouts, layouts: list[int]
+    known: Knowledge, card: Card, better: Play, playouts: Playouts, layouts: list[int]
 ) -> Reason | None:
     """What most often becomes of a card in hand that would have won after the better move."""
     layouts = layouts[:: max(1, len(layouts) // _LINES)][:_LINES]
@@ -61,7 +62,9 @@ def _consequence(
     for (fate, top), times in fates.most_common(1):
         if times < _TYPICAL * len(layouts):
             break
-        if fate == Fate.BEATEN:
+        # A card that falls in a suit which neither move touches is a side effect.
+        is_touched = known.order.suits[top] in map(known.order.suits.get, (card, card_in(better)))
+        if fate == Fate.BEATEN and is_touched:
             falls = claim("may_fall", card=card, top=top, high=highs[fate, top])
             return against(Idea.SAVE_HIGH_CARDS, falls)
         if fate == Fate.RUFFED and known.order.has_trumps:
@@ -93,6 +96,32 @@ def fault_in(
     if seen or not isinstance(move, Card) or not (known.higher(card) or known.higher(other)):
         return seen
     return _consequence(known, move, better, playouts, layouts)
+
+
+def _first_kind(reason: Reason | None) -> str:
+    return reason.claims[0].kind if reason else ""
+
+
+def contrast_for(
+    known: Knowledge,
+    reason: Reason | None,
+    worse: Sequence[Move],
+    fault_of: Callable[[Move], Reason | None],
+) -> Reason | None:
+    """The fault of a worse move that the reason fits too, or that it leaves unanswered.
+
+    The most tempting of the `worse` moves comes first.
+    """
+    if reason:
+        named = [field for each in reason.claims for field in each.fields.values()]
+        kind = _first_kind(reason)
+        alike = [move for move in worse if _first_kind(reason_for(known, move)) == kind]
+        if alike and not any(move in named for move in alike):
+            return next(filter(None, map(fault_of, reversed(alike))), None)
+        if len(reason.claims) > 1:
+            return None
+    fault = fault_of(worse[0]) if worse else None
+    return None if fault and reason and fault.idea == reason.idea else fault
 
 
 def instead(known: Knowledge, move: Move, better: Move) -> Reason:

@@ -25,8 +25,9 @@ from .phrases import PHRASES
 MOST_WORDS = 40
 _LEFT_BOWER = "left bower"
 _OWNED_JOKER = re.compile("([Yy]our|'s) the ((?:second )?joker)")
+SETTLED = {"already_made", "already_beaten", "past_catching"}
 # These mean nothing without the claim that follows.
-_LEAD_INS = {"contrast", "works", "lie_badly", "already_made", "already_beaten"}
+_LEAD_INS = {"contrast", "works", "lie_badly", *SETTLED}
 # These say which cards of a suit are higher, and an unseen left bower would seem to be one.
 _NOTHING_HIGHER = {
     *("keep_top", "highest_to_come", "throws_top", "cash_before_ruff", "cash_sure", "winners"),
@@ -151,12 +152,12 @@ def shortened(reason: Reason, view: View, most: int = MOST_WORDS) -> Reason:
     return reason
 
 
-def contrasted(reason: Reason, fault: Reason, view: View) -> Reason:
+def contrasted(reason: Reason, fault: Reason, view: View, most: int = MOST_WORDS) -> Reason:
     """As much of a reason as fits before the fault of a worse move."""
     if any(each.kind == fault.claims[0].kind for each in reason.claims):
         return reason
     for count in range(len(reason.claims), 0, -1):
         both = reason._replace(claims=(*reason.claims[:count], claim("contrast"), fault.claims[0]))
-        if len(words(both, view).split()) <= MOST_WORDS:
+        if len(words(both, view).split()) <= most:
             return both
     return reason

@@ -104,7 +104,7 @@ class BowersInNoTrumps(Reordering):
 
 
 class JokerIsWild(Belief):
-    name, thinks = "joker-is-wild", "the joker may be played at any time"
+    name, thinks = "joker-is-wild", "the joker may be played at any time, in any contract"
     played_elsewhere = True
 
     def is_wrong_at(self, rules: Rules) -> bool:

@@ -61,6 +61,11 @@ class Lines:
     def is_ruffed(self, trick: Trick) -> bool:
         return self.order.suits[self.top(trick)] != trick.led
 
+    def is_thrown(self, card: Card) -> bool:
+        """Whether it is discarded in the bad line."""
+        trick = trick_with(card, self.bad)
+        return bool(trick and self.order.suits[card] != trick.led and self.top(trick) != card)
+
     def goes_before(self, card: Card, trick: Trick) -> Trick | None:
         """The trick to which a card goes in the good line, if that is before this one."""
         return trick_with(card, self.good[: self.good.index(trick)])

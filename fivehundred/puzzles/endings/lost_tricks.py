@@ -7,6 +7,7 @@ lost trick to the trick in hand: to what the wrong card was needed for, or what 
 from ...coach.ideas import Idea
 from ...coach.reasons.claims import Claim, Reason, against
 from ...coach.reasons.lines import Fate, Lost, trick_with
+from ...core.cards import Cards
 from .lines import Lines, seat_of
 
 
@@ -44,11 +45,14 @@ def _trick_let_go(lines: Lines) -> Reason | None:
     if lines.key.is_joker and lines.wins_in(lines.bad, lines.key):
         return None  # It wins whenever it is played, so the fault is in what went instead.
     let_go = lines.claim("trick_let_go", top=lines.key, seat=bad.taker, high=lines.top(bad))
-    if lines.is_under(lines.card, lines.key) and bad.seats.index(bad.taker) > bad.seats.index(
-        lines.you
-    ):
-        return against(Idea.PLAY_HIGH_ENOUGH, let_go)
-    return against(Idea.TAKE_THE_TRICK, let_go, lines.claim("no_trick_to_spare"))
+    theirs = Cards(lines.top(trick) for trick in lines.good if trick.taker in lines.foes)
+    needed = None if theirs else lines.claim("needs_them_all")
+    if 0 < len(theirs) <= 2 and lines.top(bad) not in theirs:
+        needed = lines.claim("no_trick_to_spare", cards=theirs)
+    is_outplayed = bad.seats.index(bad.taker) > bad.seats.index(lines.you)
+    if lines.is_under(lines.card, lines.key) and is_outplayed:
+        return against(Idea.PLAY_HIGH_ENOUGH, let_go, needed)
+    return against(Idea.TAKE_THE_TRICK, let_go, needed)
 
 
 def _ruffed_at_once(lines: Lines) -> Reason | None:
@@ -58,11 +62,13 @@ def _ruffed_at_once(lines: Lines) -> Reason | None:
     if bad.taker in lines.ours or not lines.is_ruffed(bad) or good.led != lines.order.trump:
         return None
     hand = lines.deal.hands[bad.taker]
-    drawn = (trick_with(card, lines.good) for card in lines.order.in_suit(hand, good.led))
-    are_all_drawn = all(
-        each and each.led == good.led and each.taker in lines.ours for each in drawn
-    )
-    if lines.order.in_suit(hand, bad.led) or not are_all_drawn:
+    trumps = lines.order.in_suit(hand, good.led)
+    drawn = [trick_with(card, lines.good) for card in trumps]
+    are_all_drawn = all(each and each.led == good.led for each in drawn)
+    captured = trick_with(high, lines.good)
+    if lines.order.in_suit(hand, bad.led) or not (are_all_drawn and captured):
+        return None
+    if captured.taker in lines.foes:
         return None
     ruffed = lines.claim("runs_into_ruff", seat=bad.taker, high=high)
     return against(Idea.DRAW_TRUMPS, ruffed, lines.claim("draw_the_ruffer", high=high))
@@ -121,6 +127,56 @@ def _too_cheap(lines: Lines) -> Reason | None:
     return against(Idea.FORCE_OUT, cheap) if lines.is_under(high, top) else None
 
 
+def _lets_them_throw(lines: Lines) -> Reason | None:
+    """An opponent throws a suit away, and so can ruff a card that they would have followed to."""
+    for lost in lines.lost:
+        seat, suit = lost.trick.taker, lines.order.suits[lost.card]
+        held = lines.order.in_suit(lines.deal.hands[seat], suit)
+        if lost.fate != Fate.RUFFED or lost.trick.led != suit:
+            continue
+        thrown = Cards(card for card in held if lines.is_thrown(card))
+        if any(card in lost.won.cards for card in thrown):
+            fields = {"top": lost.card, "owner": seat_of(lost.card, lost.won), "seat": seat}
+            throws = lines.claim("lets_them_throw", cards=thrown, high=lost.by, **fields)
+            follows = lines.claim("make_them_follow", other=lines.key, **fields)
+            return against(Idea.GIVE_NOTHING_AWAY, throws, follows)
+    return None
+
+
+def _forces_our_trump(lines: Lines) -> Reason | None:
+    """The wrong lead makes partner ruff, with the trump that would have won the lead back."""
+    bad = lines.bad[0]
+    high, friend = lines.top(bad), bad.taker
+    if not lines.is_on_lead or friend == lines.you or friend in lines.foes:
+        return None
+    entry = trick_with(high, lines.good[1:])
+    if not (lines.order.has_trumps and lines.is_ruffed(bad) and entry and entry.taker == friend):
+        return None
+    following = lines.after(entry)
+    if entry.seats[0] in lines.ours or not following or not lines.lost_as(lines.top(following)):
+        return None
+    forces = lines.claim("forces_our_trump", friend=friend, high=high, top=lines.top(following))
+    return against(Idea.ENTRY, forces)
+
+
+def _opened_too_soon(lines: Lines) -> Reason | None:
+    """The wrong lead opens a suit that the right one makes an opponent open."""
+    seat, following = lines.good[0].taker, lines.after(lines.good[0])
+    suit = lines.bad[0].led
+    if not lines.is_on_lead or seat in lines.ours or not following or lines.good[0].led == suit:
+        return None
+    left = lines.deal.hands[seat].without(lines.good[0].cards)
+    if following.led != suit or len(lines.order.in_suit(left, suit)) < len(left):
+        return None
+    for lost in lines.lost:
+        if lost.fate == Fate.BEATEN and lost.trick.led == lines.order.suits[lost.card] == suit:
+            fields = {"suit": suit, "top": lost.card, "high": lost.by, "seat": seat}
+            return against(
+                Idea.THROW_IN, lines.claim("opens_it_yourself", other=lines.key, **fields)
+            )
+    return None
+
+
 def _not_set_up(lines: Lines) -> Reason | None:
     """The right lead loses a trick, so that a lower card of its suit wins one."""
     good = lines.good[0]
@@ -132,10 +188,12 @@ def _not_set_up(lines: Lines) -> Reason | None:
             owner = seat_of(lost.card, lost.won)
             set_up = lines.claim("not_set_up", top=lost.card, owner=owner, high=high)
             way_back = lines.goes_before(lines.card, lost.won)
-            is_an_entry = way_back and lines.top(way_back) == lines.card
-            return against(
-                Idea.FORCE_OUT, set_up, lines.claim("is_the_way_back") if is_an_entry else None
-            )
+            if way_back and lines.top(way_back) == lines.card == lines.top(lines.bad[0]):
+                return against(Idea.FORCE_OUT, set_up, lines.claim("is_the_way_back"))
+            # If it goes in good time after the wrong card too, it is not what is in the way.
+            goes = trick_with(high, lines.bad)
+            if goes and lines.bad.index(goes) >= lines.bad.index(lost.trick):
+                return against(Idea.FORCE_OUT, set_up)
     return None
 
 
@@ -221,7 +279,11 @@ def _in_the_wrong_hand(lines: Lines) -> Reason | None:
         return against(Idea.ENTRY, lines.claim(kind, **fields))
     if lead == lines.card:
         return against(Idea.ENTRY, lines.claim("overtake_it", seat=seat, top=lines.key))
-    return against(Idea.ENTRY, lines.claim("wrong_hand", top=lead, **seats))
+    # If the card that is led next wins either way, the lead is wanted for something else.
+    is_needed = lines.lost_as(lead) or any(
+        lines.is_of_one_suit(lead, each.card) for each in lines.lost
+    )
+    return against(Idea.ENTRY, lines.claim("wrong_hand", top=lead, **seats)) if is_needed else None
 
 
 def _in_its_own_suit(lines: Lines) -> Reason | None:
@@ -302,6 +364,9 @@ _STORIES = (
     _winning_apart,
     _not_squeezed,
     _too_cheap,
+    _lets_them_throw,
+    _opened_too_soon,
+    _forces_our_trump,
     _not_set_up,
     _wasted_now,
     _spent_too_soon,

@@ -283,7 +283,9 @@ class EndingPuzzle(Mined[Play]):
         """Ways to lead up to the fault of a wrong card, longest first."""
         if point := self._theme_behind(first).point:
             yield point.adding(claim("contrast"))
-        yield Reason(fault.idea, (claim("works", move=first),), is_titled=True)
+        works = Reason(fault.idea, (claim("works", move=first),))
+        yield works._replace(is_titled=True)
+        yield works
 
     def why_it_works(self, first: Play) -> str:
         return words(self.why(first), self.deal.view(self._you))
@@ -329,6 +331,14 @@ class EndingPuzzle(Mined[Play]):
         cards = order.high_to_low({card_in(play) for play in self.answers})
         row = order.in_suit((*self._out(deal), *deal.trick.cards, *cards), order.suits[cards[0]])
         return tuple(cards) == row[row.index(cards[0]) :][: len(cards)] and bool(self.theme)
+
+    def _can_be_explained(self) -> bool:
+        """Whether the cause of the tempting card's failure is known, and not only its result."""
+        if not self._tempting:
+            return False
+        fault = self.refute(self.deal, self._tempting).reason
+        said = [each for each in fault.claims if each.kind != "lie_like_this"]
+        return fault.idea is not None or len(said) > 1
 
     @classmethod
     def _position(cls, deal: Deal) -> dict[str, Any]:

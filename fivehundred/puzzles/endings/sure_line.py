@@ -152,7 +152,9 @@ class SureLine(EndingPuzzle):
         then = claim("lie_badly" if fault.claims[0].kind == "lie_like_this" else "contrast")
         if len(fault.claims) < 3:
             yield Reason(fault.idea, (self._assurance(first), then), is_titled=True)
-        yield Reason(fault.idea, (claim("always_works", move=first), then), is_titled=True)
+        works = Reason(fault.idea, (claim("always_works", move=first), then))
+        yield works._replace(is_titled=True)
+        yield works
 
     def _theme(self, first: Play, tempting: Play) -> Theme:
         return theme_unseen(self.deal, card_in(first), card_in(tempting), self.unseen(self.deal))

@@ -10,7 +10,8 @@ from ...bots.expert.comparison import MoveComparison
 from ...bots.knowledge import Knowledge
 from ...coach.reasons.claims import Reason
 from ...coach.reasons.leading import long_suit_lead
-from ...coach.reasons.playing import fault_in, instead, reason_for
+from ...coach.reasons.playing import contrast_for, fault_in, instead, reason_for
+from ...coach.reasons.wording import contrasted, shortened
 from ...core.cards import JOKER, SUITS, Card, Cards, Suit, in_pack_order
 from ...core.chance import Chance
 from ...core.deal import Deal
@@ -26,6 +27,8 @@ from .judgement import Choice, Judgement
 _NO_DISCARD = "Under these rules a misère is played without the kitty, so there is no discard."
 # As many discards as a kitty of three allows.
 _MOST_TRIED_IN_FULL = 286
+# What there is room for, over a hand and a deal that is played out.
+_MOST_WORDS = 30
 
 
 def _one_card_apart(discard: Cards, hand: Cards) -> Iterator[Cards]:
@@ -49,12 +52,23 @@ class Declaring(Judgement[Choice]):
     def _reason(self, choice: Choice) -> Reason | None:
         return reason_for(Knowledge(self.view), choice)
 
-    def _fault(self, choice: Choice) -> Reason:
-        known, best = Knowledge(self.view), self.best
-        pairs = enumerate(zip(self._points(best), self._points(choice), strict=True))
+    def _fault_of_its_own(self, choice: Any) -> Reason | None:
+        pairs = enumerate(zip(self._points(self.best), self._points(choice), strict=True))
         layouts = [at for at, (better, own) in pairs if better > own]
-        fault = fault_in(known, choice, best, self._trial.playouts, layouts)
-        return fault or instead(known, choice, best)
+        return fault_in(Knowledge(self.view), choice, self.best, self._trial.playouts, layouts)
+
+    def _fault(self, choice: Choice) -> Reason:
+        return self._fault_of_its_own(choice) or instead(Knowledge(self.view), choice, self.best)
+
+    def why(self, choice: Choice) -> Reason:
+        """A right choice is set against the tempting one."""
+        reason = super().why(choice)
+        is_a_trap = self._natural in self.choices and not self._is_right(self._natural)
+        if is_a_trap and self.grade(choice).is_right:
+            known = Knowledge(self.view)
+            if fault := contrast_for(known, reason, [self._natural], self._fault_of_its_own):
+                reason = contrasted(reason, fault, self.view, _MOST_WORDS)
+        return shortened(reason, self.view, _MOST_WORDS)
 
     @property
     def _misere(self) -> bool:

@@ -12,7 +12,7 @@ from ...bots.knowledge import Knowledge
 from ...bots.simulation.playouts import MAX_LAYOUTS, Playouts, contract_after
 from ...bots.stakes import worths
 from ...coach.reasons.claims import Reason, against, claim
-from ...coach.reasons.wording import contrasted, shortened, words
+from ...coach.reasons.wording import words
 from ...core.cards import HAND_SIZE, Cards
 from ...core.chance import Chance
 from ...core.deal import Deal
@@ -32,8 +32,6 @@ Choice = TypeVar("Choice", bound=Move)
 _SHORT_RUN, _CONTENDERS = 125, 8
 _MOST_CALLS = 60
 _GLANCE = 40
-# What there is room for, over a hand and a deal that is played out.
-_MOST_WORDS = 30
 # A grade rests on how the club players play. Raise this with any change that can move one, so
 # that a puzzle which was shared before it says so. Leave in `STILL_GRADED` those that still hold.
 GRADING = 2
@@ -220,30 +218,13 @@ class Judgement(Mined[Choice]):
 
     def why(self, choice: Choice) -> Reason:
         """What is said of a legal choice."""
-        reason = self._in_full(choice)
-        return (
-            reason
-            if self.view.phase == Phase.AUCTION
-            else shortened(reason, self.view, _MOST_WORDS)
-        )
-
-    def _in_full(self, choice: Choice) -> Reason:
-        """A right choice is set against the tempting one."""
         if not self.grade(choice).is_right:
             return self._fault(choice)
         reason = self._reason(choice)
         if not reason and choice != self.best and (best := self._reason(self.best)):
             sound = claim("as_good", move=choice, other=self.best)
             return against(best.idea, sound, *best.claims)
-        reason = reason or against(None, claim("does_best", move=choice))
-        is_a_trap = self._natural in self.choices and not self._is_right(self._natural)
-        if is_a_trap and self.view.phase != Phase.AUCTION:
-            fault = self._fault(self._natural)
-            also = self._reason(self._natural)
-            fits_both = also and also.claims[0].kind == reason.claims[0].kind
-            if fault.claims[0].kind != "prefer" and (fits_both or fault.idea != reason.idea):
-                return contrasted(reason, fault, self.view)
-        return reason
+        return reason or against(None, claim("does_best", move=choice))
 
     def example(self, choice: Choice) -> Deal | None:
         """One of the deals, played out after this choice. None if the deal is thrown in.
@@ -328,6 +309,10 @@ class Judgement(Mined[Choice]):
             return False
         right = sum(self.grade(choice).is_right for choice in self.ranking)
         return right <= min(4, len(self._sensible) / 2)
+
+    def _can_be_explained(self) -> bool:
+        reason = self._reason(self.best)
+        return bool(reason and reason.claims[0].kind != "does_best")
 
     @staticmethod
     def _auction_of(deal: Deal) -> dict[str, Any]:

@@ -39,6 +39,10 @@ class Mined(Puzzle[Answer]):
     def _is_worth_asking(self) -> bool:
         """Whether the natural move fails, and few others work."""
 
+    @abstractmethod
+    def _can_be_explained(self) -> bool:
+        """Whether the coach can say why. Only such puzzles are shipped."""
+
     @classmethod
     @abstractmethod
     def _found_in(cls, states: Iterable[Deal]) -> Iterator[Self]:

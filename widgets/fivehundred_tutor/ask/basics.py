@@ -191,12 +191,7 @@ def who_leads_first(*, dealer: str, bids: BySeat) -> Task:
     """
 
     def make(rules: Rules) -> Exercise:
-        seat, wishes = read_seat(rules, dealer), wishes_of(rules, bids)
-        auction = run_auction(rules, seat, wishes)
-        if not (auction.bid and rules.can_be_played(auction.bid)):
-            # At this table nobody could outbid an inkle, which is never played.
-            raised = {s: [as_a_contract(rules, bid) for bid in own] for s, own in wishes.items()}
-            auction = run_auction(rules, seat, raised)
+        auction = run_auction(rules, read_seat(rules, dealer), wishes_of(rules, bids))
         calls = tuple(call for _, call in auction.calls)
         return Quiz(WhoLeads(rules, (auction.bid or calls[0]).trump, auction.calls[0][0], calls))
 

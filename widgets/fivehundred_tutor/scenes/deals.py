@@ -122,7 +122,7 @@ def your_call(auction: Auction) -> str:
 def auction_scene(view: View, auction: Auction) -> Scene:
     rules = view.rules
     scene = Scene(
-        seats=Seating(rules, you=view.seat).hear(auction, is_explained=True).seats,
+        seats=Seating(rules, you=view.seat).hear(auction, explained=range(rules.players)).seats,
         panels=[bidding_box(rules, auction.bid, can_pass=True)],
         hand=list(order_for(NO_TRUMPS).arrange(view.hand)),
         ask=Ask("tap", "Call", stays=True),
@@ -144,9 +144,9 @@ def auction_scene(view: View, auction: Auction) -> Scene:
 
 def _kitty_scene(deal: Deal, view: View) -> Scene:
     scene = view_scene(view, brief=True)
-    scene.seats = Seating(view.rules, you=view.seat).hear(deal.auction, is_explained=True).seats
     # A phone has no room to make a button of your own seat, above thirteen cards.
-    scene.seats[0].meanings = []
+    others = [seat for seat in range(view.rules.players) if seat != view.seat]
+    scene.seats = Seating(view.rules, you=view.seat).hear(deal.auction, explained=others).seats
     scene.room_for_trick = False
     if not isinstance(view.legal_moves, Discards):
         doing = "chooses cards" if view.exchanges_made else "wins the auction, and takes the kitty"

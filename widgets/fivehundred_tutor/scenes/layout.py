@@ -92,11 +92,14 @@ class Seating:
             self[seat].led = seat == seats[0]
         return self
 
-    def hear(self, auction: Auction, is_explained: bool = False) -> Seating:
-        """Each seat shows its highest bid, and a pass if that came later."""
+    def hear(self, auction: Auction, explained: Sequence[int] = ()) -> Seating:
+        """Each seat shows its highest bid, and a pass if that came later.
+
+        A tap on one of the `explained` seats shows what its calls meant.
+        """
         self[auction.dealer].roles.append("dealer")
         for at, (seat, call) in enumerate(auction.calls):
-            if is_explained:
+            if seat in explained:
                 self[seat].meanings.append(call_explained(auction, at))
             bids = [said for said in self[seat].said if said != "Pass" and call == PASS]
             self[seat].said = [*bids, capital(self.rules.label(call))]

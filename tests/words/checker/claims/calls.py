@@ -92,6 +92,11 @@ def _are_uncounted(f, c):
     )
 
 
+def _are_kings_or_better(f, c):
+    high = {card for card in f.hand if rank(card) in ("joker", "A", "K")}
+    return set(c.cards) == high and c.tops == len(high)
+
+
 def _could_lose(f, card):
     return card not in f.hand or Ranking().over(f.pack, card)
 
@@ -131,6 +136,10 @@ def _would_show(f, call):
 def _with_partners_joker(f, suit):
     friends = (seat for seat, _ in f.calls if seat != f.seat and f.is_ours(seat))
     return _worth_bidding(f, suit) + any(_has_shown_the_joker(f, seat) for seat in friends)
+
+
+def _is_likely_to_make(f, c):
+    return c.held == len(_trumps(f, c.trumps)) and f.chance_of(c.call) >= 0.5
 
 
 FACTS = {
@@ -194,11 +203,43 @@ FACTS = {
     "count_leaves_it": lambda f, c: standing(f.calls)[1] == c.bid and not _is_theirs(f, c.bid),
     "their_game": lambda f, c: _is_theirs(f, c.bid) and _would_win(f, *standing(f.calls)),
     "our_game": lambda f, c: _would_win(f, f.seat, c.call),
-    "no_trump_support": lambda f, c: (
-        any(seat == c.seat and call.endswith("NT") for seat, call in f.calls)
-        and f.is_ours(c.seat)
-        and not without(c.cards, f.hand)
+    "fewer_tricks": lambda f, c: (
+        may_bid(f.rules, f.calls, f.seat, c.call)
+        and promised(c.other) - promised(c.call) == c.fewer > 0
     ),
+    "count_no_trumps": lambda f, c: _are_kings_or_better(f, c) and c.total == c.tops + 2,
+    "count_no_trumps_long": lambda f, c: (
+        _are_kings_or_better(f, c)
+        and len(_NONE.of(f.hand, c.suit)) == c.held == c.long + 4
+        and c.total == c.tops + c.long + 2
+    ),
+    "against_it": lambda f, c: (
+        set(c.cards) == _tops(f, c.trumps) and c.more == 11 - promised(standing(f.calls)[1])
+    ),
+    "ours_already": lambda f, c: (
+        f.is_ours(standing(f.calls)[0])
+        and c.bid == standing(f.calls)[1]
+        and c.points == value(f.rules, c.bid)
+    ),
+    "leaves_the_fit": lambda f, c: (
+        _has_bid(f, c.trumps, lambda seat: seat == c.seat != f.seat and f.is_ours(seat))
+        and c.held == len(_trumps(f, c.trumps))
+        and trump_of(c.call) != c.trumps
+    ),
+    "pays_less": lambda f, c: (
+        c.points == value(f.rules, c.call) < value(f.rules, c.other)
+        and promised(c.other) <= promised(c.call)
+    ),
+    "too_high": lambda f, c: (
+        c.spare == 10 - promised(c.call) and not any(f"A{suit}" in f.hand for suit in c.suits)
+    ),
+    "no_trump_support": lambda f, c: (
+        (c.seat, c.bid) in f.calls
+        and c.bid.endswith("NT")
+        and f.is_ours(c.seat)
+        and _are_kings_or_better(f, c)
+    ),
+    "high_cards": lambda f, c: any(rank(card) in ("joker", "A", "K") for card in f.hand),
     "own_suit": lambda f, c: (
         c.total == _with_partners_joker(f, c.trumps) and c.held == len(_trumps(f, c.other))
     ),
@@ -206,7 +247,6 @@ FACTS = {
         c.suit != c.trumps and c.top in f.hand and c.held <= sum(x[-1] == c.suit for x in f.hand)
     ),
     "inkle": lambda f, c: is_inkle(f.rules, c.call),
-    "high_cards": lambda f, c: all(x in f.hand and rank(x) in ("joker", "A", "K") for x in c.cards),
     "low_in_every_suit": lambda f, c: (
         set(c.lows) == {row[-1] for suit in SUITS if (row := _NONE.of(f.hand, suit))}
     ),
@@ -249,8 +289,8 @@ ESTIMATES = {
     "prefer": lambda f, c: not f.loses(c.move),
     "score_risk": lambda f, c: f.totals and not f.loses("pass"),
     "sacrifice": lambda f, c: _is_theirs(f, c.bid, c.seat) and f.chance_of(c.call) < 0.5,
-    "likely_to_make": lambda f, c: f.chance_of(c.call) >= 0.5,
-    "worth_competing": lambda f, c: _is_theirs(f, c.bid, c.seat) and f.chance_of(c.call) >= 0.5,
+    "likely_to_make": _is_likely_to_make,
+    "worth_competing": lambda f, c: _is_theirs(f, c.bid, c.seat) and _is_likely_to_make(f, c),
     "let_it_fail": lambda f, c: _is_theirs(f, c.bid, c.seat) and f.chance_of("pass") < 0.5,
     "too_risky": lambda f, c: f.phase == "auction",
     "wins_less": lambda f, c: f.loses(c.call) and any(f.points(c.call)),

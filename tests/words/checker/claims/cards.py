@@ -176,6 +176,12 @@ def _cannot_be_caught(f):
     return not any(f.position.declares(trick.winner(f.position.ranking)[0]) for trick in ends)
 
 
+def _is_past_catching(f, c):
+    shown = f.held_by([f.position.contractor])
+    others = [*f.trick, *f.held_by(without(f.position.trick.seats, [f.position.contractor]))]
+    return f.is_misere and not any(x in JOKERS or f.ranking.under(others, x) for x in shown)
+
+
 _ANY_MOVE = {
     "forced": lambda f, c: f.choices == 1,
     "already_made": lambda f, c: not f.is_misere and is_made(c.contract, f.position.taken),
@@ -296,6 +302,7 @@ _FOLLOWING = {
         and _holds_over(f, c.top, c.card)
         and len(f.ranking.over(_theirs(f), c.top)) < len(f.own(c.suit)) - 1
     ),
+    "one_suit_left": lambda f, c: _must_throw(f, c.card) and len(f.own(c.suit)) == len(f.hand),
     "weakest": lambda f, c: _must_throw(f, c.card) and c.high in f.ranking.over(_maybe(f), c.card),
     "keep_guards": lambda f, c: (
         _is_long(f, c)
@@ -387,6 +394,12 @@ _LEADING = {
     "wait_with": lambda f, c: (
         _suit(f, c.card) != c.suit and f.own(c.suit)[0] == c.top and _may_lose_to(f, c.top, c.high)
     ),
+    "would_be_ruffed": lambda f, c: (
+        c.top in f.own(c.suit)
+        and c.seat in f.foes
+        and _is_void(f, c.seat, c.suit)
+        and _their_trumps(f, f.could_hold([c.seat]))
+    ),
     "keep_to_ruff": lambda f, c: _can_ruff_later(f) and not f.ranking.is_trump(c.card),
     "runs_the_suit": lambda f, c: len(f.own(c.suit)) > 2 and _out_over(f, f.own(c.suit)[-1]),
     "only_chance": lambda f, c: c.card in f.own(c.suit) and not _their_trumps(f, f.hand),
@@ -416,6 +429,14 @@ _MISERE = {
     ),
     "lead_lowest": lambda f, c: _is_lowest(f, c.card) and _out_over(f, c.card),
     "lead_while_covered": lambda f, c: _holds_over(f, c.card, c.low) and _out_over(f, c.card),
+    "lowest_out": lambda f, c: _out_over(f, c.card) and not f.ranking.under(_theirs(f), c.card),
+    "lead_the_danger": lambda f, c: (
+        c.low in f.ranking.under(f.unseen, c.card) and _out_over(f, c.card)
+    ),
+    "strips_shelter": lambda f, c: (
+        not f.trick
+        and f.ranking.of(f.held_by([f.position.contractor]), c.suit) == [c.top, *c.cards]
+    ),
     "stay_under": lambda f, c: _is_foes(f, c) and not f.takes(c.card),
     "contractor_is_safe": lambda f, c: _cannot_be_caught(f) and _holds_over(f, c.card, c.low),
     "no_higher": lambda f, c: (
@@ -501,7 +522,20 @@ _WRONG_CARDS = {
     "short_suit": lambda f, c: (
         c.card in f.own(c.suit) and c.held == len(f.own(c.suit)) < max(len(f.own(s)) for s in SUITS)
     ),
-    "likelier_ruffed": lambda f, c: c.held == len(f.own(c.suit)) and _their_trumps(f, _maybe(f)),
+    "likelier_ruffed": lambda f, c: (
+        len(f.ranking.of(f.unseen, c.suit)) < len(f.ranking.of(f.unseen, c.other))
+        and _their_trumps(f, _maybe(f))
+    ),
+    "beside_a_top": lambda f, c: (
+        _holds_over(f, c.top, c.card)
+        and _is_top(f, c.top)
+        and _out_over(f, f.own(_suit(f, c.low))[0])
+    ),
+    "wastes_high": lambda f, c: (
+        all(_may_lose_to(f, c.card, high) for high in c.cards)
+        and not without(f.ranking.over(_theirs(f), c.card), c.cards)
+        and not _is_lowest(f, c.card)
+    ),
     "opens_suit": lambda f, c: f.own(c.suit)[0] == c.top and _may_lose_to(f, c.top, c.high),
     "names_short_suit": lambda f, c: (
         len(f.own(c.suit)) == c.held < max(len(f.own(suit)) for suit in SUITS)
@@ -516,6 +550,7 @@ _PLANS = {
     "every_trick_scores": lambda f, c: f.position.contract == "None",
     "must_lose": lambda f, c: f.is_misere and _is_declaring(f),
     "must_catch": lambda f, c: f.is_misere and not _is_declaring(f),
+    "past_catching": _is_past_catching,
     "winners": lambda f, c: all(_is_top(f, card) for card in c.cards),
     "no_winners": lambda f, c: all(_out_over(f, card) for card in _kept(f) if card not in f.move),
     "trump_length": lambda f, c: (

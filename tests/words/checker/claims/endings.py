@@ -209,7 +209,35 @@ _WRONG_CARDS = {
     "trick_let_go": lambda x, c: (
         x.bad[0].winner(x.ranking) == (c.seat, c.high) and x.good[0].winner(x.ranking)[1] == c.top
     ),
-    "no_trick_to_spare": lambda x, c: x.bad[0].winner(x.ranking)[0] in x.foes,
+    "no_trick_to_spare": lambda x, c: (
+        list(c.cards) == [t.winner(x.ranking)[1] for t in x.good if x.taker(t) in x.foes]
+    ),
+    "needs_them_all": lambda x, c: not any(x.taker(trick) in x.foes for trick in x.good),
+    "lets_them_throw": lambda x, c: (
+        x.loses_to(c.top, c.seat, c.high)
+        and x.ranking.can_ruff(c.high)
+        and all(card in x.hands[c.seat] and x.is_thrown(card) for card in c.cards)
+    ),
+    "make_them_follow": lambda x, c: (
+        c.other in x.good[0].cards
+        and any(card in x.hands[c.seat] for card in x.under(x.with_card(x.good, c.top), c.top))
+    ),
+    "forces_our_trump": lambda x, c: (
+        x.bad[0].winner(x.ranking) == (c.friend, c.high)
+        and x.ranking.can_ruff(c.high)
+        and x.wins(c.high)
+        and x.follows(c.high, c.top)
+        and x.is_lost(c.top)
+    ),
+    "opens_it_yourself": lambda x, c: (
+        x.bad[0].led == c.suit
+        and x.wins(c.top)
+        and x.with_card(x.bad, c.top).winner(x.ranking)[1] == c.high
+        and (x.good[0].cards[0], x.taker(x.good[0])) == (c.other, c.seat)
+        and all(
+            x.ranking.suit(each) == c.suit for each in without(x.hands[c.seat], x.good[0].cards)
+        )
+    ),
     "gives_up_the_lead": lambda x, c: (
         x.bad[0].winner(x.ranking) == (c.seat, c.high) and x.is_lost(c.top)
     ),

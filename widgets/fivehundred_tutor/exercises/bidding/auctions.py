@@ -59,9 +59,14 @@ def wished_call(auction: Auction, wishes: Mapping[int, Sequence[Call]]) -> Call:
 
 
 def run_auction(rules: Rules, dealer: int, wishes: Mapping[int, Sequence[Call]]) -> Auction:
+    """If it would end in an inkle, which is never played, the wishes are raised to contracts."""
     auction = Auction.opening(rules, dealer)
     while auction.turn is not None:
         auction = auction.after(wished_call(auction, wishes))
+    raised = {seat: [as_a_contract(rules, bid) for bid in own] for seat, own in wishes.items()}
+    is_raised = any(raised[seat] != list(own) for seat, own in wishes.items())
+    if is_raised and not (auction.bid and rules.can_be_played(auction.bid)):
+        return run_auction(rules, dealer, raised)
     return auction
 
 
