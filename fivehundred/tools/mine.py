@@ -13,15 +13,14 @@ from tqdm import tqdm
 
 from ..bots.club import states_between_clubs
 from ..core.deal import Deal
-from ..core.endings import with_contract
-from ..core.moves import DOUBLE_MISERE, bid_of
+from ..core.moves import bid_of
 from ..core.natural import natural_play
 from ..core.rules import PRESETS, Rules
 from ..core.view import Phase
 from ..puzzles.base import DIFFICULTIES
 from ..puzzles.generate import MINED
 from ..puzzles.kinds.judgement import Judgement
-from ..puzzles.mining.bank import Entry, opened, shipped
+from ..puzzles.mining.bank import Entry, as_a_misere, opened, shipped
 from ..puzzles.mining.mined import Mined
 from ..puzzles.positions import write_position
 from ..solver.values import best_moves, cards_each, solve
@@ -119,7 +118,7 @@ def _positions(rules: Rules, kinds: tuple[str, ...], number: int) -> Iterator[Mi
     deal = Deal.random(rules, f"mine/{kinds[0]}/{number}")
     is_a_sure_misere = kinds == ("sure-line",) and rules.miseres and number % 4 == 0
     if kinds == ("misere-ending",) or is_a_sure_misere:
-        deal = _as_a_misere(deal, number)
+        deal = as_a_misere(deal, number)
     states = states_between_clubs(deal)
     if MINED[kinds[0]].basis == "judgement":
         yield from MINED[kinds[0]]._found_in(states)
@@ -127,13 +126,6 @@ def _positions(rules: Rules, kinds: tuple[str, ...], number: int) -> Iterator[Mi
     endings = [*filter(None, map(_with_nothing_to_spare, states))]
     for kind in kinds:
         yield from MINED[kind]._found_in(endings)
-
-
-def _as_a_misere(deal: Deal, number: int) -> Deal:
-    """Club players seldom bid one, so the lowest hand is given it."""
-    seat = min(range(len(deal.hands)), key=lambda s: sum(card.rank for card in deal.hands[s]))
-    miseres = [call for call in deal.rules.miseres if call != DOUBLE_MISERE]
-    return with_contract(deal, miseres[number % len(miseres)], seat)
 
 
 def _borrow(haul: Haul) -> None:

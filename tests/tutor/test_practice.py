@@ -1,7 +1,7 @@
 from collections import Counter
 
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import example, given, settings
 
 import fivehundred as fh
 from fivehundred.core.chance import Chance
@@ -11,7 +11,7 @@ from fivehundred_tutor.formats.saved import PracticeAnswer, PracticeSet
 from fivehundred_tutor.learner.planner import Planner
 from fivehundred_tutor.pages import Practice, Puzzles, Step, ask
 from tests.support.fake_browser import Clock, Tab
-from tests.support.positions import any_rules
+from tests.support.positions import any_rules, table
 
 
 def test_every_misconception_belongs_to_one_skill():
@@ -22,9 +22,9 @@ def test_every_misconception_belongs_to_one_skill():
 @pytest.mark.slow
 @settings(max_examples=25)
 @given(any_rules)
+@example(table("three-handed").replace(lowest_bid=8, trump_any_time=True))
+@example(table("six-handed-pairs").replace(lowest_bid=8, inkles=False))
 def test_every_skill_and_probe_can_be_drilled_under_any_rules(rules):
-    # One side of three so seldom bids eight that there may be no ending to find.
-    assume(rules.sides == 2 or rules.lowest_bid < 8)
     for name in skills_for(rules):
         for probe in (None, *SKILLS[name].probes(rules)):
             found = drill(name, rules, Chance(1), 0.5, probe)

@@ -217,3 +217,14 @@ def test_a_new_game_has_the_last_games_rules_and_names_them():
     assert "Start a game to 500 (rules: Family)" in controls(phone.page)
     assert "Start a game to 500 (rules: Standard)" in controls(phone.tap("rules:own").page)
     assert "(Family)" in phone.tap("rules:last").start().score(0, "7H", 7).sheet["title"]
+
+
+def test_where_the_dealer_must_bid_no_deal_is_thrown_in():
+    assert "by:pass" in Phone().start().on_offer
+    assert "by:pass" not in Phone(rules=table(passed_out="dealer-bids")).start().on_offer
+
+
+def test_before_the_last_deal_the_lead_matters_and_not_the_target():
+    phone = Phone(rules=table(most_deals=2)).start()
+    assert all(needs.startswith("Needs 500") for needs in phone.needs)
+    assert phone.score(0, "7S", 7).needs == ["110 ahead", "110 behind"]

@@ -46,7 +46,7 @@ _OPENING_PASS = -45
 PlayOuts = Callable[[Call], bytes]
 
 
-def _no_play_outs(call: Call) -> bytes:
+def no_play_outs(call: Call) -> bytes:
     return b""
 
 
@@ -90,7 +90,7 @@ def _prospect(view: View, call: Call, contract: Call, contractor: int, seen: For
 
 
 def bid_prospects(
-    view: View, optimism: float = 0, play_outs: PlayOuts = _no_play_outs
+    view: View, optimism: float = 0, play_outs: PlayOuts = no_play_outs
 ) -> list[Prospect]:
     """The prospect of each legal bid, lowest first."""
     seen: dict[str, Forecast] = {}
@@ -105,7 +105,7 @@ def bid_prospects(
     return prospects
 
 
-def pass_prospect(view: View, play_outs: PlayOuts = _no_play_outs) -> Prospect:
+def pass_prospect(view: View, play_outs: PlayOuts = no_play_outs) -> Prospect:
     if not (standing := standing_contract(view)):
         return Prospect(PASS, 0, _OPENING_PASS * scale(view))
     seat, bid = standing

@@ -23,6 +23,7 @@ from ..bidding.calls import (
     is_supported,
     is_three_pairs,
     last_stand,
+    no_play_outs,
     partner_holds_it,
     pass_prospect,
     scale,
@@ -39,6 +40,7 @@ LEAST_CHANCE, _LEAST_TO_OUTBID, _LEAST_TO_SAVE = 0.6, 0.3, 0.15
 _TO_OPEN, _OVER_PARTNER, _OVER_OPPONENT, _IN_A_CONTEST = 30, 40, 25, 60
 _LAYOUTS = 250
 _WORTH_PLAYING_OUT = 0.1
+_NEAR_IN_CHANCE, _NEAR_IN_POINTS = 0.12, 40
 
 
 def layouts_for(view: View) -> Playouts:
@@ -107,7 +109,20 @@ def call_from(view: View, prospects: dict[Call, Prospect]) -> Call:
     return with_an_indication(view, bids, call)
 
 
+def _might_bid(view: View, rough: dict[Call, Prospect]) -> bool:
+    """Whether some bid is so nearly worth making that play-outs could tip it."""
+    for call, bid in rough.items():
+        chance, margin = _what_it_takes(view, call)
+        points = rough[PASS].points + (margin - _NEAR_IN_POINTS) * scale(view)
+        if call != PASS and bid.chance > chance - _NEAR_IN_CHANCE and bid.points > points:
+            return True
+    return False
+
+
 def expert_call(view: View) -> Call:
     if is_supported(view):
         return call_once_supported(view)
-    return call_from(view, call_prospects(view, play_outs_for(view, layouts_for(view))))
+    prospects = call_prospects(view, no_play_outs)
+    if _might_bid(view, prospects):
+        prospects = call_prospects(view, play_outs_for(view, layouts_for(view)))
+    return call_from(view, prospects)

@@ -6,6 +6,7 @@ what they should. Each corrects the other, so a move's worth is a blend of the t
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from math import hypot, sqrt
@@ -38,17 +39,19 @@ class Gap(NamedTuple):
     error: float
 
 
-def _mean(tricks: Sequence[int], worth: Sequence[float]) -> float:
-    return sum(map(worth.__getitem__, tricks)) / len(tricks) if tricks else 0.0
+def _mean(tricks: bytes, worth: Sequence[float]) -> float:
+    total = sum(tricks.count(taken) * points for taken, points in enumerate(worth))
+    return total / len(tricks) if tricks else 0.0
 
 
-def _gap(first: Sequence[int], second: Sequence[int], worth: Sequence[float]) -> Gap:
-    gaps = [worth[a] - worth[b] for a, b in zip(first, second, strict=True) if a != b]
-    if not gaps:
+def _gap(first: bytes, second: bytes, worth: Sequence[float]) -> Gap:
+    if first == second:
         return Gap(0.0, 0.0)
+    pairs = Counter(zip(first, second, strict=True))
+    gaps = [(worth[a] - worth[b], times) for (a, b), times in pairs.items()]
     count = len(first)
-    mean = sum(gaps) / len(first)
-    variance = sum(gap * gap for gap in gaps) / count - mean * mean
+    mean = sum(gap * times for gap, times in gaps) / count
+    variance = sum(gap * gap * times for gap, times in gaps) / count - mean * mean
     return Gap(mean, sqrt(max(0.0, variance) / (count - 1)))
 
 
@@ -73,7 +76,9 @@ def _most_to_solve(known: Knowledge) -> int:
 class MoveComparison:
     """Every layout is played out at once. They are solved a batch at a time."""
 
-    def __init__(self, known: Knowledge, moves: Sequence[Move], chance: Chance) -> None:
+    def __init__(
+        self, known: Knowledge, moves: Sequence[Move], chance: Chance, size: int = PLAYED_OUT
+    ) -> None:
         view = known.view
         self._known = known
         self._contract = view.contract
@@ -85,14 +90,15 @@ class MoveComparison:
             for move in moves
         }
         self.distinct = list(stand_ins.values())
-        layouts = imagined_layouts(known, chance, PLAYED_OUT, _SWAPS_BETWEEN)
+        layouts = imagined_layouts(known, chance, size, _SWAPS_BETWEEN)
         self.playouts = playouts = Playouts(known, layouts)
         is_played = can_replay(view)
         self._played = {m: playouts.tricks(m) if is_played else b"" for m in self.distinct}
-        self._solved: dict[Move, list[int]] = {move: [] for move in self.distinct}
+        self._played_gaps: dict[tuple[Move, Move], Gap] = {}
+        self._solved = dict.fromkeys(self.distinct, b"")
         # Neighbours are alike, so those that are solved are spread out.
-        most = _most_to_solve(known)
-        self._to_solve = layouts[:: PLAYED_OUT // most][:most] if most else []
+        most = min(size, _most_to_solve(known))
+        self._to_solve = layouts[:: size // most][:most] if most else []
         self.solved = 0
 
     @property
@@ -111,7 +117,7 @@ class MoveComparison:
             deals = (deal_from_layout(self._known, layout) for layout in layouts)
             rows = [[_solved_from(deal.apply(move)) for move in self.distinct] for deal in deals]
         for move, tricks in zip(self.distinct, zip(*rows, strict=True), strict=True):
-            self._solved[move] += tricks
+            self._solved[move] += bytes(tricks)
         self.solved += len(layouts)
 
     def try_all(self) -> MoveComparison:
@@ -160,8 +166,10 @@ class MoveComparison:
         return _gap(first, second, self._worths)
 
     def _played_gap(self, move: Move, other: Move) -> Gap:
-        first, second = (self._played[self._stand_in[each]] for each in (move, other))
-        return _gap(first, second, self._worths)
+        if (move, other) not in self._played_gaps:
+            first, second = (self._played[self._stand_in[each]] for each in (move, other))
+            self._played_gaps[move, other] = _gap(first, second, self._worths)
+        return self._played_gaps[move, other]
 
     def gap(self, move: Move, other: Move) -> Gap:
         played = self._played_gap(move, other)

@@ -1,6 +1,7 @@
 """The expert's move: the best over imagined layouts, with the rules of thumb to break ties."""
 
 from collections.abc import Sequence
+from heapq import nlargest
 
 from ...core.cards import Card
 from ...core.chance import Chance
@@ -11,7 +12,7 @@ from ..club.kitty import discards_in_order
 from ..knowledge import Knowledge
 from ..manners import expected_play, usual_move
 from .calls import expert_call
-from .comparison import BATCH, MoveComparison
+from .comparison import BATCH, Gap, MoveComparison
 
 # In standard errors. At `_SETTLED`, more layouts are unlikely to change the choice.
 _SETTLED, _TO_BREAK_A_HABIT, _TO_BREAK_A_FIRM_ONE = 2.0, 0.7, 2.5
@@ -23,6 +24,9 @@ _FIRM_HABITS = ("force_out_the_top_trump", "keep_the_top_trump")
 # The imagined layouts show neither one defender's game, nor a long suit behind partner's lead.
 _UNBROKEN_HABITS = ("take_the_game", "unblock")
 _DISCARDS_TRIED, _MOVES_SOLVED = 8, 4
+# Most moves are plain at a glance, which leaves time for many more layouts where one is not.
+_GLANCE, _CLOSE_LOOK = 128, 768
+_SPREAD, _WORTH_A_LOOK, _RIVALS = 2.0, 5.0, 2
 
 
 def moves_to_try(view: View) -> Sequence[Move]:
@@ -62,14 +66,8 @@ def _is_settled(comparison: MoveComparison, choice: Move) -> bool:
     return all(gap.points > _SETTLED * gap.error or (long_enough and gap.error < 1) for gap in gaps)
 
 
-def expert_move(view: View, chance: Chance) -> Move:
-    if view.phase == Phase.AUCTION:
-        return expert_call(view)
-    habit = usual_move(view)
-    known = Knowledge(view)
-    if isinstance(habit, Card) and known.legal == known.equals(habit):
-        return habit
-    comparison = MoveComparison(known, moves_to_try(view), chance)
+def _look(known: Knowledge, comparison: MoveComparison, habit: Move) -> Move:
+    """Solves layouts until the choice is settled, or there are no more."""
     while comparison.can_solve_more and len(comparison.distinct) > 1:
         comparison.solve_more()
         if comparison.solved > BATCH:
@@ -79,3 +77,29 @@ def expert_move(view: View, chance: Chance) -> Move:
             leading = sorted(comparison.distinct, key=comparison.points)[-_MOVES_SOLVED:]
             comparison.keep_only([habit, *leading])
     return choose_from(known, comparison, habit)
+
+
+def _hope(gap: Gap) -> float:
+    """Roughly what another look would gain, where the choice leads a rival by this much."""
+    return _SPREAD * gap.error - gap.points
+
+
+def expert_move(view: View, chance: Chance) -> Move:
+    if view.phase == Phase.AUCTION:
+        return expert_call(view)
+    habit = usual_move(view)
+    known = Knowledge(view)
+    if isinstance(habit, Card) and known.legal == known.equals(habit):
+        return habit
+    glance = MoveComparison(known, moves_to_try(view), chance, _GLANCE)
+    choice = _look(known, glance, habit)
+    hopes = {move: _hope(glance.gap(choice, move)) for move in glance.rivals_of(choice)}
+    rivals = [
+        move
+        for move in nlargest(_RIVALS, hopes, key=hopes.__getitem__)
+        if hopes[move] > _WORTH_A_LOOK
+    ]
+    if not rivals:
+        return choice
+    closer = MoveComparison(known, [habit, choice, *rivals], chance, _CLOSE_LOOK)
+    return choose_from(known, closer.try_all(), habit)

@@ -81,6 +81,21 @@ def _why_cash_now(known: Knowledge, card: Card) -> Claim | None:
     return None if can_wait else claim("only_chance", card=card, suit=suit)
 
 
+def safest_winner(known: Knowledge, card: Card) -> Reason | None:
+    """Of winners that could be ruffed, the one whose suit the opponents should still hold."""
+    suits = [known.suit_of(top) for top in side_winners(known)]
+    unseen = {suit: (known.unseen & known.bits.suit[suit]).bit_count() for suit in suits}
+    suit = known.order.suits[card]
+    if suit not in unseen or known.higher(card) or not known.their_trumps or known.ruff_any_time:
+        return None
+    if known.ruffers(known.foes, suit) or not min(unseen.values()) < unseen[suit] == max(
+        unseen.values()
+    ):
+        return None
+    is_plenty = unseen[suit] > len(known.trick.seats)
+    return because(Idea.CASH, claim("safest_winner", card=card, suit=suit)) if is_plenty else None
+
+
 def _winner_lead(known: Knowledge, card: Card) -> Reason | None:
     fields = {"card": card, "suit": known.suit_of(card)}
     why_now = _why_cash_now(known, card)
@@ -92,6 +107,8 @@ def _winner_lead(known: Knowledge, card: Card) -> Reason | None:
         if known.declaring and known.trumps.bit_count() >= _LONG and can_draw_trumps(known):
             return None  # The course says to draw them first.
         return because(Idea.CASH, claim("cash_before_ruff", **fields))
+    if not why_now and (safest := safest_winner(known, card)):
+        return safest
     return because(Idea.CASH, claim("cash_but_for", **fields), why_now)
 
 

@@ -378,6 +378,10 @@ _LEADING = {
     "cash_but_for": (
         "only {ruffer} can beat {card}, so it should take a trick and keep you the lead."
     ),
+    "safest_winner": (
+        "{card} is your safest winner: so many {suit} are unseen that the opponents are likeliest"
+        " to have to follow suit."
+    ),
     "runs_the_suit": "each round also uses up their {suit}, so that your small ones may win.",
     "only_chance": "take it now, as you may never get the lead back, or a {suit:one} lead to win.",
     "trumps_are_drawn": "their trumps have gone, so turn to your other suits.",
@@ -669,6 +673,7 @@ _LINES_OF_PLAY = {
         "even with best play you lose to {cards} later, so you cannot spare this trick."
     ),
     "needs_them_all": "you need every trick, so take this one.",
+    "win_instead": "take this trick with {top}, and keep {move:play} for later.",
     "gives_up_the_lead": (
         "{move:play} loses the lead to {seat:whose} {high}, and {owner:whose} {top} then wins"
         " nothing."

@@ -237,8 +237,11 @@ def _wasted_now(lines: Lines) -> Reason | None:
         theirs = [card for seat in lines.foes for card in lines.deal.hands[seat]]
         is_top = not any(lines.is_under(lost.card, card) for card in theirs)
         kind = "winner_thrown" if is_top else "long_card_thrown"
-        idea = None if lines.top(lines.good[0]) == lines.key else Idea.THROW_A_LOSER
-        return _needed_to_capture(lines) or against(idea, lines.claim(kind, suit=lost.won.led))
+        thrown = lines.claim(kind, suit=lost.won.led)
+        if lines.top(lines.good[0]) == lines.key:
+            idea = Idea.TAKE_THE_TRICK if lines.order.has_trumps else Idea.TIME_THE_JOKER
+            return against(idea, thrown, lines.claim("win_instead", top=lines.key))
+        return _needed_to_capture(lines) or against(Idea.THROW_A_LOSER, thrown)
     if lines.is_on_lead and lines.good[0].taker in lines.ours and not how:
         return None
     idea = Idea.SAVE_HIGH_CARDS if lost.fate == Fate.BEATEN else None

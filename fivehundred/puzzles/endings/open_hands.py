@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Self
 from ...coach.reasons.claims import Claim, Reason, claim
 from ...coach.reasons.wording import shortened, words
 from ...core.bits import bits_for
-from ...core.cards import JOKER, NO_TRUMPS, Cards, Suit
+from ...core.cards import HAND_SIZE, JOKER, NO_TRUMPS, Cards, Suit
 from ...core.chance import Chance
 from ...core.deal import Deal
 from ...core.endings import ending
@@ -323,8 +323,15 @@ class EndingPuzzle(Mined[Play]):
     def _assurance(self, first: Play) -> Claim:
         return claim("cannot_be_stopped", move=first)
 
+    def _fits_its_contract(self) -> bool:
+        """Whether there were enough earlier tricks to leave this many needed."""
+        to_make = self.need if self.declaring else self.size + 1 - self.need
+        return self.contract.tricks - to_make <= HAND_SIZE - self.size
+
     def _is_worth_asking(self) -> bool:
         deal, order = self.deal, self.deal.order
+        if not self.contract.is_misere and not self._fits_its_contract():
+            return False
         if self._natural(deal) in self.answers or 2 * len(self.answers) > len(deal.legal_moves):
             return False
         # The right cards touch, and so are one choice.

@@ -9,7 +9,7 @@ from ...bots.club.kitty import discards_in_order, smallest_first
 from ...bots.expert.comparison import MoveComparison
 from ...bots.knowledge import Knowledge
 from ...coach.reasons.claims import Reason
-from ...coach.reasons.leading import long_suit_lead
+from ...coach.reasons.leading import long_suit_lead, safest_winner
 from ...coach.reasons.playing import contrast_for, fault_in, instead, reason_for
 from ...coach.reasons.wording import contrasted, shortened
 from ...core.cards import JOKER, SUITS, Card, Cards, Suit, in_pack_order
@@ -62,13 +62,13 @@ class Declaring(Judgement[Choice]):
 
     def why(self, choice: Choice) -> Reason:
         """A right choice is set against the tempting one."""
-        reason = super().why(choice)
+        reason = shortened(super().why(choice), self.view, _MOST_WORDS)
         is_a_trap = self._natural in self.choices and not self._is_right(self._natural)
         if is_a_trap and self.grade(choice).is_right:
             known = Knowledge(self.view)
             if fault := contrast_for(known, reason, [self._natural], self._fault_of_its_own):
                 reason = contrasted(reason, fault, self.view, _MOST_WORDS)
-        return shortened(reason, self.view, _MOST_WORDS)
+        return reason
 
     @property
     def _misere(self) -> bool:
@@ -265,8 +265,13 @@ class OpeningLead(Declaring[Play]):
         return len(held) >= 4 and not is_trump and not self._is_master(held[-1])
 
     def _reason(self, choice: Play) -> Reason | None:
-        if isinstance(choice, Card) and not self._misere and self._is_from_a_long_suit(choice):
-            return long_suit_lead(Knowledge(self.view), choice)
+        if isinstance(choice, Card) and not self._misere:
+            known = Knowledge(self.view)
+            if self._is_from_a_long_suit(choice):
+                return long_suit_lead(known, choice)
+            # Where the trap is another winner, the question is which to take.
+            if self._is_master(card_in(self._natural)) and (safest := safest_winner(known, choice)):
+                return safest
         return super()._reason(choice)
 
     def _is_worth_asking(self) -> bool:

@@ -220,11 +220,13 @@ class Judgement(Mined[Choice]):
         """What is said of a legal choice."""
         if not self.grade(choice).is_right:
             return self._fault(choice)
-        reason = self._reason(choice)
-        if not reason and choice != self.best and (best := self._reason(self.best)):
-            sound = claim("as_good", move=choice, other=self.best)
-            return against(best.idea, sound, *best.claims)
-        return reason or against(None, claim("does_best", move=choice))
+        if reason := self._reason(choice):
+            return reason
+        for other in filter(self._is_right, self.ranking):
+            if reason := self._reason(other):
+                sound = claim("as_good", move=choice, other=other)
+                return against(reason.idea, sound, *reason.claims)
+        return against(None, claim("does_best", move=choice))
 
     def example(self, choice: Choice) -> Deal | None:
         """One of the deals, played out after this choice. None if the deal is thrown in.
@@ -311,8 +313,7 @@ class Judgement(Mined[Choice]):
         return right <= min(4, len(self._sensible) / 2)
 
     def _can_be_explained(self) -> bool:
-        reason = self._reason(self.best)
-        return bool(reason and reason.claims[0].kind != "does_best")
+        return self.why(self.best).claims[0].kind != "does_best"
 
     @staticmethod
     def _auction_of(deal: Deal) -> dict[str, Any]:

@@ -10,8 +10,10 @@ from urllib.parse import parse_qsl, urlencode
 from ...bots.club import states_between_clubs
 from ...core.chance import Chance
 from ...core.deal import Deal
-from ...core.moves import MISERE, OPEN_MISERE
+from ...core.endings import with_contract
+from ...core.moves import DOUBLE_MISERE, MISERE, OPEN_MISERE, Call, bid_of
 from ...core.rules import PRESETS, Rules
+from ...core.view import Phase
 from ...errors import RulesError
 from ..base import DIFFICULTIES
 from ..kinds.judgement import Judgement
@@ -38,6 +40,7 @@ _EFFORT = {"open ending": Effort(60, 100), "sure line": Effort(60, 14), "judgeme
 _UNSIFTED, _SIFTED = 4, 2
 # With no theme a search nearly always ends early, and a lesson counts on its puzzle.
 _TIMES_LONGER_FOR_ANY_THEME = 4
+_MOST_REDEALS = 12
 _MISERE_KIND = "misere-ending"
 _IRRELEVANT = {
     "target": 500,
@@ -68,11 +71,14 @@ class Entry(NamedTuple):
         """Nobody who asks for an easy puzzle expects a misère, unless the kind is about them."""
         return difficulty == "easy" and self.is_misere and self.kind != _MISERE_KIND
 
-    def with_a_misere_of(self, rules: Rules) -> "Entry":
-        """An open ending shows every hand, so it serves for a plain misère or an open one."""
+    def with_a_contract_of(self, rules: Rules) -> "Entry":
+        """An ending is played alike under a higher bid, and an open one under either misère."""
         position = dict(parse_qsl(self.position, keep_blank_values=True))
-        if position["contract"] not in rules.miseres:
+        contract = Call(position["contract"])
+        if self.kind == _MISERE_KIND and contract not in rules.miseres:
             position["contract"] = MISERE if rules.misere else OPEN_MISERE
+        elif rules.is_too_small(contract):
+            position["contract"] = bid_of(rules.lowest_bid, contract.trump)
         return self._replace(position=urlencode(position))
 
     def open(self, kind: type[Kind], rules: Rules) -> Kind:
@@ -91,8 +97,23 @@ def preset_playing_like(rules: Rules) -> str | None:
     return next((n for n, r in PRESETS.items() if r.replace(**_IRRELEVANT) == usual), None)
 
 
+def as_a_misere(deal: Deal, number: int) -> Deal:
+    """Club players seldom bid one, so the lowest hand is given it. `number` picks which."""
+    seat = min(range(len(deal.hands)), key=lambda s: sum(card.rank for card in deal.hands[s]))
+    miseres = [call for call in deal.rules.miseres if call != DOUBLE_MISERE] or [DOUBLE_MISERE]
+    return with_contract(deal, miseres[number % len(miseres)], seat)
+
+
 def _in_play(kind: type[Kind], rules: Rules, seed: str) -> Iterator[Kind]:
-    return kind._found_in(states_between_clubs(Deal.random(rules, seed)))
+    """A deal that is passed out is dealt again, since at some tables most are."""
+    if kind.kind == _MISERE_KIND:
+        return kind._found_in(states_between_clubs(as_a_misere(Deal.random(rules, seed), 0)))
+    for attempt in range(_MOST_REDEALS):
+        states = states_between_clubs(Deal.random(rules, f"{seed}/{attempt}"))
+        deal = next(state for state in states if state.phase != Phase.AUCTION)
+        if deal.contract:
+            break
+    return kind._found_in(chain(deal.history(), states))
 
 
 def opened(kind: type[Kind], rules: Rules, entries: Iterable[Entry]) -> Iterator[Kind]:
@@ -107,8 +128,8 @@ def _candidates(
     kind: type[Kind], rules: Rules, chance: Chance, entries: list[Entry], theme: str | None
 ) -> Iterator[Kind]:
     """The positions to prove, in order."""
-    if kind.kind == _MISERE_KIND:
-        entries = [entry.with_a_misere_of(rules) for entry in entries]
+    if kind.basis != "judgement":
+        entries = [entry.with_a_contract_of(rules) for entry in entries]
     effort = _EFFORT[kind.basis]
     times = 1 if theme else _TIMES_LONGER_FOR_ANY_THEME
     seeds = (f"{chance.fraction()}" for _ in range(times * effort.deals))

@@ -182,6 +182,17 @@ def _is_past_catching(f, c):
     return f.is_misere and not any(x in JOKERS or f.ranking.under(others, x) for x in shown)
 
 
+def _is_the_safest_winner(f, c):
+    tops = (f.own(suit)[0] for suit in SUITS if suit != f.trump and f.own(suit))
+    sure = [top for top in tops if not f.ranking.over(f.unseen, top)]
+    most = max((len(f.ranking.of(f.unseen, _suit(f, top))) for top in sure), default=0)
+    return (
+        c.card in f.own(c.suit)
+        and _is_top(f, c.card)
+        and len(f.ranking.of(f.unseen, c.suit)) >= most
+    )
+
+
 _ANY_MOVE = {
     "forced": lambda f, c: f.choices == 1,
     "already_made": lambda f, c: not f.is_misere and is_made(c.contract, f.position.taken),
@@ -357,6 +368,7 @@ _LEADING = {
     ),
     "cash_sure": lambda f, c: _suit(f, c.card) == c.suit and _is_unbeatable(f, c.card),
     "cash_but_for": lambda f, c: _suit(f, c.card) == c.suit and _is_top(f, c.card),
+    "safest_winner": _is_the_safest_winner,
     "trumps_are_drawn": lambda f, c: _has_led_a_trump(f) and not _their_trumps(f, _theirs(f)),
     "stop_drawing": lambda f, c: (
         _has_led_a_trump(f) and _is_leading(f, c.card, trump=False) and c.top in f.own(f.trump)

@@ -212,6 +212,7 @@ _WRONG_CARDS = {
     "no_trick_to_spare": lambda x, c: (
         list(c.cards) == [t.winner(x.ranking)[1] for t in x.good if x.taker(t) in x.foes]
     ),
+    "win_instead": lambda x, c: x.good[0].winner(x.ranking)[1] == c.top and x.wins(x.card),
     "needs_them_all": lambda x, c: not any(x.taker(trick) in x.foes for trick in x.good),
     "lets_them_throw": lambda x, c: (
         x.loses_to(c.top, c.seat, c.high)

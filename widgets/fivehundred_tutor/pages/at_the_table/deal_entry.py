@@ -86,7 +86,9 @@ class DealEntry:
             main.say(f"Correcting “{pad_sheet.story(kept, at)}”. Who won the bid?", "prompt")
         players = [button(f"by:{s}", name, desk.noting(by=str(s))) for s, name in enumerate(names)]
         main.offer(players, "players", "Who won the bid")
-        options = [button("by:pass", "Nobody", self._pass_out)]
+        options = []
+        if self._rules.passed_out != "dealer-bids":
+            options.append(button("by:pass", "Nobody", self._pass_out))
         if at is not None:
             options.append(button("remove", "Remove the line", partial(self._remove, at)))
             options.append(button("back", "Cancel", desk.noting(**NO_DEAL_BEGUN)))

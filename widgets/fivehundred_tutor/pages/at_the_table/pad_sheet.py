@@ -31,7 +31,7 @@ def _needs(kept: KeptGame, side: int) -> str:
     total = kept.game.totals[side]
     if game.winners:
         return "Won" if side in game.winners else ""
-    if rules.deals is not None:
+    if rules.deals is not None or game.played + 1 == rules.last_deal:
         lead = total - max(other for at, other in enumerate(game.totals) if at != side)
         return f"{abs(lead)} {'ahead' if lead > 0 else 'behind'}" if lead else "Level"
     if total >= rules.target:
