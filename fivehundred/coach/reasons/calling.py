@@ -14,13 +14,13 @@ from ...bots.bidding.indications import (
     would_mislead,
 )
 from ...bots.stakes import wins_the_game
-from ...core.cards import ACE, HAND_SIZE, KING, NO_TRUMPS, QUEEN, SUITS, Card, Cards
+from ...core.cards import ACE, HAND_SIZE, KING, NO_TRUMPS, QUEEN, SUITS, Card, Cards, Suit, card_of
 from ...core.moves import PASS, Call
 from ...core.order import order_for
 from ...core.seats import partners
 from ...core.view import View
 from ..count import Count, what_it_shows
-from ..counting import HELP, HIGHEST_SAFE_RANK, LONG_SUIT, OWN_TRUMPS, PARTNERS_TRUMPS
+from ..counting import HELP, HIGHEST_SAFE_RANK, LONG_SUIT, LOWEST_BID, OWN_TRUMPS, PARTNERS_TRUMPS
 from ..ideas import Idea
 from .claims import Claim, Reason, against, because, claim
 
@@ -31,6 +31,10 @@ _NO_TRUMPS = order_for(NO_TRUMPS)
 
 def _trumps(view: View, bid: Call) -> Cards:
     return Cards(order_for(bid.trump).in_suit(view.hand, bid.trump))
+
+
+def _aces(view: View) -> list[Suit]:
+    return [suit for suit in SUITS if card_of(ACE, suit) in view.hand]
 
 
 def _theirs(view: View) -> tuple[int, Call] | None:
@@ -84,15 +88,15 @@ def _uncounted_strength(count: Count, bid: Call) -> Reason | None:
         if seat in partners(view.rules, view.seat) and call.trump == bid.trump and len(trumps) > 2:
             return because(Idea.RAISE, claim("fit", seat=seat, **fields))
     standing = standing_contract(view)
-    if standing and partner_holds_it(view) and short_by <= 0 and standing[1].trump != NO_TRUMPS:
+    if standing and partner_holds_it(view) and short_by <= 2 and standing[1].trump != NO_TRUMPS:
         other = standing[1].trump
         held = len(_trumps(view, standing[1]))
         own = claim(
             "own_suit", trumps=bid.trump, total=bid.tricks - short_by, other=other, held=held
         )
-        if other != bid.trump and held < len(trumps):
+        if other != bid.trump and held < len(trumps) and (short_by <= 0 or held < 2):
             return because(Idea.COUNT_TRICKS, own)
-    aces = [suit for suit in SUITS if any(c.rank == ACE and c.suit == suit for c in view.hand)]
+    aces = _aces(view)
     for suit in (each for each in aces if each != bid.trump):
         side = order.in_suit(view.hand, suit)
         if len(trumps) >= LONG_SUIT and len(side) >= LONG_SUIT - 1 and side[1].rank == KING:
@@ -156,7 +160,12 @@ def _for_no_trumps(count: Count, bid: Call) -> Reason | None:
         )
         return because(Idea.RAISE, support)
     why = _saving_tricks(count, bid) or claim("high_cards")
-    return because(Idea.COUNT_TRICKS, why, _no_trump_count(view))
+    tally = _no_trump_count(view)
+    has_a_bare_king = any(card.rank == KING and card.suit not in _aces(view) for card in high)
+    is_modest = has_a_bare_king and tally.fields["total"] > bid.tricks
+    return because(
+        Idea.COUNT_TRICKS, why, tally, claim("kings_may_lose", call=bid) if is_modest else None
+    )
 
 
 def _for_a_bolder_bid(count: Count, bid: Call, chance: Chances) -> Reason | None:
@@ -176,13 +185,19 @@ def _for_a_bolder_bid(count: Count, bid: Call, chance: Chances) -> Reason | None
         return because(Idea.BID_THEIR_WORTH, saving, count.in_suit(bid.trump)[0])
     if found := _uncounted_strength(count, bid):
         return found
-    fields = {"call": bid, "trumps": bid.trump, "held": len(_trumps(view, bid))}
+    if chance(bid) < LIKELY or not (tops := count.tops(bid.trump)):
+        return None
+    fields = {"call": bid, "trumps": bid.trump, "held": len(_trumps(view, bid)), "cards": tops}
+    for seat, call in natural_calls(view):
+        if seat in partners(view.rules, view.seat) and call.tricks > LOWEST_BID:
+            return because(
+                Idea.BID_THEIR_WORTH, claim("strong_partner", seat=seat, bid=call, **fields)
+            )
     if theirs:
         return because(
             Idea.COMPETE, claim("worth_competing", seat=theirs[0], bid=theirs[1], **fields)
         )
-    is_likely = chance(bid) >= LIKELY
-    return because(Idea.BID_THEIR_WORTH, claim("likely_to_make", **fields)) if is_likely else None
+    return because(Idea.BID_THEIR_WORTH, claim("likely_to_make", **fields))
 
 
 def _against_their_bid(count: Count, bid: Call) -> Claim | None:
@@ -215,7 +230,8 @@ def _for_caution(count: Count, call: Call, chance: Chances) -> Reason:
                 Idea.BID_THEIR_WORTH, claim("weak_trumps", trumps=counted.trump, cards=missing)
             )
         plain = view.hand.without(_trumps(view, counted))
-        losers = Cards([*missing, *(card for card in plain if card.rank < ACE)])
+        backed = [card_of(KING, suit) for suit in _aces(view)]
+        losers = Cards([*missing, *(card for card in plain.without(backed) if card.rank < ACE)])
         spare = HAND_SIZE - counted.tricks
         if spare <= 1 < len(losers):
             return because(
@@ -280,8 +296,8 @@ def _leaving_the_fit(view: View, bid: Call, better: Call) -> Claim | None:
 
 
 def _in_a_no_trump_bid(view: View, bid: Call, better: Call) -> Reason | None:
-    aces = {card.suit for card in view.hand if card.rank == ACE}
-    open_suits = tuple(suit for suit in SUITS if suit not in aces)
+    short = (suit for suit in SUITS if len(_NO_TRUMPS.in_suit(view.hand, suit)) < OWN_TRUMPS)
+    open_suits = tuple(suit for suit in short if suit not in _aces(view))
     if not open_suits:
         return None
     if better.strain != NO_TRUMPS:
@@ -335,14 +351,20 @@ def misleading(view: View, six: Call) -> Reason:
     return against(Idea.INDICATE, what_it_shows(view, six))
 
 
+def _what_a_pass_leaves(view: View) -> Claim:
+    if partner_holds_it(view) and (ours := standing_contract(view)):
+        return claim("unraised", bid=ours[1], points=view.rules.value(ours[1]))
+    return claim("unbid")
+
+
 def call_fault(count: Count, call: Call, better: Call, why_better: Reason) -> Reason:
     """Why a call that has been shown to lose does so."""
     if would_mislead(count.view, call):
         return misleading(count.view, call)
     if call == PASS and better == count.call:
-        return against(why_better.idea, *why_better.claims, claim("unbid"))
+        return against(why_better.idea, *why_better.claims, _what_a_pass_leaves(count.view))
     if call == PASS and better.trump == count.call.trump != NO_TRUMPS:
-        return against(Idea.COUNT_TRICKS, count.in_suit(better.trump)[0], claim("unbid"))
+        return against(Idea.COUNT_TRICKS, *count.reason.claims, _what_a_pass_leaves(count.view))
     fault = None if call in (PASS, count.call) else _fault_of_its_own(count, call, better)
     instead = _pays_less(count.view, call, better) or claim("prefer", move=better)
     return fault or against(why_better.idea, instead, *why_better.claims)

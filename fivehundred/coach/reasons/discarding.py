@@ -21,6 +21,8 @@ def _for_a_misere(known: Knowledge, cards: Cards) -> Reason:
     highest = claim("highest_go", top=top)
     if (held := (known.hand & known.bits.below(top)).bit_count()) < 2:
         highest = claim("unsheltered", top=top, held=held, suit=top.suit)
+    if known.trumps and known.rules.nominates and not known.rules.two_jokers:
+        return against(Idea.SHED_DANGER, claim("highest_go", top=top), claim("joker_stays"))
     # A joker may have to be played instead, and in a double misère more cards may come.
     is_free = not known.trumps and known.view.contract != DOUBLE_MISERE
     if is_free and (suits := _emptied(known, cards)):

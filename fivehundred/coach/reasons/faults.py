@@ -142,13 +142,15 @@ def likely_lead_fault(known: Knowledge, card: Card, better: Card) -> Reason | No
         if is_the_contractor and known.their_trumps and can_draw_trumps(known):
             return None
         return against(Idea.KEEP_TRUMPS, claim("spends_trump", card=card))
+    if suit is None:
+        return against(Idea.TIME_THE_JOKER, claim("spends_joker", card=card))
     is_an_entry = not (known.higher(card) or known.ruffers(known.foes, suit) or _can_ruff(known))
     if is_an_entry and known.higher(better):
         return against(Idea.LOSE_EARLY, claim("spends_control", card=card))
     if other is None:
         before = claim("before_the_joker", card=card)
         return against(Idea.TIME_THE_JOKER, before) if known.higher(card) else None
-    if suit and longer >= _LONG and longer > held and not known.order.is_trump(better):
+    if longer >= _LONG and longer > held and not known.order.is_trump(better):
         return against(Idea.LONG_SUIT, claim("short_suit", card=card, suit=suit, held=held))
     if not known.higher(card):
         out, more = ((known.unseen & known.bits.suit[each]).bit_count() for each in (suit, other))

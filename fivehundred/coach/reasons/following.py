@@ -44,8 +44,12 @@ def _over_a_friend(known: Knowledge, card: Card) -> Reason | None:
     is_feared = high and (known.is_under(known.best, high) or _ruffers_to_come(known))
     if is_feared:
         return because(Idea.PLAY_HIGH_ENOUGH, claim("shut_out", high=high, **trick))
-    winners = side_winners(known).without([card])
-    if winners and not threats(known, card) and not known.later_mates:
+    if threats(known, card) or known.later_mates:
+        return None
+    for top in known.bits.cards(known.holding(known.order.suits[card])).without([card]):
+        if known.out & known.bits.above(top) == known.out & known.bits.above(card):
+            return because(Idea.TAKE_THE_LEAD, claim("cheap_overtake", top=top, **trick))
+    if winners := side_winners(known).without([card]):
         return because(Idea.TAKE_THE_LEAD, claim("take_the_lead", top=winners[0], **trick))
     return None
 

@@ -57,7 +57,7 @@ def _trump_lead(known: Knowledge, card: Card) -> Reason | None:
         return _with_no_trumps_against(known, card)
     gain = _what_drawing_gains(known, card)
     if not known.higher(card):
-        if not known.declaring and not can_draw_trumps(known):
+        if not known.declaring and known.trumps.bit_count() == 1:
             sure = claim("cash_sure", card=card, suit=known.order.trump)
             return deciding_trick(known, card) or because(Idea.CASH, sure)
         return because(Idea.DRAW_TRUMPS, claim("top_trump", card=card), gain)
@@ -104,7 +104,8 @@ def _winner_lead(known: Knowledge, card: Card) -> Reason | None:
             Idea.CASH, claim("cash_sure", **fields), why_now
         )
     if known.order.has_trumps and not known.ruff_any_time:
-        if known.declaring and known.trumps.bit_count() >= _LONG and can_draw_trumps(known):
+        is_strong = known.trumps.bit_count() >= _LONG or known.winners(known.order.trump)
+        if known.declaring and is_strong and can_draw_trumps(known):
             return None  # The course says to draw them first.
         return because(Idea.CASH, claim("cash_before_ruff", **fields))
     if not why_now and (safest := safest_winner(known, card)):
@@ -171,14 +172,31 @@ def _what_waits(known: Knowledge, card: Card) -> Claim | None:
     return worth_keeping(known, card)
 
 
+def _could_be_ruffed(known: Knowledge) -> bool:
+    return known.order.has_trumps and bool(known.their_trumps)
+
+
+def _before_cashing(known: Knowledge, card: Card, top: Card) -> Reason | None:
+    """Leading a loser, with winners in hand that may never get another turn."""
+    winners = sum(known.winners(suit).bit_count() for suit in known.plain_suits)
+    if not known.view.contract or winners >= known.wanted:
+        return None
+    return because(Idea.LOSE_EARLY, claim("too_few_winners", card=card, top=top, more=known.wanted))
+
+
 def _losing_lead(known: Knowledge, card: Card) -> Reason | None:
     suit = known.suit_of(card)
     length = known.holding(suit).bit_count()
     top = known.top_of(suit)
-    can_outlast = length >= _LONG or 1 < length >= (known.out & known.bits.suit[suit]).bit_count()
+    out = (known.out & known.bits.suit[suit]).bit_count()
+    can_outlast = length >= _LONG or (
+        length == _LONG - 1 and (length >= out or not known.higher(top))
+    )
     if can_outlast and length == known.holding(known.plain_suits[0]).bit_count():
         return long_suit_lead(known, card)
     if known.higher(top) >= 2 and (known.is_lowest(card) or known.higher(card) >= length):
+        if (winners := side_winners(known)) and not known.trumps and not _could_be_ruffed(known):
+            return _before_cashing(known, card, winners[0])
         idle = claim("nothing_to_lose", card=card)
         waits = _what_waits(known, card)
         through = None if waits else _through_the_contractor(known, card)
@@ -221,7 +239,7 @@ def _change_of_plan(known: Knowledge, card: Card) -> Claim | None:
         return claim("trumps_are_drawn", card=card)
     top = known.bits.top(known.trumps)
     if high := beater(known, top):
-        return claim("stop_outranked", card=card, high=high)
+        return claim("stop_outranked", card=card, high=high, held=known.trumps.bit_count())
     return claim("stop_drawing", card=card, top=top)
 
 

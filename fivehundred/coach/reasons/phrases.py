@@ -114,6 +114,7 @@ _REFINING = {
         "count {tops} for {cards}, {long} for holding {held} {suit}, and two for {helpers}:"
         " {total}."
     ),
+    "kings_may_lose": "a king without its ace may lose, so {call} is enough.",
     "no_trump_support": (
         "but {seat:whose} {bid} expects only a trick or two from you, and {cards} may win {tops}."
     ),
@@ -143,11 +144,15 @@ _REFINING = {
         " should leave you no {suit}."
     ),
     "likely_to_make": (
-        "but with {held:trump} in {trumps}, hands like this make {call} more often than not."
+        "but {held:trump} in {trumps}, with {cards}, make {call} more often than not."
+    ),
+    "strong_partner": (
+        "but {seat:whose} {bid} shows more help than the count allows for, and with {trumps} as"
+        " trumps you add {cards}."
     ),
     "worth_competing": (
-        "but with {held:trump} in {trumps}, hands like this make {call} more often than not. That"
-        " beats letting {seat:who} play {bid}."
+        "but {held:trump} in {trumps}, with {cards}, make {call} more often than not. That beats"
+        " letting {seat:who} play {bid}."
     ),
     "let_it_fail": (
         "but {seat:whose} {bid} is likely to fail, which costs them points at no risk to you."
@@ -177,6 +182,7 @@ _REFINING = {
 
 _WRONG_CALLS = {
     "unbid": "a pass leaves the choice of trumps, and the points for a contract, to others.",
+    "unraised": "a pass leaves your side in {bid}, for only {points:#} points.",
     "overbid": "{call} needs {more} more, and a failed bid {price}.",
     "underbid": "{call} is worth only {points:#}, when your tricks can earn a higher bid's points.",
     "shorter_trumps": (
@@ -224,6 +230,7 @@ _DISCARDING = {
     "keep_trumps": "keep every trump, as even a small one can win a trick.",
     "keep_length": "keep all {held} {suit}: once the others have run out, the small ones can win.",
     "joker_goes": "{cards} would beat any card of any suit, and one trick loses a misère.",
+    "joker_stays": "the joker can stay: once nominated, it can be thrown away.",
     "misere_void": (
         "this leaves you no {suits:or}. A lead of a suit that you lack cannot trap you, and lets"
         " you throw a high card."
@@ -300,6 +307,10 @@ _FOLLOWING = {
     ),
     "must_overtake": "every card that you may play beats {seat:whose} {best}, so spend the lowest.",
     "take_the_lead": "{best} is {seat:whose}, but beating it puts you on lead to play {top}.",
+    "cheap_overtake": (
+        "{best} is {seat:whose}, but you keep {top}, which is then as good as {card}. So"
+        " overtaking costs little, and puts you on lead."
+    ),
     "ruff": (
         "you have no {suit}, so {card} can ruff, and beats {best}. Throwing a card would leave"
         " them winning."
@@ -387,7 +398,7 @@ _LEADING = {
     "trumps_are_drawn": "their trumps have gone, so turn to your other suits.",
     "stop_drawing": "stop drawing trumps, and keep {top} to win the lead back.",
     "stop_outranked": (
-        "stop drawing trumps, as {high} is out to beat your best: keep yours to ruff with."
+        "stop drawing trumps: you have only {held} left, and {high} is out to beat them."
     ),
     "force_a_ruff": (
         "{seat:who} has no {suit} left, and must spend {ruffer} to win this, which then cannot win"
@@ -415,6 +426,10 @@ _LEADING = {
     ),
     "nothing_to_lose": (
         "{card} is unlikely to win whenever it is played, so leading it costs little."
+    ),
+    "too_few_winners": (
+        "your winners are too few, as {us} must win {more:more trick}. Lose one now with {card},"
+        " and keep {top} to win the lead back."
     ),
     "wait_with": "let others lead {suit}: your {top} has more chance once {high} has been played.",
     "would_be_ruffed": "{top} must wait, as {seat:who} has no {suit} and could ruff it.",
@@ -581,6 +596,10 @@ _WRONG_CARDS = {
         " tricks that you must first."
     ),
     "spends_trump": "leading {card} spends a trump that could ruff, or win the lead back.",
+    "spends_joker": (
+        "kept back, the joker can stop a suit that you run out of, and win you the lead. Let other"
+        " cards do this job."
+    ),
     "trumps_too_soon": (
         "your {held} {suit} need setting up first, and you need trumps such as {card} to win the"
         " lead back while you do it."
@@ -674,6 +693,7 @@ _LINES_OF_PLAY = {
     ),
     "needs_them_all": "you need every trick, so take this one.",
     "win_instead": "take this trick with {top}, and keep {move:play} for later.",
+    "wins_anyway": "{high} takes this trick anyway, so play low, and {move:play} wins later.",
     "gives_up_the_lead": (
         "{move:play} loses the lead to {seat:whose} {high}, and {owner:whose} {top} then wins"
         " nothing."
@@ -741,7 +761,10 @@ _LINES_OF_PLAY = {
     ),
     "draw_the_ruffer": "draw {high} first, while you can beat it.",
     "play_it_now": "play {suit} now, while you have the lead.",
-    "spent_early": "{move:play} is needed for a later trick, and {top} is enough to win this one.",
+    "spent_early": (
+        "{move:play} is needed for a later trick, and {friend:whose} {top} is enough to win this"
+        " one."
+    ),
     "is_ruffed": "after {move:play}, {seat:who} gets to take {owner:whose} {top} with {high}.",
     "guard_thrown": "{move:play} guards {top}, which otherwise falls under {seat:whose} {high}.",
     "falls": "after {move:play}, {owner:whose} {top} falls under {seat:whose} {high}.",
@@ -761,6 +784,10 @@ _LINES_OF_PLAY = {
     "trapped_by": "after {move:play}, {seat:who} gets {low} under {top}, which is forced to win.",
     "shed_it_now": "this trick is the safe moment to be rid of {top}.",
     "needed_to_duck": "{move:play} is the card that gets under that lead.",
+    "ducks_later": (
+        "{move:play} is needed later, to get under {high}. Be rid of {top} now, while it cannot"
+        " win."
+    ),
     "shed_it_later": "otherwise {top} can go safely on {high}.",
     "throws_danger": "after {move:play}, {seat:who} throws {top} on a {suit:one} lead.",
     "slips_under": "after {move:play}, {seat:who} slips {top} under {high}.",
@@ -790,7 +817,7 @@ _LINES_OF_PLAY = {
         " {low} under {seat:whose} {top}."
     ),
     "gives_a_throw": "{seat:who} has no {suit}, so {move:play} lets them throw {top}.",
-    "catch_it": "that is the card to catch: get {low} under it before it can escape.",
+    "catch_it": "that is the card to catch, by getting {low} under it.",
 }
 
 _PLANS = {

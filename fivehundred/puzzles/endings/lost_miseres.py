@@ -1,8 +1,11 @@
 """Why a card loses a misère, or lets one off."""
 
+from collections.abc import Iterator
+
 from ...coach.ideas import Idea
 from ...coach.reasons.claims import Reason, against
 from ...coach.reasons.lines import trick_with
+from ...core.cards import Card
 from ...core.tricks import Trick
 from .lines import Lines, seat_of
 
@@ -23,13 +26,18 @@ def a_misere_lost(lines: Lines) -> Reason:
         return against(Idea.KEEP_LOW_CARDS, trapped, lines.claim("needed_to_duck", top=top))
     if top in lines.good[0].cards:
         return against(Idea.SHED_DANGER, trapped, lines.claim("shed_it_now", top=top))
+    duck = trick_with(lines.card, lines.good)
+    is_too_low_a_throw = not is_following and lines.is_under(lines.card, lines.key)
+    if duck and is_too_low_a_throw and lines.is_under(lines.card, lines.top(duck)):
+        ducks = lines.claim("ducks_later", high=lines.top(duck), top=lines.key)
+        return against(Idea.SHED_DANGER, ducks)
     safe = trick_with(top, lines.good)
     later = lines.claim("shed_it_later", top=top, high=lines.top(safe)) if safe else None
     return against(Idea.SHED_DANGER, trapped, later)
 
 
-def _a_card_in_the_way(lines: Lines, caught: Trick) -> Reason | None:
-    """A defender's high card would take the catching trick, and the good line is rid of it."""
+def _blockers(lines: Lines, caught: Trick) -> Iterator[tuple[int, Card, Trick]]:
+    """Defenders' cards that would take the catching trick, and where the good line sheds each."""
     top, hands = lines.top(caught), lines.deal.hands
     for trick in lines.good[: lines.good.index(caught)]:
         for seat, high in zip(trick.seats, trick.cards, strict=True):
@@ -37,13 +45,19 @@ def _a_card_in_the_way(lines: Lines, caught: Trick) -> Reason | None:
                 continue
             held = lines.order.in_suit(hands[seat], caught.led)
             is_a_joker = lines.order.suits[high] is None and not held
-            must_go_over = high in held and all(lines.is_under(top, card) for card in held)
-            if (is_a_joker or must_go_over) and lines.wins_in(lines.bad, high):
-                fields = {"top": top, "seat": caught.taker, "high": high, "friend": seat}
-                if high == lines.key:
-                    return against(Idea.SHED_DANGER, lines.claim("keeps_a_blocker", **fields))
-                clear = lines.claim("clear_it_first", high=high, suit=trick.led)
-                return against(Idea.UNBLOCK, lines.claim("in_the_way", **fields), clear)
+            if is_a_joker or (high in held and all(lines.is_under(top, card) for card in held)):
+                yield seat, high, trick
+
+
+def _a_card_in_the_way(lines: Lines, caught: Trick) -> Reason | None:
+    for seat, high, trick in _blockers(lines, caught):
+        if not lines.wins_in(lines.bad, high):
+            continue
+        fields = {"top": lines.top(caught), "seat": caught.taker, "high": high, "friend": seat}
+        if high == lines.key:
+            return against(Idea.SHED_DANGER, lines.claim("keeps_a_blocker", **fields))
+        clear = lines.claim("clear_it_first", high=high, suit=trick.led)
+        return against(Idea.UNBLOCK, lines.claim("in_the_way", **fields), clear)
     return None
 
 
@@ -94,4 +108,6 @@ def a_misere_let_off(lines: Lines) -> Reason:
         escapes = lines.claim("gives_a_throw", suit=trick.led, **escape)
     else:
         escapes = lines.claim("throws_danger", suit=trick.led, **escape)
-    return against(Idea.GET_UNDER, escapes, catch)
+    blockers = _blockers(lines, caught) if catch else ()
+    clear = (lines.claim("clear_it_first", high=high, suit=on.led) for _, high, on in blockers)
+    return against(Idea.GET_UNDER, escapes, catch, next(clear, None))

@@ -30,6 +30,9 @@ def _how_to_win_it(lines: Lines, lost: Lost) -> Claim | None:
         if lines.order.has_trumps and lines.is_ruffed(earlier) and lines.top(earlier) == lost.by:
             return lines.claim("ruffs_apart", top=lost.by, suit=earlier.led)
         return lines.claim("unblock_first", top=top, high=lost.by)
+    is_played_low = top == lines.card and lines.is_under(lines.key, top) and not lines.is_on_lead
+    if is_played_low and lines.top(lines.good[0]) == lost.by and seat in lines.foes:
+        return lines.claim("wins_anyway", high=lost.by)
     if lost.fate == Fate.BEATEN and earlier and earlier.seats[0] == lines.you:
         return lines.claim("drive_it_out", top=top, high=lost.by)
     plays_first = won.seats.index(seat) < won.seats.index(won.taker)
@@ -42,10 +45,10 @@ def _trick_let_go(lines: Lines) -> Reason | None:
     bad, good = lines.bad[0], lines.good[0]
     if lines.is_on_lead or bad.taker in lines.ours or lines.top(good) != lines.key:
         return None
-    if lines.key.is_joker and lines.wins_in(lines.bad, lines.key):
-        return None  # It wins whenever it is played, so the fault is in what went instead.
     let_go = lines.claim("trick_let_go", top=lines.key, seat=bad.taker, high=lines.top(bad))
     theirs = Cards(lines.top(trick) for trick in lines.good if trick.taker in lines.foes)
+    if theirs and lines.key.is_joker and lines.wins_in(lines.bad, lines.key):
+        return None  # It wins whenever it is played, so the fault is in what went instead.
     needed = None if theirs else lines.claim("needs_them_all")
     if 0 < len(theirs) <= 2 and lines.top(bad) not in theirs:
         needed = lines.claim("no_trick_to_spare", cards=theirs)
@@ -255,7 +258,9 @@ def _spent_too_soon(lines: Lines) -> Reason | None:
         return None
     top = lines.top(lines.good[0])
     if not lines.is_on_lead and lines.lost_as(top):
-        return against(Idea.WIN_CHEAPLY, lines.claim("spent_early", top=top))
+        return against(
+            Idea.WIN_CHEAPLY, lines.claim("spent_early", top=top, friend=lines.good[0].taker)
+        )
     following = lines.after(won)
     lost = lines.lost_as(lines.top(following)) if following else None
     if lost and lost.fate != Fate.CRASHED and not lines.is_of_one_suit(lost.card, lines.card):

@@ -175,7 +175,8 @@ def _leading_at_a_misere(line: _Line) -> Theme:
     key, order, suit = line.key, line.order, line.trick.led
     hand = line.deal.hands[line.deal.declared.contractor]
     theirs = order.in_suit(hand, suit)
-    if order.in_suit(hand, None) or not theirs:
+    is_for_partner = line.winner != line.you and line.is_ours(line.winner)
+    if order.in_suit(hand, None) or not theirs or is_for_partner:
         return Theme(_BREAKING)
     if key.is_joker or any(order.powers[card] < order.powers[key] for card in theirs):
         return _theme(_BREAKING, Idea.TAKE_AWAY_AN_EXIT, "take_an_exit", card=key, suit=suit)

@@ -149,7 +149,9 @@ class WhatToBid(Judgement[Call]):
 
     def _fault(self, choice: Call) -> Reason:
         count = Count(self.view)
-        better = count.call if self._is_right(count.call) else self.best
+        # Of the right calls, the nearest to the count is the easiest to learn from.
+        in_its_suit = (call for call in self.ranking if call.tricks and call.trump == count.trumps)
+        better = next(filter(self._is_right, (count.call, *in_its_suit)), self.best)
         return call_fault(count, choice, better, self._reason(better))
 
     def _is_worth_asking(self) -> bool:

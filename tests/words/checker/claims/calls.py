@@ -97,6 +97,11 @@ def _are_kings_or_better(f, c):
     return set(c.cards) == high and c.tops == len(high)
 
 
+def _is_ours_for(f, c):
+    seat, bid = standing(f.calls)
+    return f.is_ours(seat) and (c.bid, c.points) == (bid, value(f.rules, bid))
+
+
 def _could_lose(f, card):
     return card not in f.hand or Ranking().over(f.pack, card)
 
@@ -139,7 +144,8 @@ def _with_partners_joker(f, suit):
 
 
 def _is_likely_to_make(f, c):
-    return c.held == len(_trumps(f, c.trumps)) and f.chance_of(c.call) >= 0.5
+    is_held = c.held == len(_trumps(f, c.trumps)) and set(c.cards) == _tops(f, c.trumps)
+    return is_held and f.chance_of(c.call) >= 0.5
 
 
 FACTS = {
@@ -216,11 +222,7 @@ FACTS = {
     "against_it": lambda f, c: (
         set(c.cards) == _tops(f, c.trumps) and c.more == 11 - promised(standing(f.calls)[1])
     ),
-    "ours_already": lambda f, c: (
-        f.is_ours(standing(f.calls)[0])
-        and c.bid == standing(f.calls)[1]
-        and c.points == value(f.rules, c.bid)
-    ),
+    "ours_already": _is_ours_for,
     "leaves_the_fit": lambda f, c: (
         _has_bid(f, c.trumps, lambda seat: seat == c.seat != f.seat and f.is_ours(seat))
         and c.held == len(_trumps(f, c.trumps))
@@ -270,6 +272,8 @@ FACTS = {
     ),
     "unsafe_suit": _is_lowest_and_high,
     "unbid": lambda f, c: f.phase == "auction",
+    "kings_may_lose": lambda f, c: any(f"K{s}" in f.hand and f"A{s}" not in f.hand for s in SUITS),
+    "unraised": _is_ours_for,
     "overbid": lambda f, c: c.more == promised(c.call) - _worth_bidding(f, trump_of(c.call)) > 0,
     "underbid": lambda f, c: c.points == value(f.rules, c.call),
     "shorter_trumps": lambda f, c: (
@@ -291,6 +295,9 @@ ESTIMATES = {
     "sacrifice": lambda f, c: _is_theirs(f, c.bid, c.seat) and f.chance_of(c.call) < 0.5,
     "likely_to_make": _is_likely_to_make,
     "worth_competing": lambda f, c: _is_theirs(f, c.bid, c.seat) and _is_likely_to_make(f, c),
+    "strong_partner": lambda f, c: (
+        (c.seat, c.bid) in f.calls and f.is_ours(c.seat) and _is_likely_to_make(f, c)
+    ),
     "let_it_fail": lambda f, c: _is_theirs(f, c.bid, c.seat) and f.chance_of("pass") < 0.5,
     "too_risky": lambda f, c: f.phase == "auction",
     "wins_less": lambda f, c: f.loses(c.call) and any(f.points(c.call)),

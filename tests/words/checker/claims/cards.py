@@ -116,6 +116,12 @@ def _defence_needs(f):
     return 1 - f.position.taken if f.is_misere else 11 - promised(f.position.contract) - lost
 
 
+def _side_needs(f):
+    if f.position.declares(f.seat):
+        return promised(f.position.contract) - f.position.taken
+    return _defence_needs(f)
+
+
 def _is_setting(f, c):
     if f.position.declares(f.seat) or _defence_needs(f) != 1:
         return False
@@ -209,6 +215,9 @@ _DISCARDING = {
     "keep_trumps": lambda f, c: f.own(f.trump) and not f.ranking.of(f.move, f.trump),
     "keep_length": lambda f, c: _is_long(f, c) and not f.ranking.of(f.move, c.suit),
     "joker_goes": lambda f, c: f.is_misere and not without(c.cards, f.own(None)),
+    "joker_stays": lambda f, c: (
+        "JK" in _kept(f) and f.rules["joker"] == "strict" and f.rules["nomination"] != "not-allowed"
+    ),
     "misere_void": lambda f, c: _leaves_none(f, c) and not f.ranking.of(_kept(f), None),
     "highest_go": lambda f, c: c.top in f.move and _could_be_forced(f, c.top),
     "unsheltered": lambda f, c: (
@@ -293,6 +302,14 @@ _FOLLOWING = {
     "ruff": lambda f, c: (
         not f.own(c.suit) and c.suit == f.led and _beats(f, c) and f.winner in f.foes
     ),
+    "cheap_overtake": lambda f, c: (
+        _is_friends(f, c)
+        and c.top in f.own(_suit(f, c.card))
+        and f.ranking.over(_theirs(f), c.top) == f.ranking.over(_theirs(f), c.card)
+        and all(
+            t.winner(f.position.ranking)[0] == f.seat for t in f.position.ends_of_trick([c.card])
+        )
+    ),
     "free_ruff": lambda f, c: f.own(f.led) and c.card in f.legal and _beats(f, c),
     "ruff_high": lambda f, c: (
         c.low in f.hand
@@ -374,7 +391,9 @@ _LEADING = {
         _has_led_a_trump(f) and _is_leading(f, c.card, trump=False) and c.top in f.own(f.trump)
     ),
     "stop_outranked": lambda f, c: (
-        _has_led_a_trump(f) and _may_lose_to(f, f.own(f.trump)[0], c.high)
+        _has_led_a_trump(f)
+        and _may_lose_to(f, f.own(f.trump)[0], c.high)
+        and c.held == len(f.own(f.trump))
     ),
     "last_loser": lambda f, c: without(f.hand, f.own(f.trump)) == [c.card],
     "force_a_ruff": lambda f, c: (
@@ -403,6 +422,10 @@ _LEADING = {
         f.position.trick.seats[1:3] == (f.position.contractor, c.seat) and c.seat not in f.foes
     ),
     "nothing_to_lose": lambda f, c: _out_over(f, c.card) > 1,
+    "too_few_winners": lambda f, c: (
+        _is_top(f, c.top)
+        and c.more == _side_needs(f) > sum(not _out_over(f, card) for card in f.hand)
+    ),
     "wait_with": lambda f, c: (
         _suit(f, c.card) != c.suit and f.own(c.suit)[0] == c.top and _may_lose_to(f, c.top, c.high)
     ),
@@ -529,6 +552,7 @@ _WRONG_CARDS = {
     "leads_into": lambda f, c: _may_lose_to(f, c.card, c.high) and not _is_lowest(f, c.card),
     "spends_control": lambda f, c: _is_top(f, c.card),
     "spends_trump": lambda f, c: _is_leading(f, c.card, trump=True),
+    "spends_joker": lambda f, c: c.card in f.own(None),
     "before_winners": lambda f, c: _out_over(f, c.card) and _is_top(f, c.top),
     "before_the_joker": lambda f, c: _out_over(f, c.card) and f.own(None),
     "short_suit": lambda f, c: (

@@ -327,6 +327,7 @@ _WRONG_CARDS = {
     "spent_early": lambda x, c: (
         (x.bad[0].winner(x.ranking)[1], x.good[0].winner(x.ranking)[1]) == (x.card, c.top)
         and x.ranking.beats(x.card, c.top, x.bad[0].led)
+        and x.taker(x.good[0]) == c.friend
     ),
     "is_ruffed": lambda x, c: x.loses_to(c.top, c.seat, c.high) and x.ranking.can_ruff(c.high),
     "guard_thrown": lambda x, c: (
@@ -352,6 +353,15 @@ _WRONG_CARDS = {
     ),
     "shed_it_now": lambda x, c: c.top in x.good[0].cards and not x.wins(c.top),
     "needed_to_duck": lambda x, c: len(x.ranking.over(x.with_card(x.bad, c.top).cards, x.card)) > 1,
+    "ducks_later": lambda x, c: (
+        x.with_card(x.good, x.card).winner(x.ranking)[1] == c.high
+        and x.ranking.over([c.high], x.card)
+        and c.top in x.good[0].cards
+        and not x.wins(c.top)
+    ),
+    "wins_anyway": lambda x, c: (
+        x.wins(x.card) and all(line[0].winner(x.ranking)[1] == c.high for line in (x.good, x.bad))
+    ),
     "shed_it_later": lambda x, c: (
         x.with_card(x.good, c.top).winner(x.ranking)[1] == c.high != c.top
     ),
