@@ -44,9 +44,7 @@ class Advice:
 
     def _for_a_call(self, costs: CallCosts) -> Reason:
         is_for_the_score = costs.best not in (costs.count.call, costs.on_the_cards_alone.best)
-        return call_reason(
-            costs.count, costs.best, lambda call: costs.prospects[call].chance, is_for_the_score
-        )
+        return call_reason(costs.count, costs.best, costs.chance_of, is_for_the_score)
 
     def _for_a_card(self, costs: CardCosts) -> Reason:
         known, move, legal = costs.known, self.move, self.view.legal_moves

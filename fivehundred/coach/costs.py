@@ -21,7 +21,7 @@ from ..core.moves import DOUBLE_MISERE, PASS, Call, Move
 from ..core.view import View
 from .bidding_on import BiddingOn
 from .count import Count
-from .reasons.calling import can_be_counted
+from .reasons.calling import can_be_counted, names_a_refinement
 
 # In points a deal, on average over the layouts that fit what the seat has seen.
 CLOSE, COSTLY = 5, 30
@@ -69,7 +69,8 @@ def _can_be_taught(view: View, prospect: Prospect) -> bool:
 class CallCosts:
     """The costs of calls, each valued by bidding the auction on.
 
-    The best is the count's call, unless the expert's is shown to be better.
+    The best is the count's call, unless the expert's is shown to be better, for a reason that a
+    learner could use.
     """
 
     def __init__(self, view: View) -> None:
@@ -90,11 +91,17 @@ class CallCosts:
         # Partner counts on hearing of the joker, whatever this one deal would gain.
         if experts != self.best and not (self.count.call == SHOWS_THE_JOKER and experts.tricks < 7):
             worth, error = self._gap(experts, self.best)
-            if worth > max(_TO_OVERRULE_THE_COUNT, 2 * error):
+            can_say_why = last_stand(view) or names_a_refinement(
+                self.count, experts, self.chance_of
+            )
+            if can_say_why and worth > max(_TO_OVERRULE_THE_COUNT, 2 * error):
                 self.best = experts
         likeliest = sorted(self.prospects, key=lambda call: -self.prospects[call].points)
         weighed = dict.fromkeys([self.best, self.count.call, PASS, *likeliest[:3]])
         self.moves = [call for call in weighed if call in view.legal_moves]
+
+    def chance_of(self, call: Call) -> float:
+        return self.prospects[call].chance
 
     @cached_property
     def on_the_cards_alone(self) -> "CallCosts":

@@ -78,6 +78,33 @@ def _for_a_misere(view: View) -> Reason:
     )
 
 
+def _uncounted_cards(view: View, bid: Call) -> Cards:
+    trumps = _trumps(view, bid)
+    kings = (card for card in view.hand.without(trumps) if card.rank == KING)
+    high_trumps = (card for card in trumps if card.rank in (KING, QUEEN))
+    return Cards([*high_trumps, *(card for card in kings if card.suit in _aces(view))])
+
+
+def _over_partners_suit(count: Count, bid: Call) -> Reason | None:
+    """The count never leaves partner's suit for a better one."""
+    view = count.view
+    ours = standing_contract(view) if partner_holds_it(view) else None
+    if (
+        not ours
+        or ours[1].trump == NO_TRUMPS
+        or len(_trumps(view, ours[1])) >= len(_trumps(view, bid))
+    ):
+        return None
+    tally, tricks = count.in_suit(bid.trump)
+    high = _uncounted_cards(view, bid)
+    if tricks + len(high) < bid.tricks:
+        return None
+    more = claim("may_win_too", trumps=bid.trump, cards=high) if tricks < bid.tricks else None
+    return because(
+        Idea.COUNT_TRICKS, claim("own_suit", trumps=bid.trump, other=ours[1].trump), tally, more
+    )
+
+
 def _uncounted_strength(count: Count, bid: Call) -> Reason | None:
     """What makes up the difference between the count and the bid."""
     view = count.view
@@ -87,25 +114,15 @@ def _uncounted_strength(count: Count, bid: Call) -> Reason | None:
     for seat, call in view.calls:
         if seat in partners(view.rules, view.seat) and call.trump == bid.trump and len(trumps) > 2:
             return because(Idea.RAISE, claim("fit", seat=seat, **fields))
-    standing = standing_contract(view)
-    if standing and partner_holds_it(view) and short_by <= 2 and standing[1].trump != NO_TRUMPS:
-        other = standing[1].trump
-        held = len(_trumps(view, standing[1]))
-        own = claim(
-            "own_suit", trumps=bid.trump, total=bid.tricks - short_by, other=other, held=held
-        )
-        if other != bid.trump and held < len(trumps) and (short_by <= 0 or held < 2):
-            return because(Idea.COUNT_TRICKS, own)
     aces = _aces(view)
     for suit in (each for each in aces if each != bid.trump):
         side = order.in_suit(view.hand, suit)
         if len(trumps) >= LONG_SUIT and len(side) >= LONG_SUIT - 1 and side[1].rank == KING:
             long = claim("side_suit", trumps=bid.trump, suit=suit, top=side[0], held=len(side))
             return because(Idea.COUNT_TRICKS, long)
-    high = [card for card in trumps if card.rank in (KING, QUEEN)]
-    high += [c for c in view.hand.without(trumps) if c.rank == KING and c.suit in aces]
+    high = _uncounted_cards(view, bid)
     if high and 0 < short_by <= len(high):
-        return because(Idea.COUNT_TRICKS, claim("kings", trumps=bid.trump, cards=Cards(high)))
+        return because(Idea.COUNT_TRICKS, claim("kings", trumps=bid.trump, cards=high))
     short = [s for s in SUITS if s != bid.trump and len(order.in_suit(view.hand, s)) < 2]
     if short and short_by <= 1 and len(trumps) >= LONG_SUIT - 1:
         return because(Idea.COUNT_TRICKS, claim("shortage", suit=short[0], **fields))
@@ -183,7 +200,7 @@ def _for_a_bolder_bid(count: Count, bid: Call, chance: Chances) -> Reason | None
         return _for_no_trumps(count, bid)
     if saving := _saving_tricks(count, bid):
         return because(Idea.BID_THEIR_WORTH, saving, count.in_suit(bid.trump)[0])
-    if found := _uncounted_strength(count, bid):
+    if found := _over_partners_suit(count, bid) or _uncounted_strength(count, bid):
         return found
     if chance(bid) < LIKELY or not (tops := count.tops(bid.trump)):
         return None
@@ -278,6 +295,12 @@ def call_reason(
     return because(Idea.BID_THEIR_WORTH, claim("does_best", move=call))
 
 
+def names_a_refinement(count: Count, call: Call, chance: Chances) -> bool:
+    """Whether the reason for a call says what the count misses, and not only that it does well."""
+    kinds = {each.kind for each in call_reason(count, call, chance).claims}
+    return kinds.isdisjoint(("likely_to_make", "too_risky", "does_best"))
+
+
 def _in_a_misere_bid(view: View) -> Reason | None:
     if low := _trap(view):
         return against(Idea.LOW_CARDS, claim("trap_suit", suit=low.suit, low=low))
@@ -296,6 +319,10 @@ def _leaving_the_fit(view: View, bid: Call, better: Call) -> Claim | None:
 
 
 def _in_a_no_trump_bid(view: View, bid: Call, better: Call) -> Reason | None:
+    tally = _no_trump_count(view)
+    more = bid.tricks - tally.fields["total"]
+    if more > 0 and tally.fields["tops"] and not _partners_no_trumps(view):
+        return against(Idea.COUNT_TRICKS, tally, claim("short_in_no_trumps", call=bid, more=more))
     short = (suit for suit in SUITS if len(_NO_TRUMPS.in_suit(view.hand, suit)) < OWN_TRUMPS)
     open_suits = tuple(suit for suit in short if suit not in _aces(view))
     if not open_suits:

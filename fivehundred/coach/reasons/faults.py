@@ -148,10 +148,11 @@ def likely_lead_fault(known: Knowledge, card: Card, better: Card) -> Reason | No
     if is_an_entry and known.higher(better):
         return against(Idea.LOSE_EARLY, claim("spends_control", card=card))
     if other is None:
-        before = claim("before_the_joker", card=card)
-        return against(Idea.TIME_THE_JOKER, before) if known.higher(card) else None
+        longer = max(known.holding(each).bit_count() for each in known.plain_suits)
     if longer >= _LONG and longer > held and not known.order.is_trump(better):
         return against(Idea.LONG_SUIT, claim("short_suit", card=card, suit=suit, held=held))
+    if other is None:
+        return None
     if not known.higher(card):
         out, more = ((known.unseen & known.bits.suit[each]).bit_count() for each in (suit, other))
         ruffed = claim("likelier_ruffed", card=card, suit=suit, other=other)

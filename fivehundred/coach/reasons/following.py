@@ -39,6 +39,8 @@ def _ruffers_to_come(known: Knowledge) -> list[int]:
 def _over_a_friend(known: Knowledge, card: Card) -> Reason | None:
     trick = {"card": card, "best": known.best, "seat": known.winner}
     if not known.legal & ~known.beats_best and known.is_lowest(card):
+        if shut_out(known, card, known.top_of(known.order.suits[card])):
+            return None  # It is a risk, and no mere saving.
         return because(Idea.SAVE_HIGH_CARDS, claim("must_overtake", **trick), keeping(known, card))
     high = shut_out(known, known.best, card)
     is_feared = high and (known.is_under(known.best, high) or _ruffers_to_come(known))
@@ -251,6 +253,8 @@ def _losing(known: Knowledge, card: Card) -> Reason | None:
         return because(
             Idea.SAVE_HIGH_CARDS, claim("friend_to_play", seat=allies[-1], **trick), kept
         )
+    if known.order.is_trump(top) and not high:
+        return None  # A top trump wins whenever it is played, so that is no reason to wait.
     held_up = claim("hold_up", suit=suit, top=top, **trick)
     return because(Idea.HOLD_UP, held_up, kept if high else None)
 

@@ -86,7 +86,12 @@ def safest_winner(known: Knowledge, card: Card) -> Reason | None:
     suits = [known.suit_of(top) for top in side_winners(known)]
     unseen = {suit: (known.unseen & known.bits.suit[suit]).bit_count() for suit in suits}
     suit = known.order.suits[card]
-    if suit not in unseen or known.higher(card) or not known.their_trumps or known.ruff_any_time:
+    if (
+        suit not in unseen
+        or known.higher(card)
+        or not _could_be_ruffed(known)
+        or known.ruff_any_time
+    ):
         return None
     if known.ruffers(known.foes, suit) or not min(unseen.values()) < unseen[suit] == max(
         unseen.values()
@@ -94,6 +99,23 @@ def safest_winner(known: Knowledge, card: Card) -> Reason | None:
         return None
     is_plenty = unseen[suit] > len(known.trick.seats)
     return because(Idea.CASH, claim("safest_winner", card=card, suit=suit)) if is_plenty else None
+
+
+def from_a_run(known: Knowledge, card: Card) -> Reason | None:
+    """With no trumps: a winner whose suit stays stopped, where another winner's would not."""
+    suit = known.order.suits[card]
+    if (
+        known.order.has_trumps
+        or not suit
+        or known.higher(card)
+        or known.winners(suit).bit_count() < 2
+    ):
+        return None
+    for top in side_winners(known):
+        other = known.suit_of(top)
+        if known.winners(other).bit_count() == 1 and known.theirs & known.bits.suit[other]:
+            return because(Idea.CASH, claim("from_a_run", card=card, suit=suit, top=top))
+    return None
 
 
 def _winner_lead(known: Knowledge, card: Card) -> Reason | None:
@@ -108,9 +130,7 @@ def _winner_lead(known: Knowledge, card: Card) -> Reason | None:
         if known.declaring and is_strong and can_draw_trumps(known):
             return None  # The course says to draw them first.
         return because(Idea.CASH, claim("cash_before_ruff", **fields))
-    if not why_now and (safest := safest_winner(known, card)):
-        return safest
-    return because(Idea.CASH, claim("cash_but_for", **fields), why_now)
+    return from_a_run(known, card) or because(Idea.CASH, claim("cash_but_for", **fields), why_now)
 
 
 def _for_a_partner(known: Knowledge, card: Card) -> Reason | None:
@@ -139,7 +159,9 @@ def _through_the_contractor(known: Knowledge, card: Card) -> Reason | None:
 
 def _for_a_ruff(known: Knowledge, card: Card) -> Reason | None:
     suit = known.suit_of(card)
-    if known.order.has_trumps and (mates := known.ruffers(known.mates, suit)):
+    # The contractor's long trumps win anyway, so a ruff there gains nothing.
+    mates = [seat for seat in known.ruffers(known.mates, suit) if seat != known.view.contractor]
+    if known.order.has_trumps and mates:
         ruff = claim("give_a_ruff", card=card, seat=mates[0], suit=suit)
         return because(Idea.GIVE_A_RUFF, ruff, keeping(known, card))
     if known.holding(suit).bit_count() == 1 and gains_a_ruff(known, suit):
@@ -179,7 +201,8 @@ def _could_be_ruffed(known: Knowledge) -> bool:
 def _before_cashing(known: Knowledge, card: Card, top: Card) -> Reason | None:
     """Leading a loser, with winners in hand that may never get another turn."""
     winners = sum(known.winners(suit).bit_count() for suit in known.plain_suits)
-    if not known.view.contract or winners >= known.wanted:
+    can_be_reached = known.theirs & known.bits.suit[known.suit_of(top)]
+    if not known.view.contract or winners >= known.wanted or not can_be_reached:
         return None
     return because(Idea.LOSE_EARLY, claim("too_few_winners", card=card, top=top, more=known.wanted))
 
@@ -221,6 +244,8 @@ def _plain_lead(known: Knowledge, card: Card) -> Reason | None:
         )
     if not known.higher(card):
         return _winner_lead(known, card)
+    if could_draw and _could_be_ruffed(known) and can_draw_trumps(known):
+        return _for_a_ruff(known, card)  # Otherwise the course says to draw them.
     return (
         _for_a_ruff(known, card)
         or _forces_out(known, card)

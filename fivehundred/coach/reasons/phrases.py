@@ -132,9 +132,8 @@ _REFINING = {
         " leaves the opponents few."
     ),
     "kings": "but it leaves out {cards}: a high trump, or a king beside its ace, often wins too.",
-    "own_suit": (
-        "but you hold {held:card} in {other}, and with {trumps} as trumps your hand counts {total}."
-    ),
+    "own_suit": "but you have a better suit.",
+    "may_win_too": "{cards} may win too.",
     "side_suit": (
         "but it leaves out your {held} {suit}, headed by {top}. Once {trumps} are drawn as trumps,"
         " the small ones can win too."
@@ -184,6 +183,7 @@ _WRONG_CALLS = {
     "unbid": "a pass leaves the choice of trumps, and the points for a contract, to others.",
     "unraised": "a pass leaves your side in {bid}, for only {points:#} points.",
     "overbid": "{call} needs {more} more, and a failed bid {price}.",
+    "short_in_no_trumps": "{call} needs {more} more, with no trumps to ruff their long suits.",
     "underbid": "{call} is worth only {points:#}, when your tricks can earn a higher bid's points.",
     "shorter_trumps": (
         "{call} gives you {held:trump}, and {other} would give you {longer}, counting any bowers."
@@ -392,6 +392,10 @@ _LEADING = {
     "safest_winner": (
         "{card} is your safest winner: so many {suit} are unseen that the opponents are likeliest"
         " to have to follow suit."
+    ),
+    "from_a_run": (
+        "after {card} you still hold the top {suit:one}. Keep {top}, your only stopper in its"
+        " suit, to win the lead back."
     ),
     "runs_the_suit": "each round also uses up their {suit}, so that your small ones may win.",
     "only_chance": "take it now, as you may never get the lead back, or a {suit:one} lead to win.",
@@ -607,10 +611,6 @@ _WRONG_CARDS = {
     "before_winners": (
         "{card} may lose the lead before you have taken {top}, which then may never win."
     ),
-    "before_the_joker": (
-        "{card} may lose the lead at once, when the joker would draw a round of your suit and keep"
-        " it."
-    ),
     "short_suit": (
         "{card} works on {suit}, where you hold only {held:card}. Start on a longer suit, whose"
         " last cards can win."
@@ -626,7 +626,6 @@ _WRONG_CARDS = {
     ),
     "may_be_ruffed": "after {card}, your {top} may be ruffed.",
     "may_fall": "after {card}, your {top} may fall to {high}.",
-    "may_be_stranded": "after {card}, you may never get to play {top} as a winner.",
 }
 
 _ENDINGS = {

@@ -69,8 +69,6 @@ def _consequence(
             return against(Idea.SAVE_HIGH_CARDS, falls)
         if fate == Fate.RUFFED and known.order.has_trumps:
             return against(Idea.CASH, claim("may_be_ruffed", card=card, top=top))
-        if fate == Fate.THROWN and not known.higher(top):
-            return against(Idea.CASH, claim("may_be_stranded", card=card, top=top))
     return None
 
 
@@ -89,9 +87,8 @@ def fault_in(
     if known.misere:
         return misere_fault(known, card, other)
     if known.trick.cards:
-        seen = following_fault(known, card, other)
-    else:
-        seen = clear_lead_fault(known, card, other) or likely_lead_fault(known, card, other)
+        return following_fault(known, card, other)
+    seen = clear_lead_fault(known, card, other) or likely_lead_fault(known, card, other)
     # Between two winners, what follows is more the club players' way than the card's doing.
     if seen or not isinstance(move, Card) or not (known.higher(card) or known.higher(other)):
         return seen

@@ -141,9 +141,9 @@ def words(reason: Reason, view: View) -> str:
 
 
 def shortened(reason: Reason, view: View, most: int = MOST_WORDS) -> Reason:
-    """Without its last claims, or in a call its title, if they take it over the limit."""
+    """Without its last claims, or before the play its title, if they take it over the limit."""
     while len(words(reason, view).split()) > most or reason.claims[-1].kind in _LEAD_INS:
-        if reason.is_titled and view.phase == Phase.AUCTION:
+        if reason.is_titled and view.phase in (Phase.AUCTION, Phase.KITTY):
             reason = reason._replace(is_titled=False)
         elif sum(each.kind not in _LEAD_INS for each in reason.claims[:-1]):
             reason = reason._replace(claims=reason.claims[:-1])

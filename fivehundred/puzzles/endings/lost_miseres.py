@@ -93,7 +93,8 @@ def a_misere_let_off(lines: Lines) -> Reason:
         return against(
             Idea.GET_UNDER, lines.claim("gives_a_throw", suit=trick.led, **escape), catch
         )
-    if reason := _a_card_in_the_way(lines, caught):
+    is_the_catcher = lines.card in under and lines.is_of_one_suit(lines.card, lines.key)
+    if not is_the_catcher and (reason := _a_card_in_the_way(lines, caught)):
         return reason
     if lines.card in under:
         hand = order.in_suit(lines.deal.hands[lines.you], caught.led)

@@ -20,7 +20,8 @@ def _how_to_win_it(lines: Lines, lost: Lost) -> Claim | None:
     if lost.fate == Fate.RUFFED:
         if lines.is_on_lead and earlier and earlier.led == lines.good[0].led == lines.order.trump:
             return lines.claim("draw_it_first", top=top, high=lost.by)
-        if is_cashed and lines.good.index(won) < lines.bad.index(lost.trick):
+        follows = lines.order.suits[won.cards[won.seats.index(seat)]] == won.led
+        if is_cashed and follows and lines.good.index(won) < lines.bad.index(lost.trick):
             return lines.claim("take_it_first", top=top)
     if lost.fate == Fate.THROWN and is_cashed and lines.good[0].led == won.led:
         return lines.claim("play_it_now", top=top, suit=won.led)
@@ -49,6 +50,8 @@ def _trick_let_go(lines: Lines) -> Reason | None:
     theirs = Cards(lines.top(trick) for trick in lines.good if trick.taker in lines.foes)
     if theirs and lines.key.is_joker and lines.wins_in(lines.bad, lines.key):
         return None  # It wins whenever it is played, so the fault is in what went instead.
+    if lines.top(bad) in theirs and lines.wins_in(lines.bad, lines.key):
+        return None  # Each of the two wins a trick either way.
     needed = None if theirs else lines.claim("needs_them_all")
     if 0 < len(theirs) <= 2 and lines.top(bad) not in theirs:
         needed = lines.claim("no_trick_to_spare", cards=theirs)
@@ -142,6 +145,8 @@ def _lets_them_throw(lines: Lines) -> Reason | None:
             fields = {"top": lost.card, "owner": seat_of(lost.card, lost.won), "seat": seat}
             throws = lines.claim("lets_them_throw", cards=thrown, high=lost.by, **fields)
             follows = lines.claim("make_them_follow", other=lines.key, **fields)
+            if lost.card == lines.key:
+                return against(Idea.CASH, throws, lines.claim("take_it_first", top=lost.card))
             return against(Idea.GIVE_NOTHING_AWAY, throws, follows)
     return None
 

@@ -92,6 +92,11 @@ def _are_uncounted(f, c):
     )
 
 
+def _no_trump_count(f):
+    high = sum(rank(card) in ("joker", "A", "K") for card in f.hand)
+    return high + max(0, max(len(_NONE.of(f.hand, suit)) for suit in SUITS) - 4) + 2
+
+
 def _are_kings_or_better(f, c):
     high = {card for card in f.hand if rank(card) in ("joker", "A", "K")}
     return set(c.cards) == high and c.tops == len(high)
@@ -242,9 +247,9 @@ FACTS = {
         and _are_kings_or_better(f, c)
     ),
     "high_cards": lambda f, c: any(rank(card) in ("joker", "A", "K") for card in f.hand),
-    "own_suit": lambda f, c: (
-        c.total == _with_partners_joker(f, c.trumps) and c.held == len(_trumps(f, c.other))
-    ),
+    "own_suit": lambda f, c: len(_trumps(f, c.trumps)) > len(_trumps(f, c.other)),
+    "may_win_too": _are_uncounted,
+    "short_in_no_trumps": lambda f, c: c.more == promised(c.call) - _no_trump_count(f) > 0,
     "side_suit": lambda f, c: (
         c.suit != c.trumps and c.top in f.hand and c.held <= sum(x[-1] == c.suit for x in f.hand)
     ),

@@ -386,6 +386,12 @@ _LEADING = {
     "cash_sure": lambda f, c: _suit(f, c.card) == c.suit and _is_unbeatable(f, c.card),
     "cash_but_for": lambda f, c: _suit(f, c.card) == c.suit and _is_top(f, c.card),
     "safest_winner": _is_the_safest_winner,
+    "from_a_run": lambda f, c: (
+        c.card in f.own(c.suit)
+        and any(_is_top(f, card) for card in without(f.own(c.suit), [c.card]))
+        and _is_top(f, c.top)
+        and all(_out_over(f, card) for card in without(f.own(_suit(f, c.top)), [c.top]))
+    ),
     "trumps_are_drawn": lambda f, c: _has_led_a_trump(f) and not _their_trumps(f, _theirs(f)),
     "stop_drawing": lambda f, c: (
         _has_led_a_trump(f) and _is_leading(f, c.card, trump=False) and c.top in f.own(f.trump)
@@ -554,7 +560,6 @@ _WRONG_CARDS = {
     "spends_trump": lambda f, c: _is_leading(f, c.card, trump=True),
     "spends_joker": lambda f, c: c.card in f.own(None),
     "before_winners": lambda f, c: _out_over(f, c.card) and _is_top(f, c.top),
-    "before_the_joker": lambda f, c: _out_over(f, c.card) and f.own(None),
     "short_suit": lambda f, c: (
         c.card in f.own(c.suit) and c.held == len(f.own(c.suit)) < max(len(f.own(s)) for s in SUITS)
     ),
@@ -603,5 +608,4 @@ FACTS = _ANY_MOVE | _DISCARDING | _FOLLOWING | _LEADING | _MISERE | _WRONG_CARDS
 ESTIMATES = {
     "may_be_ruffed": lambda f, c: c.top in f.hand and _their_trumps(f, _maybe(f)),
     "may_fall": lambda f, c: c.top in f.hand and _may_lose_to(f, c.top, c.high),
-    "may_be_stranded": lambda f, c: _is_top(f, c.top) and c.top != c.card,
 }
