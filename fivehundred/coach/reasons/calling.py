@@ -240,6 +240,12 @@ def _for_caution(count: Count, call: Call, chance: Chances) -> Reason:
         missing = Cards(order.in_suit(view.rules.cards, counted.trump)[:3]).without(view.hand)
         friends = partners(view.rules, view.seat)
         is_a_raise = any(by in friends and call.trump == counted.trump for by, call in view.calls)
+        spare = HAND_SIZE - counted.tricks
+        if is_a_raise and missing and call != PASS:
+            room = claim(
+                "leaves_room_for", trumps=counted.trump, spare=spare, cards=missing, call=call
+            )
+            return because(Idea.RAISE, room)
         if is_a_raise:
             missing = Cards()
         if len(missing) > 1:
@@ -249,7 +255,6 @@ def _for_caution(count: Count, call: Call, chance: Chances) -> Reason:
         plain = view.hand.without(_trumps(view, counted))
         backed = [card_of(KING, suit) for suit in _aces(view)]
         losers = Cards([*missing, *(card for card in plain.without(backed) if card.rank < ACE)])
-        spare = HAND_SIZE - counted.tricks
         if spare <= 1 < len(losers):
             return because(
                 Idea.BID_THEIR_WORTH, claim("too_many_losers", spare=spare, cards=losers)
@@ -348,7 +353,11 @@ def _in_a_suit_bid(count: Count, bid: Call, better: Call) -> Reason | None:
     if tricks < bid.tricks and (raising := count.raising_to(bid)):
         return against(Idea.RAISE, tally, raising)
     is_another_suit = better.trump not in (bid.trump, NO_TRUMPS)
-    if is_another_suit and (longer := len(_trumps(view, better))) > held:
+    if (
+        is_another_suit
+        and bid.tricks <= tricks + 1
+        and (longer := len(_trumps(view, better))) > held
+    ):
         shorter = claim("shorter_trumps", call=bid, held=held, other=better.trump, longer=longer)
         return against(Idea.COUNT_TRICKS, shorter)
     is_underbid = better.trump == bid.trump and better.tricks > bid.tricks

@@ -245,7 +245,8 @@ def _plain_lead(known: Knowledge, card: Card) -> Reason | None:
     if not known.higher(card):
         return _winner_lead(known, card)
     if could_draw and _could_be_ruffed(known) and can_draw_trumps(known):
-        return _for_a_ruff(known, card)  # Otherwise the course says to draw them.
+        # The course says to draw them, unless a hand with few can make one by ruffing.
+        return _for_a_ruff(known, card) if known.trumps.bit_count() < _LONG else None
     return (
         _for_a_ruff(known, card)
         or _forces_out(known, card)

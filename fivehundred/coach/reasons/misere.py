@@ -67,6 +67,8 @@ def _defenders_lead(known: Knowledge, card: Card) -> Reason | None:
             return because(Idea.TAKE_AWAY_AN_EXIT, _what_a_lead_takes(known, card))
     if known.is_lowest(card):
         return because(Idea.GET_UNDER, claim("little_room", **fields))
+    if known.bits.bit[known.low_of(suit)] & known.equals(card):
+        return None
     return because(Idea.TAKE_AWAY_AN_EXIT, claim("lead_and_keep", low=known.low_of(suit), **fields))
 
 
@@ -117,8 +119,14 @@ def _contractors_fault(known: Knowledge, card: Card, better: Card) -> Reason | N
     if is_leading and not beater(known, card) and not known.their_trumps:
         return against(Idea.GET_UNDER, claim("lead_would_win", **fields))
     is_at_risk = is_leading or known.would_win(card)
-    if is_at_risk and better.rank < card.rank and known.theirs & known.bits.below(card):
-        return against(Idea.GET_UNDER, claim("easily_ducked", card=card))
+    under, fewer = ((known.unseen & known.bits.below(each)).bit_count() for each in (card, better))
+    if (
+        is_at_risk
+        and fewer < under
+        and not better.is_joker
+        and known.theirs & known.bits.below(card)
+    ):
+        return against(Idea.GET_UNDER, claim("easily_ducked", card=card, low=better))
     top = known.top_of(suit)
     if card != top and known.is_lowest(card) and known.theirs & known.bits.below(top):
         return against(Idea.KEEP_LOW_CARDS, claim("spends_low", top=top, **fields))

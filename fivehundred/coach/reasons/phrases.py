@@ -82,8 +82,8 @@ _COUNTING = {
         " count them twice."
     ),
     "side_has_it": (
-        "{seat:whose} {bid} is the highest bid, so going over it would only give your own side a"
-        " harder contract."
+        "{seat:whose} {bid} is the highest bid. Going over it gives your own side a harder"
+        " contract, so leave it unless you have much more to offer."
     ),
     "few_dangers": (
         "above a nine you hold only {cards}, and the kitty lets you discard. Your low cards can"
@@ -124,8 +124,8 @@ _REFINING = {
     "discard_dangers": "the kitty lets you discard dangers such as {top}.",
     "shelter": "{low} can be played first, to shelter {top}.",
     "sacrifice": (
-        "but it ignores what {seat:whose} {bid} would score. Your {call} may well fail, and should"
-        " still cost less than that."
+        "but it ignores what {seat:whose} {bid} would score. Your {call} may well fail, and on"
+        " average should still cost less."
     ),
     "fit": (
         "but it undervalues a fit: {seat:who} has bid {trumps} and you hold {held:trump}, which"
@@ -171,6 +171,10 @@ _REFINING = {
     ),
     "too_many_losers": (
         "but that bid can afford to lose {spare:trick}, and {cards} could each lose one."
+    ),
+    "leaves_room_for": (
+        "but that bid can afford to lose {spare:trick}, and {cards} may be against you. {call}"
+        " still shows your support, and leaves more room."
     ),
     "unsafe_suit": (
         "but it misses that even after discarding, your lowest {suit:one} may be {low}. A lower"
@@ -537,8 +541,8 @@ _MISERE = {
         " out to beat it."
     ),
     "easily_ducked": (
-        "they may all be able to play under {card}, and one trick loses a misère. A lower card is"
-        " harder to get under."
+        "they may all be able to play under {card}, and one trick loses a misère. Fewer cards can"
+        " get under {low}."
     ),
     "rescues": "{card} would go over {seat:whose} {best}, and save them from winning the trick.",
     "leaves_room": (
@@ -767,9 +771,7 @@ _LINES_OF_PLAY = {
     "is_ruffed": "after {move:play}, {seat:who} gets to take {owner:whose} {top} with {high}.",
     "guard_thrown": "{move:play} guards {top}, which otherwise falls under {seat:whose} {high}.",
     "falls": "after {move:play}, {owner:whose} {top} falls under {seat:whose} {high}.",
-    "stranded": (
-        "after {move:play}, {owner:whose} {top} gets no {suit:one} lead to win, and is thrown away."
-    ),
+    "stranded": "after {move:play}, {owner:whose} {top} never gets to win, and is thrown away.",
     "draw_it_first": "draw that trump first, and {top} wins.",
     "take_it_first": "take {top} first, while they must still follow suit.",
     "drive_it_out": "{top} wins once {high} has gone, so make that go first.",
@@ -799,8 +801,8 @@ _LINES_OF_PLAY = {
         " escapes."
     ),
     "spends_a_catcher": (
-        "it takes more than one low card to catch {seat:whose} {top}. Spend {move:play} now, and"
-        " {top} escapes."
+        "{move:play} is needed later, to get under {seat:who}. Spend it now, and they can lose"
+        " every trick."
     ),
     "in_the_way": (
         "after {move:play}, {friend:whose} {high} is in the way: it would go over {seat:whose}"

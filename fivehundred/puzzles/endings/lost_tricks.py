@@ -146,8 +146,9 @@ def _lets_them_throw(lines: Lines) -> Reason | None:
             throws = lines.claim("lets_them_throw", cards=thrown, high=lost.by, **fields)
             follows = lines.claim("make_them_follow", other=lines.key, **fields)
             if lost.card == lines.key:
-                return against(Idea.CASH, throws, lines.claim("take_it_first", top=lost.card))
-            return against(Idea.GIVE_NOTHING_AWAY, throws, follows)
+                follows = lines.claim("take_it_first", top=lost.card)
+            is_urgent = lines.good[0].led == suit
+            return against(Idea.CASH if is_urgent else Idea.GIVE_NOTHING_AWAY, throws, follows)
     return None
 
 
@@ -252,8 +253,8 @@ def _wasted_now(lines: Lines) -> Reason | None:
         return _needed_to_capture(lines) or against(Idea.THROW_A_LOSER, thrown)
     if lines.is_on_lead and lines.good[0].taker in lines.ours and not how:
         return None
-    idea = Idea.SAVE_HIGH_CARDS if lost.fate == Fate.BEATEN else None
-    return against(idea, _runs_into(lines, lost), how)
+    is_beaten = lost.fate == Fate.BEATEN
+    return against(Idea.SAVE_HIGH_CARDS if is_beaten else None, _runs_into(lines, lost), how)
 
 
 def _spent_too_soon(lines: Lines) -> Reason | None:

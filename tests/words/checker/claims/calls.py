@@ -275,6 +275,10 @@ FACTS = {
     "too_many_losers": lambda f, c: (
         len(c.cards) > c.spare and all(_could_lose(f, card) for card in c.cards)
     ),
+    "leaves_room_for": lambda f, c: (
+        not without(c.cards, without(Ranking(c.trumps).of(f.pack, c.trumps)[:3], f.hand))
+        and c.spare < 10 - promised(c.call)
+    ),
     "unsafe_suit": _is_lowest_and_high,
     "unbid": lambda f, c: f.phase == "auction",
     "kings_may_lose": lambda f, c: any(f"K{s}" in f.hand and f"A{s}" not in f.hand for s in SUITS),

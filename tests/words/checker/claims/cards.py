@@ -496,7 +496,10 @@ _MISERE = {
     "keeps_danger": lambda f, c: c.top not in c.move and _could_be_forced(f, c.top),
     "lead_would_win": lambda f, c: not f.trick and _is_unbeatable(f, c.card),
     "safe_later": lambda f, c: c.top in f.hand and c.top != c.card and _out_over(f, c.top),
-    "easily_ducked": lambda f, c: _could_be_forced(f, c.card),
+    "easily_ducked": lambda f, c: (
+        _could_be_forced(f, c.card)
+        and len(f.ranking.under(f.unseen, c.low)) < len(f.ranking.under(f.unseen, c.card))
+    ),
     "rescues": lambda f, c: _is_foes(f, c) and f.takes(c.card),
     "leaves_room": lambda f, c: f.ranking.under(_maybe(f), c.card),
     "spends_catcher": lambda f, c: not _is_declaring(f) and _out_over(f, c.card),
