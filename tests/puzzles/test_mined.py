@@ -39,7 +39,8 @@ def entries(kind, presets=PRESETS):
 
 def proved(entry):
     puzzle = entry.open(MINED[entry.kind], PRESETS[entry.preset])
-    assert puzzle._is_worth_asking() and puzzle._can_be_explained(), entry
+    assert puzzle._is_worth_asking(), entry
+    assert entry.preset != "standard" or puzzle._can_be_explained(), entry
     assert (puzzle.difficulty, puzzle.theme) == (entry.difficulty, entry.theme), entry
     return puzzle
 

@@ -41,7 +41,7 @@ class Mined(Puzzle[Answer]):
 
     @abstractmethod
     def _can_be_explained(self) -> bool:
-        """Whether the coach can say why. Only such puzzles are shipped."""
+        """Whether the coach can say why. The miner keeps no others."""
 
     @classmethod
     @abstractmethod
