@@ -189,7 +189,7 @@ def test_house_rules_get_a_puzzle_proved_under_them_or_a_reason(rules, kind):
 )
 def test_a_rare_theme_is_given_up_after_little_work(kind, theme, rules):
     with (
-        patch.object(bank, "states_between_clubs", wraps=bank.states_between_clubs) as deals,
+        patch.object(bank, "_in_play", wraps=bank._in_play) as deals,
         patch.object(Playouts, "sampled", wraps=Playouts.sampled) as trials,
         pytest.raises(fh.RulesError, match=f"No puzzle of this kind on {theme} could be found"),
     ):

@@ -245,7 +245,7 @@ def _losing(known: Knowledge, card: Card) -> Reason | None:
         return because(_idea_for_a_friend(known), winning, kept)
     if not known.following & known.beats_best:
         return because(Idea.SAVE_HIGH_CARDS, claim("cannot_beat", suit=suit, **trick), kept)
-    if known.wanted == 1 and not known.higher(top):
+    if known.view.contract and known.wanted == 1 and not known.higher(top):
         return None  # One trick settles the contract, so saving a winner is no reason.
     if not kept:
         return None  # Once this trick is over the two are equals, so covering costs nothing.

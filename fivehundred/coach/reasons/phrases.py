@@ -765,8 +765,7 @@ _LINES_OF_PLAY = {
     "draw_the_ruffer": "draw {high} first, while you can beat it.",
     "play_it_now": "play {suit} now, while you have the lead.",
     "spent_early": (
-        "{move:play} is needed for a later trick, and {friend:whose} {top} is enough to win this"
-        " one."
+        "{move:play} is needed for a later trick, and {friend:whose} {top} wins this one."
     ),
     "is_ruffed": "after {move:play}, {seat:who} gets to take {owner:whose} {top} with {high}.",
     "guard_thrown": "{move:play} guards {top}, which otherwise falls under {seat:whose} {high}.",
