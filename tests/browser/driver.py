@@ -217,7 +217,7 @@ class GameTable(Table):
     def move(self):
         """Do as the coach says. Without one, try each card until the rules allow it."""
         offered = self.ids(A_MOVE)
-        if plain := [name for name in ("find", "skip", "anyway") if name in offered]:
+        if plain := [name for name in ("find", "skip", "anyway", "finish") if name in offered]:
             return self.send(self.root.locator(f'.fh-felt [data-id="{plain[0]}"]'))
         if self.control("coach").count():
             return self.answer(*self.ask_the_coach())

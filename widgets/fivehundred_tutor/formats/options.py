@@ -45,13 +45,18 @@ def check_level(written: str) -> None:
 
 @dataclass(frozen=True)
 class Options:
-    """`level` is the opponents'. With `guard`, the coach stops the learner before a costly move."""
+    """`level` is the opponents'. With `guard`, the coach stops the learner before a costly move.
+
+    `sound` goes for vibration too, and `counter` shows which cards are still unseen.
+    """
 
     level: str = "club"
     pace: str = "steady"
     guard: bool = False
     at: int = field(default=0, compare=False)
     partner: str = ""
+    sound: bool = True
+    counter: bool = True
 
     def __post_init__(self) -> None:
         if not {self.level, self.levels.partner} <= LEVELS.keys() or self.pace not in PACES:

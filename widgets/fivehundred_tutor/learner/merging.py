@@ -8,12 +8,13 @@ from typing import Any
 
 from ..formats.records import DailyPuzzles, Doubt, PageVisit, Stars, StepMarks, Streak
 from .stars import better_of
+from .streaks import BY_THE_DAY
 
 
 def _joined_streak(key: str, ours: Streak, theirs: Streak) -> Streak:
     earlier, later = sorted((theirs, ours), key=lambda each: (each.day, each.at))
     run = later.now
-    if key == "streak:daily":
+    if key.removeprefix("streak:") in BY_THE_DAY:
         gap = (date.fromisoformat(later.day) - date.fromisoformat(earlier.day)).days
         if gap <= run:
             run = max(run, earlier.now + gap)

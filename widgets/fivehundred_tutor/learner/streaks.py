@@ -1,4 +1,4 @@
-"""Runs of right answers, and of days on which the daily puzzle was solved."""
+"""Runs of right answers, and of days with the daily puzzle solved or the day's deal played."""
 
 from __future__ import annotations
 
@@ -6,6 +6,8 @@ from datetime import date
 
 from ..formats.records import DailyPuzzles, Streak
 from .profile import Profile
+
+BY_THE_DAY = ("daily", "deal")
 
 
 class Streaks:
@@ -20,7 +22,7 @@ class Streaks:
     def of(self, name: str) -> tuple[int, int]:
         """The current run and the best. A daily run ends when a day is missed."""
         record = self._learner.store.get(f"streak:{name}", Streak)
-        lapsed = name == "daily" and self._days_since(record) not in (0, 1)
+        lapsed = name in BY_THE_DAY and self._days_since(record) not in (0, 1)
         return (0 if lapsed else record.now, record.best) if record else (0, 0)
 
     @property
@@ -51,7 +53,7 @@ class Streaks:
 
         def extended(record: Streak | None) -> Streak:
             run, best = (record.now, record.best) if record else (0, 0)
-            if name == "daily":
+            if name in BY_THE_DAY:
                 days = self._days_since(record)
                 if record and days == 0:
                     return record

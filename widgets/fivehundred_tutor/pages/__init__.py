@@ -2,6 +2,7 @@
 
 from .. import ask
 from .at_the_table.page import AtTheTable
+from .deal_of_the_day import DealOfTheDay
 from .etudes import Etude
 from .friend import FriendsDeal
 from .lesson_end import LessonEnd
@@ -26,6 +27,7 @@ __all__ = [
     "ClassWork",
     "Classroom",
     "Daily",
+    "DealOfTheDay",
     "Etude",
     "FriendsDeal",
     "LessonEnd",

@@ -32,18 +32,19 @@ from ..learner.learner import Learner
 from ..scenes.blocks import Block, note
 from ..scenes.controls import button, choice
 from ..scenes.layout import Seating, score_line, score_sheet
-from ..scenes.panels import Finale, ScoreSheet
+from ..scenes.panels import Finale
+from ..scenes.race import race
 from ..scenes.rule_notes import rules_name
 from ..scenes.same_deal import link_for_a_friend
 from ..scenes.scene import Button, Feedback, Pile, Scene
 from ..scenes.seatings import SEATINGS, seated
 from ..tables import review_table
 from ..tables.controller import TableController
+from ..tables.game_feel import count_the_cards, liven, sound_switch
 from ..tables.sections import SETTINGS_BUTTON, settings
 
 DEAL, NEXT_DEAL, REVIEW, TO_GAME, KEEP = "deal", "next-deal", "review", "to-game", "keep"
 _SEATINGS = {"As my table's rules say": ""} | SEATINGS
-_LATEST_ROWS = 3
 _TROPHY = ["JK", "JH", "JD", "AH", "KH"]
 _LONG_PACK = "The pack has 11s, 12s and red 13s, which rank between the ten and the jack."
 _SEATING_NOTES = {
@@ -203,7 +204,7 @@ class Play(TableController[GameStart | None]):
         scene.look = "game"
         scene.calls_attention = self._wants_a_new_game
         levels = self.learner.options.levels
-        scene.topic = f"The other players: {levels.opponents}"
+        scene.topic = f"The computer plays at {levels.opponents} level"
         if levels.partner != levels.opponents and rules.players > rules.sides:
             scene.topic = f"Opponents: {levels.opponents}. Partner: {levels.partner}"
         scene.prompt = f"A game {game_length(rules)}, against the computer."
@@ -235,13 +236,19 @@ class Play(TableController[GameStart | None]):
             scene.below.append(note("The other players", words))
         scene.calls_attention = match.deal == self._taken_up and not scene.feedback
         sheet = score_sheet(game, match.start, you)
-        scene.below.insert(0, sheet)
+        if not any(match.start):
+            del sheet["rows"][0]
+        if sheet["rows"]:
+            scene.below.insert(0, sheet)
+        if isinstance(self.exercise, WholeDeal):
+            liven(scene, self.exercise, self.learner)
+            if self.learner.options.counter:
+                count_the_cards(scene, self.exercise)
         if not over:
             return
         same_deal = SameDeal(you, self._level, match.game.totals, (match.deal,))
         scene.below.insert(0, link_for_a_friend(same_deal.code))
-        latest = sheet["rows"][-_LATEST_ROWS:]
-        scene.panels = [ScoreSheet(type="sheet", heads=sheet["heads"], rows=latest)]
+        scene.panels = [race(game, match.game.totals, you)]
         onward = Button(NEXT_DEAL, "Next deal", primary=True)
         outcome = match.deal.outcome
         before = enumerate(match.game.totals)
@@ -253,6 +260,8 @@ class Play(TableController[GameStart | None]):
             won = side_of(rules, you) in game.winners
             text = sentences(scene.feedback.text, how)
             scene.feedback = Feedback("right" if won else "info", scene.feedback.title, text)
+            if scene.sound:
+                scene.sound = "won" if won else "lost"
             scene.seats = []
             scene.facts = []
             scene.panels.insert(0, _finale(match, won))
@@ -295,12 +304,15 @@ class Play(TableController[GameStart | None]):
         options, change = self.learner.options, self.learner.set_options
         levels, paces = ({name.capitalize(): name for name in each} for each in (LEVELS, PACES))
         guards = {"Speaks when asked": False, "Stops my costly mistakes": True}
+        counters = {"Shown": True, "Put away": False}
         opponents, partner = options.levels
         return [
             choice("The opponents", levels, opponents, lambda to: self._set_levels(opponents=to)),
             choice("Your partner", levels, partner, lambda to: self._set_levels(partner=to)),
             choice("Pace", paces, options.pace, lambda pace: change(pace=pace)),
             choice("The coach", guards, options.guard, self._set_guard),
+            choice("The card counter", counters, options.counter, lambda on: change(counter=on)),
+            sound_switch(self.learner),
             choice("Seats, for a new game", _SEATINGS, self._seating, self._set_seating),
             button("start-a-new-game", "Start a new game", self._ask_for_a_new_game),
         ]

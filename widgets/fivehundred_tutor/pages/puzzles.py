@@ -262,11 +262,14 @@ class Puzzles(PuzzleRun):
         if self.learner.link.puzzle:
             scene.counter = f"Streak {run} · best {best}"
             return
-        now = rating.of_learner(store).rating
+        record = rating.of_learner(store)
         change = None
         if exercise and exercise.verdicts and exercise.rating is not None:
             change = rating.change_from(store, exercise.identity)
-        scene.counter = f"{rating_in_brief(now, change)} · Streak {run}"
+        scene.counter = f"{rating_in_brief(record.rating, change)} · Streak {run}"
+        # The first few answers swing it by a hundred, which would only alarm.
+        if not rating.is_settled(record):
+            scene.counter = f"Finding your level · Streak {run}"
         was_helped = self._ladder.was_used and change is None
         if exercise and exercise.puzzle and (exercise.rating is None or was_helped):
             scene.topic += " · not rated"

@@ -75,9 +75,9 @@ def copy_box(label: str, text: str, copy: str, *buttons: Block, **options: objec
     return block | options
 
 
-def link_box(label: str, page: str) -> Block:
-    """A link to give to other people. The browser works out its whole address."""
-    return {"type": "linkBox", "label": label, "page": page}
+def link_box(label: str, page: str, lines: Sequence[str] = ()) -> Block:
+    """A link to give to others, under any `lines`. The browser works out its whole address."""
+    return {"type": "linkBox", "label": label, "page": page, "lines": list(lines)}
 
 
 def choice(

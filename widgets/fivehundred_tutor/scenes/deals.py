@@ -176,9 +176,9 @@ def aim(view: View) -> str:
         return f"Make {seat_name(view.rules, view.contractor)} win a trick."
     if min(to_make, to_beat) <= 0:
         return "The contract is made." if to_make <= 0 else "The contract has failed."
-    if declaring:
-        return f"Win {counted(to_make, 'trick')} to make it."
-    return f"Win {counted(to_beat, 'trick')} to beat it."
+    has_some = any(view.declared.declares(trick.taker) == declaring for trick in view.tricks)
+    wanted = counted(to_make if declaring else to_beat, "more trick" if has_some else "trick")
+    return f"Win {wanted} to {'make' if declaring else 'beat'} it."
 
 
 def _why_no_kitty(view: View) -> str:

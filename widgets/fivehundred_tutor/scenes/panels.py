@@ -178,6 +178,26 @@ class Finale(TypedDict):
     cards: list[str]
 
 
+class Runner(TypedDict):
+    """`start` and `end` are places on the track, from 0 to 1."""
+
+    name: str
+    total: str
+    change: str
+    start: float
+    end: float
+
+
+class Race(TypedDict):
+    """What a deal did to the game. The first runner is the learner's side, and all set out from
+    `zero`."""
+
+    type: Literal["race"]
+    title: str
+    zero: float
+    runners: list[Runner]
+
+
 class ComparedCell(TypedDict):
     """One player's part in a row of a comparison. Of the `cards`, `own` came from their seat."""
 
@@ -239,6 +259,7 @@ Panel = (
     | Decisions
     | Chances
     | Finale
+    | Race
     | Compared
     | SetSummary
 )

@@ -16,6 +16,7 @@ from .blocks import Block
 from .panels import Numbers, Panel, Tone
 
 Mark = Literal["right", "wrong", "hint"]
+Sound = Literal["", "call", "card", "our-trick", "their-trick", "won", "lost"]
 # What the table sends once it has held a scene for its `go_after`.
 GO = "go"
 
@@ -134,6 +135,8 @@ class Scene:
     calls_attention: bool = False
     awaited: bool = False
     look: Literal["lesson", "game", "review", "board"] = "lesson"
+    # Heard once, as the scene arrives.
+    sound: Sound = ""
 
     def as_json(self) -> dict[str, Any]:
         return {name: as_json(value) for name, value in vars(self).items()}

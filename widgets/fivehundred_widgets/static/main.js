@@ -21,7 +21,7 @@ import { Numbers } from "./table/numbers.js";
 import { Cards, Sheet, Tricks } from "./table/panels.js";
 import { Played } from "./table/played.js";
 import { Summary } from "./table/practice.js";
-import { Finale } from "./table/results.js";
+import { Finale, Race } from "./table/results.js";
 import { Chances, Decisions, Hands } from "./table/review.js";
 import { table } from "./table/table.js";
 
@@ -57,6 +57,7 @@ const RESULTS = {
   chances: Chances,
   summary: Summary,
   finale: Finale,
+  race: Race,
 };
 Object.assign(COMPONENTS, BLOCKS, CONTROLS, CARDS, RESULTS);
 

@@ -15,6 +15,7 @@ from typing import Literal
 from fivehundred.bots import Bot
 from fivehundred.bots.arena import Player
 from fivehundred.bots.club import club_move
+from fivehundred.bots.the_rest import Rest, card_for_the_rest, the_rest
 from fivehundred.coach.advice import Advice
 from fivehundred.core.deal import Deal
 from fivehundred.core.moves import MISERES, Move
@@ -27,13 +28,20 @@ from ...formats.options import PACES, Levels, Options
 from ...formats.saved import DealPosition, Position, WrittenDeal
 from ...host import Job
 from ...scenes import deals
-from ...scenes.scene import GO, Ask, Button, Feedback, Scene, seat_id
+from ...scenes.scene import GO, Ask, Button, Feedback, Scene, Sound, seat_id
 from ...scenes.verdicts import behind, numbers_of
 from ..base import Exercise
 from ..move_picker import MovePicker, beliefs_behind
 
 COACH, PLAN, UNDO, LAST_TRICK, RESUME = "coach", "plan", "undo", "last-trick", "resume"
 WATCH, SKIP, ANYWAY, RETHINK = "watch", "skip", "anyway", "rethink"
+FINISH = "finish"
+# Each has the offer's words, and its button's.
+_OFFERS = {
+    Rest.WINS_ALL: ("The rest of the tricks are sure, however the cards lie.", "Claim the rest"),
+    Rest.LOSES_ALL: ("You can get under every lead, however the cards lie.", "Claim the misère"),
+    Rest.NO_CHOICE: ("Whichever card you play, the same players win the rest.", "Play it out"),
+}
 Totals = tuple[int, ...] | None
 
 
@@ -61,6 +69,22 @@ def _bot_moves(
         deal = deal.apply(replies[made] if is_alike else bot(_view(deal, totals)))
         moves.append(deal.moves[-1])
     return moves
+
+
+def _moves_to_the_end(
+    deal: Deal, bot: Player, totals: Totals, you: int, replies: tuple[Move, ...]
+) -> list[Move]:
+    """The learner's cards are really played, so that the deal's record is like any other."""
+    made = len(deal.moves)
+    while not deal.is_over:
+        deal = deal.apply(card_for_the_rest(deal.view(you)))
+        for move in _bot_moves(deal, bot, totals, you, True, replies):
+            deal = deal.apply(move)
+    return list(deal.moves[made:])
+
+
+def _is_over(deal: Deal) -> bool:
+    return deal.is_over
 
 
 def _consult(view: View, advice: Advice | None, move: Move | None) -> tuple[Advice, str]:
@@ -97,6 +121,7 @@ class State(Enum):
     ASKING_THE_COACH = auto()
     CHECKING_A_MOVE = auto()
     WARNED = auto()
+    FINISHING = auto()
 
 
 _ON_SHOW: dict[State, Literal["play", "trick", "last-trick"]] = {
@@ -119,7 +144,7 @@ class WholeDeal(Exercise):
         you: int,
         options: Callable[[], Options],
         totals: Totals = None,
-        until: Callable[[Deal], bool] = lambda deal: deal.is_over,
+        until: Callable[[Deal], bool] = _is_over,
         helped: bool = True,
         player: Player | None = None,
         replies: tuple[Move, ...] = (),
@@ -181,6 +206,20 @@ class WholeDeal(Exercise):
         earlier = enumerate(self._states[:-1])
         return max((at for at, state in earlier if state.turn == self.you), default=None)
 
+    @property
+    def sound(self) -> Sound:
+        """Of what has just happened."""
+        deal = self.deal
+        if self.solved:
+            return "won" if deals.went_well(deal, self.you) else "lost"
+        if self._state == State.TRICK_ON_SHOW:
+            is_ours = same_side(self.rules, deal.tricks[-1].taker, self.you)
+            is_wanted = deal.contract not in MISERES
+            return "our-trick" if is_ours == is_wanted else "their-trick"
+        if deal.phase == Phase.AUCTION and deal.moves:
+            return "call"
+        return "card" if deal.trick.cards else ""
+
     def scene(self) -> Scene:
         deal = self.deal
         view = self.deal.view(self.you)
@@ -222,6 +261,10 @@ class WholeDeal(Exercise):
             scene.awaited = True
             if state == State.CHECKING_A_MOVE:
                 scene.pickable = []
+        elif state == State.FINISHING:
+            scene.prompt = "Playing the rest…"
+            scene.awaited = True
+            scene.pickable = []
         elif self._sits_out and not self._when_out:
             contractor = seat_name(rules, deal.declared.contractor)
             contract = rules.label(deal.declared.bid)
@@ -231,6 +274,17 @@ class WholeDeal(Exercise):
             scene.go_after = trick_time
         elif state == State.PLAYING and self._bot_to_move:
             scene.go_after = trick_time if deal.phase == Phase.KITTY else card_time
+        if state in (State.PLAYING, State.ASKING_THE_COACH):
+            self._offer_to_finish(scene)
+
+    def _offer_to_finish(self, scene: Scene) -> None:
+        is_free = self._until is _is_over and not self._picker.naming
+        if is_free and (rest := the_rest(self.deal.view(self.you))):
+            why, label = _OFFERS[rest]
+            scene.choices = [Button(FINISH, label, primary=True)]
+            scene.pickable.append(FINISH)
+            if not scene.awaited:
+                scene.prompt = why
 
     def _buttons(self) -> list[Button]:
         buttons = [Button(UNDO, "Undo", off=self._undo_point is None)] if self._helped else []
@@ -241,7 +295,7 @@ class WholeDeal(Exercise):
         if self._sits_out:
             buttons.append(Button(SKIP, "Skip", off=self._when_out != "watch"))
         elif self._helped:
-            idle = self.deal.turn != self.you or self._state in _ON_SHOW
+            idle = self.deal.turn != self.you or self._state in (*_ON_SHOW, State.FINISHING)
             # Once the coach has advised on this move, its button asks for more.
             offers_plan = self._has_advised and self.deal.phase != Phase.AUCTION
             buttons.append(
@@ -263,6 +317,8 @@ class WholeDeal(Exercise):
         elif pick in (WATCH, SKIP):
             self._when_out = "skip" if pick == SKIP else "watch"
             self._set_out(self._states)
+        elif pick == FINISH:
+            self._state = State.FINISHING
         elif pick == RESUME:
             self._set_out(self._states)
         elif pick == COACH:
@@ -312,7 +368,7 @@ class WholeDeal(Exercise):
         self.marks = {}
         for move in moves:
             states.append(states[-1].apply(move))
-        if self._when_out == "skip":
+        if self._when_out == "skip" or self._state == State.FINISHING:
             self._set_out(states)
             return
         before = states[-1 - len(moves) :]
@@ -327,8 +383,12 @@ class WholeDeal(Exercise):
         deal = self.deal
         levels = self._options().levels
         to_the_end = self._when_out == "skip"
+        bot = self._player or partial(_at_their_level, levels, self.you)
+        if self._state == State.FINISHING:
+            work = partial(_moves_to_the_end, deal, bot, self._totals, self.you, self._replies)
+            work = partial(blaming_the_bot, work) if self._player else work
+            return Job((deal.moves, levels, FINISH), work, self._make)
         if self._bot_to_move and not self._bots_moves:
-            bot = self._player or partial(_at_their_level, levels, self.you)
             work = partial(_bot_moves, deal, bot, self._totals, self.you, to_the_end, self._replies)
             work = partial(blaming_the_bot, work) if self._player else work
             return Job((deal.moves, levels, to_the_end), work, self._bot_has_chosen)

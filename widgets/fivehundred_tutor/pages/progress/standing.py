@@ -83,6 +83,7 @@ def figures(learner: Learner) -> Block:
         "Steps done": sum(key.startswith("step:") for key in learner.store.records),
         "Best puzzle streak": learner.streaks.of("puzzles")[1],
         "Daily puzzles in a row": learner.streaks.of("daily")[0],
+        "Deals of the day in a row": learner.streaks.of("deal")[0],
     }
     return group(*(text(bold(str(n)), f" {name}") for name, n in counts.items()), look="figures")
 

@@ -68,8 +68,8 @@ export function setReach(known) {
   dispatchEvent(new Event(REACH_CHANGED));
 }
 
-/** @param {Props} props */
-export function LinkBox({ drawing, label, page }) {
+/** Any `lines` make it a message, with the link at its foot. @param {Props} props */
+export function LinkBox({ drawing, label, page, lines = [] }) {
   const [{ address, warning }, setKnown] = useState(reach);
   useLayoutEffect(() => {
     const update = () => setKnown(reach);
@@ -79,8 +79,10 @@ export function LinkBox({ drawing, label, page }) {
   return h(Copy, {
     drawing,
     label,
-    copy: "Copy the link",
-    text: new URL(addressOf(page), address || linkTo("./")).href,
+    copy: lines.length ? "Copy" : "Copy the link",
+    text: [...lines, new URL(addressOf(page), address || linkTo("./")).href].join("\n"),
+    rows: lines.length + 2,
+    shares: lines.length > 0,
     warning,
   });
 }

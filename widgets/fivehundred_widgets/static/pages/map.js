@@ -1,4 +1,5 @@
 // Stars and "Continue" on the home page. It only reads what the lessons have stored.
+import { element } from "../host/element.js";
 import { mayBeCleared } from "../host/hosts.js";
 import { nameTheSite, read as readText, readVisit } from "../host/storage.js";
 
@@ -10,6 +11,7 @@ import { nameTheSite, read as readText, readVisit } from "../host/storage.js";
 /** @type {Record<string, number>} The newest version of each record that is past its first. */
 const VERSIONS = { rules: 4 };
 const MOST_STARS = 3;
+const DAILY_STREAKS = { daily: "daily", "deal-of-the-day": "deal" };
 /** @type {Set<string>} */
 const errors = new Set();
 let welcome = "";
@@ -108,10 +110,9 @@ function drawLesson(lesson) {
 
 /** @param {boolean} isEarned */
 function star(isEarned) {
-  const element = document.createElement("i");
-  element.className = "map-star";
-  element.toggleAttribute("data-earned", isEarned);
-  return element;
+  const icon = element("i", { className: "map-star" });
+  icon.toggleAttribute("data-earned", isEarned);
+  return icon;
 }
 
 /** Lesson 0 is a first taste, which nobody who has got further is asked to go back for. @param {Lesson[]} lessons */
@@ -183,6 +184,24 @@ function drawPart(section, rules) {
   return lessons;
 }
 
+/** A tick on the door of each daily thing that has been done today. */
+function drawToday() {
+  const now = new Date();
+  const today = new Date(now.getTime() - now.getTimezoneOffset() * 60000)
+    .toISOString()
+    .slice(0, 10);
+  for (const [page, streak] of Object.entries(DAILY_STREAKS)) {
+    const record = read(`streak:${streak}`, ({ day }) => typeof day === "string");
+    const door = document.querySelector(`.map-more a[data-page="${page}"]`);
+    door?.querySelector(".map-done")?.remove();
+    if (record?.day !== today) continue;
+    const tick = element("b", { className: "map-done", textContent: "✓" });
+    tick.setAttribute("role", "img");
+    tick.setAttribute("aria-label", "done today");
+    door?.append(tick);
+  }
+}
+
 function draw() {
   errors.clear();
   /** @param {{name: unknown}} record */
@@ -205,6 +224,7 @@ function draw() {
     drawContinue(lessons);
     drawPromise(parts);
   }
+  drawToday();
   write("#errors", [...errors].join(" "));
   document.getElementById("errors")?.toggleAttribute("hidden", !errors.size);
 }

@@ -27,8 +27,10 @@ const awaitsAnswer = ({ ask, buttons, pause }) =>
 
 /** @param {Answering} table */
 function confirmLabel({ scene: { ask, panels }, selected }) {
+  if (ask.mode === "select" && ask.count)
+    return `${ask.button} (${selected.length} of ${ask.count})`;
   if (ask.mode === "select")
-    return `${ask.button} (${selected.length}${ask.count ? ` of ${ask.count}` : ""})`;
+    return selected.length ? `${ask.button} (${selected.length})` : ask.button;
   /** @type {{id: string, label: string}[]} */
   const bids = panels.flatMap((panel) => (panel.type === "bids" ? panel.rows.flat() : []));
   const call = bids.find(({ id }) => id === selected[0]);

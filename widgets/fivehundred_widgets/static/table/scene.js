@@ -63,6 +63,7 @@
  * @property {{start: string, end: string, count: number}[]} flights
  * @property {string | null} gathered_by
  * @property {"lesson" | "game" | "review" | "board"} look
+ * @property {string} sound
  */
 
 /**

@@ -7,9 +7,11 @@ import { element } from "../host/element.js";
 import { focusedNear, scrollGentlyTo } from "../host/hosts.js";
 import { draftOf, isRestoring, keepDraft, questionOf } from "../host/restore.js";
 import { onPhone } from "./controls.js";
+import { allowDragging, putBack } from "./drag.js";
 import { contents, fit, resize } from "./frame.js";
 import { move, remember } from "./motion.js";
 import { isBare } from "./scene.js";
+import { allowSound, play } from "./sound.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
 
@@ -42,6 +44,8 @@ export class Table {
   /** Whether the learner is waiting on this table, so that it may scroll itself into sight. */
   active = false;
   sentByThisClick = false;
+  /** Whether any scene has had one. A table that never does leaves the speakers alone. */
+  hasSound = false;
 
   /** @param {import("../blocks/section.js").View} view */
   constructor({ model, el, signal }) {
@@ -57,6 +61,9 @@ export class Table {
     );
     for (const type of ["click", "input"])
       this.root.addEventListener(type, () => (this.oldDraft = undefined), true);
+    allowDragging(this);
+    for (const type of ["click", "pointerup"])
+      this.root.addEventListener(type, () => this.hasSound && allowSound());
     el.append(this.root);
     model.on("change:state", () => this.play(model.get("state").scenes));
     model.on(
@@ -240,6 +247,9 @@ export class Table {
       this.selected = this.oldDraft.selected;
       this.typed = this.oldDraft.typed;
     }
+    this.hasSound ||= Boolean(scene.sound);
+    const isNews = scene.stage !== earlier?.stage || scene.sound !== earlier.sound;
+    if (scene.sound && earlier && isNews) play(scene.sound);
     this.scene = scene;
     const { done, revision } = this.model.get("state");
     const newPrompt =
@@ -265,6 +275,7 @@ export class Table {
     // A card that is flying away is no part of the scene.
     for (const ghost of this.root.querySelectorAll(".fh-ghost")) ghost.remove();
     const before = felt && remember(felt);
+    putBack(this.root);
     const focused = focusedNear(this.root);
     const hadFocus = this.root.contains(focused);
     render(contents(this), this.root);
