@@ -1,6 +1,6 @@
 """Sets at Practise, the puzzle rating, the daily puzzle and the last deals, on a small phone."""
 
-import re
+import json
 
 import pytest
 from playwright.sync_api import expect
@@ -48,10 +48,10 @@ def test_a_set_of_ten_survives_a_reload_and_ends_on_a_summary(site, small_phone)
 
 def test_an_answer_moves_the_rating_and_progress_draws_the_trend(site, small_phone):
     puzzles = Table(visit(small_phone, site, "puzzles"), "puzzles")
-    expect(puzzles.root).to_contain_text("Rating 600")
+    expect(puzzles.root).to_contain_text("Finding your level")
     puzzles.send(puzzles.root.locator('button[data-id^="card:"]').first)
-    now = re.search(r"Rating (\d+) \(", puzzles.root.inner_text())[1]
     small_phone.wait_for_function(stored("rating"))
+    now = json.loads(small_phone.evaluate(stored("rating")))["trail"][-1]
     page = visit(small_phone, site, "progress")
     expect(page.get_by_role("img", name=f"your rating, from 600 to {now}")).to_be_in_viewport()
     check_access(page)

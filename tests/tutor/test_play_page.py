@@ -28,9 +28,9 @@ def test_a_game_is_played_to_its_end(preset):
         finish(play)
     game = play.match.standing
     assert game.winners and "game" in shown(play)["prompt"]
-    finale, sheet = shown(play)["panels"]
+    finale, race = shown(play)["panels"]
     assert finale["won"] == (play.exercise.you % game.rules.sides in game.winners)
-    ours = sheet["rows"][-1]["cells"][0]["total"]
+    ours = race["runners"][0]["total"]
     assert int(ours.replace("−", "-")) == game.totals[play.exercise.you % game.rules.sides]
     assert seated(tab.flush().storage)[1].match.standing.totals == game.totals
 
@@ -38,7 +38,8 @@ def test_a_game_is_played_to_its_end(preset):
 @settings(max_examples=20)
 @given(house_rules())
 def test_no_hidden_card_reaches_the_table(rules):
-    _, play = seated(rules=rules, level="beginner")
+    # The counter names every unseen card alike, which tells nothing of where one is.
+    _, play = seated(rules=rules, level="beginner", counter=False)
     while not play.exercise.solved:
         deal, you = play.exercise.deal, play.exercise.you
         view, drawn = deal.view(you), json.dumps(shown(play), ensure_ascii=False)
@@ -56,7 +57,7 @@ def test_two_deals_with_the_same_result_both_show_and_a_third_is_dealt():
         take_up(play, same)
         play.pick(["next-deal"])
     (sheet,) = [panel for panel in shown(play)["below"] if panel["type"] == "sheet"]
-    assert [row["label"] for row in sheet["rows"][1:]] == ["7♥ by you, made"] * 2
+    assert [row["label"] for row in sheet["rows"]] == ["7♥ by you, made"] * 2
     assert shown(play)["topic"].startswith("Deal 3")
 
 

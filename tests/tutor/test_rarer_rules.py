@@ -68,7 +68,8 @@ def test_the_cap_is_explained_when_it_bites():
     match = replace(match, start=(490, 100), game=fh.Game(deal.rules, (490, 100)), deal=deal)
     scene = reopened({"game": game_as_stored(match)})[1].scene()
     assert "cannot lift a side above 490" in scene.feedback.text
-    assert scene.panels[0]["rows"][-1]["cells"][0] == {"total": "490", "change": "+0 capped"}
+    (sheet,) = (block for block in scene.below if block["type"] == "sheet")
+    assert sheet["rows"][-1]["cells"][0] == {"total": "490", "change": "+0 capped"}
 
 
 @pytest.mark.parametrize("preset", ["standard", "american", "three-handed"])

@@ -70,7 +70,16 @@ def test_at_the_table_a_learner_who_is_right_more_often_is_rated_higher():
 
 
 def test_the_change_is_shown_once_earned_and_a_reload_neither_loses_nor_repeats_it():
-    tab, puzzles = opened(Puzzles, seed=1)
+    settled = {
+        "v": 1,
+        "at": 1,
+        "answers": 20,
+        "deviation": 80,
+        "trail": [600],
+        "met": "",
+        "last": "",
+    }
+    tab, puzzles = opened(Puzzles, {"rating": json.dumps(settled)}, seed=1)
     assert puzzles.scene().counter == "Rating 600 · Streak 0"
     slip(puzzles)
     now = shown(tab.flush().storage)["rating"]
@@ -79,6 +88,18 @@ def test_the_change_is_shown_once_earned_and_a_reload_neither_loses_nor_repeats_
     assert now < 600 and puzzles.scene().counter == f"Rating {now} (−{600 - now}) · Streak 0"
     puzzles.pick(["next"])
     assert puzzles.scene().counter == f"Rating {now} · Streak 0"
+
+
+def test_the_rating_is_not_shown_until_it_has_settled():
+    _, puzzles = opened(Puzzles, seed=1)
+    counters = []
+    for _ in range(20):
+        if len(counters) % 2:
+            slip(puzzles)
+        solve(puzzles)
+        counters.append(puzzles.scene().counter.split()[0])
+        puzzles.pick(["next"])
+    assert 5 < counters.count("Finding") == counters.index("Rating") < 20
 
 
 def test_a_hint_a_link_and_a_puzzle_met_before_are_not_rated():
