@@ -94,6 +94,10 @@ def test_a_term_is_explained_on_tap(site, phone):
 def test_a_streak_grows_and_a_shared_link_opens_the_same_puzzle(site, device):
     page = visit(device().new_page(), site, "puzzles")
     table = Table(page, "puzzles")
+    page.get_by_role("button", name="Which card wins").click()
+    expect(page.get_by_role("button", name="Which card wins")).to_have_attribute(
+        "aria-pressed", "true"
+    )
     played = "all => all.map(el => el.dataset.card)"
     for streak in (1, 2):
         trick = table.root.locator("[data-card]").evaluate_all(played)

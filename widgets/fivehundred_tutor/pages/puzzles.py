@@ -26,11 +26,13 @@ from ..formats.saved import PuzzleStart, checksum, rules_code
 from ..learner import rating
 from ..learner.choices import Choices
 from ..learner.learner import Learner
+from ..learner.stream import next_in_the_stream
 from ..scenes.blocks import Block
 from ..scenes.controls import choice
 from ..scenes.scene import Button, Scene
 from ..tables.controller import NEXT, TableController
-from ..tables.sections import SETTINGS_BUTTON, settings
+from ..tables.sections import SETTINGS_BUTTON, Section, settings
+from .puzzle_picker import MIXED, picker
 
 RISING, ANY_THEME = "rising", ""
 
@@ -191,7 +193,10 @@ class PuzzleRun(TableController[PuzzleStart]):
 
 
 class Puzzles(PuzzleRun):
-    """Endless puzzles of a kind that the learner can change. A shared link's puzzle comes first."""
+    """Endless puzzles of a kind that the learner can change. A shared link's puzzle comes first.
+
+    The kind "mixed" gives every kind, at the learner's level, with a picker under the table.
+    """
 
     def __init__(
         self,
@@ -202,14 +207,27 @@ class Puzzles(PuzzleRun):
         learner: Learner | None = None,
     ) -> None:
         super().__init__("puzzles", seed, learner, kind, difficulty)
-        self._first_kind = kind_named(kind).kind
+        self._first_kind = kind if kind == MIXED else kind_named(kind).kind
         self._first_difficulty = difficulty
+        self._last_kind = ""
+        self._pickers: list[Display] = []
         self.open_table()
+        if kind == MIXED:
+            self._pickers.append(Section("puzzle-picker", self.learner, self._picker))
+
+    @property
+    def displays(self) -> list[Display]:
+        return [*super().displays, *self._pickers]
+
+    def _picker(self) -> list[Block]:
+        return picker(self._kind, partial(self.choose, difficulty=self._difficulty))
 
     @property
     def _kind(self) -> str:
         linked = self.learner.link.puzzle
-        return linked.kind if linked else self._choices.get("kind", KINDS, self._first_kind)
+        return (
+            linked.kind if linked else self._choices.get("kind", (MIXED, *KINDS), self._first_kind)
+        )
 
     @property
     def _difficulty(self) -> str:
@@ -233,7 +251,10 @@ class Puzzles(PuzzleRun):
         learner, level, kind = self.learner, self._difficulty, self._kind
         if linked := learner.link.puzzle:
             return Request("Shared puzzle", lambda: linked, is_mined=False)
-        if level == RISING:
+        if kind == MIXED:
+            kind, suited = next_in_the_stream(learner, self._chance, self._last_kind)
+            level = suited if level == RISING else level
+        elif level == RISING:
             level = DIFFICULTIES[min(learner.streaks.of(self._streak)[0] // 3, 2)]
         rules = learner.rules
         if kind in MINED:
@@ -250,6 +271,8 @@ class Puzzles(PuzzleRun):
         return Request(capital(level), make, False, level, probe=probe)
 
     def _move_on(self) -> None:
+        if self.exercise and self.exercise.puzzle:
+            self._last_kind = self.exercise.puzzle.kind
         if self.learner.link.puzzle:
             self.choose(self._kind, self._difficulty)
         else:
@@ -287,7 +310,8 @@ class Puzzles(PuzzleRun):
 
     def choose(self, kind: str, difficulty: str) -> None:
         theme = self._theme if kind in kinds_with(self._theme) else ANY_THEME
-        self._choose(kind=kind_named(kind).kind, difficulty=difficulty, theme=theme)
+        kind = kind if kind == MIXED else kind_named(kind).kind
+        self._choose(kind=kind, difficulty=difficulty, theme=theme)
 
     def _choose_theme(self, theme: str) -> None:
         kinds = kinds_with(theme)
@@ -297,7 +321,7 @@ class Puzzles(PuzzleRun):
 
     def _fields(self) -> list[Block]:
         kind, difficulty = self._kind, self._difficulty
-        kinds = {kind_in_words(each): each for each in KINDS}
+        kinds = {"A mix, at my level": MIXED} | {kind_in_words(each): each for each in KINDS}
         levels = {"Rising with my streak": RISING} | {capital(each): each for each in DIFFICULTIES}
         return [
             choice("Puzzle", kinds, kind, partial(self.choose, difficulty=difficulty)),

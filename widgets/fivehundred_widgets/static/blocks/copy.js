@@ -81,7 +81,7 @@ export function LinkBox({ drawing, label, page, lines = [] }) {
     label,
     copy: lines.length ? "Copy" : "Copy the link",
     text: [...lines, new URL(addressOf(page), address || linkTo("./")).href].join("\n"),
-    rows: lines.length + 2,
+    rows: 2 * lines.length + 2,
     shares: lines.length > 0,
     warning,
   });
