@@ -14,6 +14,7 @@ pytestmark = pytest.mark.slow
 # These pages have tests of their own, which check access too.
 GAMES = (
     *(FIRST_GAME.stem, "play", "review", "friend", "teacher", "class", "04-bowers"),
+    "deal-of-the-day",
     *(path.stem for path in PART_TWO),
 )
 PAGES = [path.stem for path in NOTEBOOKS if path.stem not in GAMES]

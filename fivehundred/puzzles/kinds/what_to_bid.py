@@ -14,6 +14,7 @@ from ...coach.count import Count
 from ...coach.ideas import Idea
 from ...coach.reasons.calling import call_fault, call_reason
 from ...coach.reasons.claims import Reason, against, because, claim
+from ...coach.reasons.wording import shortened
 from ...core.cards import ACE, HAND_SIZE, KING, SUITS, Cards
 from ...core.deal import Deal
 from ...core.game import Game, scored
@@ -26,6 +27,8 @@ from ..base import require
 from .judgement import Grade, Judgement
 
 _BID_ON_SINCE = 2
+# What a phone has room for, over the bids.
+_MOST_WORDS = 46
 
 
 @dataclass(frozen=True)
@@ -153,6 +156,9 @@ class WhatToBid(Judgement[Call]):
         in_its_suit = (call for call in self.ranking if call.tricks and call.trump == count.trumps)
         better = next(filter(self._is_right, (count.call, *in_its_suit)), self.best)
         return call_fault(count, choice, better, self._reason(better))
+
+    def why(self, choice: Call) -> Reason:
+        return shortened(super().why(choice), self.view, _MOST_WORDS)
 
     def _is_worth_asking(self) -> bool:
         # Good players defend a misère far better than club players do, so it must be a safe one.
