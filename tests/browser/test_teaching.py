@@ -115,6 +115,8 @@ def test_sheets_print_on_a4_and_letter(teacher):
     for button, pages in (("Print a worksheet and key", (2, 3)), ("Print hand records", (1,))):
         for paper in ("A4", "Letter"):
             teacher.evaluate("window.printed = false")
+            # A quicker press of the same button would be taken for a double tap.
+            teacher.wait_for_timeout(450)
             teacher.get_by_role("button", name=button).click()
             teacher.wait_for_function("printed")
             # A phone says this while its dialog is open, and then draws the page again.
