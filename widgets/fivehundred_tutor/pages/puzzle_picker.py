@@ -47,7 +47,7 @@ def _tile(kind: str, label: str, cards: str, chosen: str, choose: Callable[[str]
     faces = ({"type": "card", "code": code} for code in cards.split())
     picture = element("span", *faces, look="kind-picture", aria_hidden="true")
     tile = button(f"kind:{kind}", label, partial(choose, kind), pressed=kind == chosen)
-    return tile | {"look": "kind", "step": "puzzles", "children": [picture, label]}
+    return {**tile, "look": "kind", "step": "puzzles", "children": [picture, label]}
 
 
 def picker(chosen: str, choose: Callable[[str], None]) -> list[Block]:
