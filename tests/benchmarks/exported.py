@@ -240,6 +240,8 @@ def taps_in_a_lesson(page, host):
 def against_the_expert(page, match, pace):
     options = {"v": 1, "at": 1, "level": "expert", "pace": pace, "guard": False}
     page.get_by_role("link", name="home").click()
+    # Until it has gone, the last table may still save its own game over this one.
+    page.wait_for_selector('a[data-page="play"]')
     for entry in {"table": json.dumps(options), "game": game_as_stored(match)}.items():
         page.evaluate("([key, text]) => (localStorage[`fivehundred:${key}`] = text)", entry)
     page.locator('a[data-page="play"]').click()
