@@ -25,7 +25,7 @@ def _played_by(player: Player, deal: Deal) -> Deal:
     return deal
 
 
-def _lead(deal: Deal) -> float:
+def souths_lead(deal: Deal) -> float:
     return lead_of(deal.scores, side_of(deal.rules, south(deal.rules)))
 
 
@@ -43,12 +43,12 @@ def deal_of_the_day(rules: Rules, day: date) -> Deal:
     for number in range(_MOST_TRIED):
         dealer = (day.toordinal() + number) % rules.players
         deal = Deal.random(rules, f"deal of {day}/{number}", dealer)
-        poorly = _lead(_played_by(Bot("beginner"), deal))
+        poorly = souths_lead(_played_by(Bot("beginner"), deal))
         # Club is far quicker than the expert, and nearly always finds the same deals.
         by_club = _played_by(Bot("club"), deal)
-        tried.append((_has_choices(by_club), _lead(by_club) - poorly, deal))
+        tried.append((_has_choices(by_club), souths_lead(by_club) - poorly, deal))
         if tried[-1][:2] >= (True, _MATTERS):
             well = _played_by(Bot("expert"), deal)
-            if _has_choices(well) and _lead(well) - poorly >= _MATTERS:
+            if _has_choices(well) and souths_lead(well) - poorly >= _MATTERS:
                 return well
     return _played_by(Bot("expert"), max(tried, key=lambda each: each[:2])[2])

@@ -89,11 +89,9 @@ def _over_partners_suit(count: Count, bid: Call) -> Reason | None:
     """The count never leaves partner's suit for a better one."""
     view = count.view
     ours = standing_contract(view) if partner_holds_it(view) else None
-    if (
-        not ours
-        or ours[1].trump == NO_TRUMPS
-        or len(_trumps(view, ours[1])) >= len(_trumps(view, bid))
-    ):
+    if not ours or ours[1].trump == NO_TRUMPS:
+        return None
+    if len(_trumps(view, ours[1])) >= len(_trumps(view, bid)):
         return None
     tally, tricks = count.in_suit(bid.trump)
     high = _uncounted_cards(view, bid)

@@ -86,16 +86,12 @@ def safest_winner(known: Knowledge, card: Card) -> Reason | None:
     suits = [known.suit_of(top) for top in side_winners(known)]
     unseen = {suit: (known.unseen & known.bits.suit[suit]).bit_count() for suit in suits}
     suit = known.order.suits[card]
-    if (
-        suit not in unseen
-        or known.higher(card)
-        or not _could_be_ruffed(known)
-        or known.ruff_any_time
-    ):
+    if suit not in unseen or known.higher(card):
         return None
-    if known.ruffers(known.foes, suit) or not min(unseen.values()) < unseen[suit] == max(
-        unseen.values()
-    ):
+    if not _could_be_ruffed(known) or known.ruff_any_time or known.ruffers(known.foes, suit):
+        return None
+    fewest, most = min(unseen.values()), max(unseen.values())
+    if unseen[suit] < most or fewest == most:
         return None
     is_plenty = unseen[suit] > len(known.trick.seats)
     return because(Idea.CASH, claim("safest_winner", card=card, suit=suit)) if is_plenty else None

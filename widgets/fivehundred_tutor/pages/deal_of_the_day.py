@@ -6,12 +6,11 @@ from contextlib import suppress
 from datetime import date
 from functools import partial
 
-from fivehundred.bots.stakes import lead_of
 from fivehundred.core.deal import Deal
 from fivehundred.core.english import counted
 from fivehundred.core.rules import STANDARD
-from fivehundred.core.seats import side_of, south
-from fivehundred.puzzles.deal_of_the_day import OTHERS, deal_of_the_day
+from fivehundred.core.seats import south
+from fivehundred.puzzles.deal_of_the_day import OTHERS, deal_of_the_day, souths_lead
 
 from ..display import Display
 from ..exercises.games.whole_deal import WholeDeal
@@ -41,8 +40,7 @@ def _in_words(day: date) -> str:
 
 
 def _against_the_expert(own: Deal, experts: Deal) -> str:
-    side = side_of(own.rules, south(own.rules))
-    gap = lead_of(own.scores, side) - lead_of(experts.scores, side)
+    gap = souths_lead(own) - souths_lead(experts)
     if not gap:
         return "I matched the expert."
     return f"I beat the expert by {gap:g}." if gap > 0 else f"The expert beat me by {-gap:g}."

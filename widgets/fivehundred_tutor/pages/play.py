@@ -25,7 +25,6 @@ from ..exercises.games.whole_deal import WholeDeal, as_good_as_over
 from ..formats.match import GameStart, Match
 from ..formats.options import PACES, read_levels
 from ..formats.same_deal import SameDeal
-from ..formats.saved import ReviewPosition
 from ..learner import stars
 from ..learner.choices import Choices
 from ..learner.learner import Learner
@@ -179,8 +178,6 @@ class Play(TableController[GameStart | None]):
             self.go_to(replace(start, asking=False))
         elif button == TO_GAME:
             self.go_to(replace(start, review=None))
-        elif start.review is None:
-            self.go_to(replace(start, review=ReviewPosition()))
         else:
             review = review_table.after_pressing(self.exercise, start.review)
             self.go_to(replace(start, review=review))

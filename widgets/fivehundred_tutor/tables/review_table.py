@@ -35,8 +35,10 @@ def review_position(exercise: Exercise | None, earlier: ReviewPosition) -> Revie
     return ReviewPosition(exercise.line.at if exercise.has_moved else None)
 
 
-def after_pressing(exercise: Exercise | None, earlier: ReviewPosition) -> ReviewPosition:
-    """A review's own button begins a retry, and a retry's goes back to the review."""
+def after_pressing(exercise: Exercise | None, earlier: ReviewPosition | None) -> ReviewPosition:
+    """A deal's button opens its review, a review's begins a retry, and a retry's goes back."""
+    if earlier is None:
+        return ReviewPosition()
     if not isinstance(exercise, Reviewing):
         return replace(earlier, retry=None)
     at = exercise.line.at

@@ -16,7 +16,7 @@ from ..exercises.games.review import Reviewing
 from ..exercises.games.whole_deal import WholeDeal
 from ..formats.options import Options
 from ..formats.same_deal import SameDeal
-from ..formats.saved import DealPosition, FriendStart, ReviewPosition, WrittenDeal
+from ..formats.saved import DealPosition, FriendStart, WrittenDeal
 from ..learner import history
 from ..scenes.layout import Seating
 from ..scenes.same_deal import both_results, card_by_card, who_did_better
@@ -76,8 +76,6 @@ class SameCards(TableController[FriendStart]):
             self.go_to(FriendStart(DealPosition(WrittenDeal.of(self._sent.dealt))))
         elif button == TO_RESULTS:
             self.go_to(replace(start, review=None))
-        elif start.review is None:
-            self.go_to(replace(start, review=ReviewPosition()))
         else:
             review = review_table.after_pressing(self.exercise, start.review)
             self.go_to(replace(start, review=review))
