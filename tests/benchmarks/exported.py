@@ -240,10 +240,13 @@ def taps_in_a_lesson(page, host):
 def against_the_expert(page, match, pace):
     options = {"v": 1, "at": 1, "level": "expert", "pace": pace, "guard": False}
     page.get_by_role("link", name="home").click()
-    # Until it has gone, the last table may still save its own game over this one.
     page.wait_for_selector('a[data-page="play"]')
+    # The site's own record of the last game would hide the shared one that is stored here.
+    page.evaluate("localStorage.clear()")
     for entry in {"table": json.dumps(options), "game": game_as_stored(match)}.items():
         page.evaluate("([key, text]) => (localStorage[`fivehundred:${key}`] = text)", entry)
+    # A tab is not told of its own writes.
+    page.reload()
     page.locator('a[data-page="play"]').click()
     page.wait_for_selector('[data-live] [data-step="play"]')
 
