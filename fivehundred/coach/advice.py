@@ -14,7 +14,8 @@ from .costs import CLOSE, CallCosts, CardCosts, Cost
 from .figures import chance_of, loses, rivals
 from .ideas import Idea
 from .legal import legal_move
-from .reasons.calling import call_fault, call_reason, misleading
+from .reasons.call_faults import call_fault, misleading
+from .reasons.calling import call_reason
 from .reasons.claims import Reason, against, claim
 from .reasons.plans import plan_for, settled
 from .reasons.playing import among_equals, contrast_for, fault_in, instead, reason_for

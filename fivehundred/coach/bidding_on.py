@@ -1,8 +1,10 @@
 """What a call is worth when the auction goes on, with every seat calling by the count."""
 
 from collections import defaultdict
+from collections.abc import Sequence
+from typing import Any
 
-from ..bots.simulation.playouts import Playouts, contract_after
+from ..bots.simulation.playouts import Playouts
 from ..bots.stakes import worths
 from ..core.auction import Auction
 from ..core.moves import DOUBLE_MISERE, Call
@@ -33,14 +35,20 @@ class BiddingOn:
 
     def __init__(self, view: View, playouts: Playouts) -> None:
         self._view = view
-        self._playouts = playouts
+        self.playouts = playouts
         self._start = _Node(auction_in(view), view.indicating)
         self._shapes: dict[int, Shape] = {}
-        self._points: dict[Call, list[float]] = {}
-        self._stands: dict[Call, list[bool]] = {}
+        self._endings: dict[Call, list[Ending]] = {}
+        # Several calls often come to the same contract on a layout.
+        self._tricks: dict[Ending, dict[int, int]] = defaultdict(dict)
+
+    def __getstate__(self) -> dict[str, Any]:
+        """The auctions are slower to send to another worker than to make again."""
+        start = _Node(self._start.auction, self._view.indicating)
+        return self.__dict__ | {"_start": start, "_shapes": {}}
 
     def auction_after(self, call: Call, layout: int) -> Auction:
-        hands = self._playouts.layouts[layout]
+        hands = self.playouts.layouts[layout]
         node = self._start.after(call)
         while node.heard:
             hand = hands[node.auction.mover]
@@ -49,37 +57,36 @@ class BiddingOn:
             node = node.after(counted_call(self._shapes[hand], node.heard)[0])
         return node.auction
 
-    def _work_out(self, call: Call, count: int) -> None:
-        """Carries on from the layouts that have been done."""
-        points = self._points.setdefault(call, [])
-        stands = self._stands.setdefault(call, [])
-        as_it_is = contract_after(self._view, call)
-        layouts_by_ending: dict[Ending, list[int]] = defaultdict(list)
-        for layout in range(len(points), min(count, len(self._playouts.layouts))):
+    def endings(self, call: Call, count: int) -> list[Ending]:
+        """How the auction ends on each of the first layouts."""
+        endings = self._endings.setdefault(call, [])
+        for layout in range(len(endings), min(count, len(self.playouts.layouts))):
             auction = self.auction_after(call, layout)
-            ending = None
             if auction.bid and auction.bidder is not None:
-                ending = auction.bidder, auction.bid
+                endings.append((auction.bidder, auction.bid))
+            else:
+                endings.append(None)
+        return endings[:count]
+
+    def tricks(self, ending: Ending, layouts: Sequence[int]) -> list[int]:
+        known = self._tricks[ending]
+        if new := [layout for layout in layouts if layout not in known]:
+            known.update(zip(new, self.playouts.tricks_in(ending, new), strict=True))
+        return [known[layout] for layout in layouts]
+
+    def points(self, view: View, call: Call, count: int) -> list[float]:
+        """What this seat gains over the others on each of the first layouts, at `view`'s score."""
+        endings = self.endings(call, count)
+        layouts_by_ending: dict[Ending, list[int]] = defaultdict(list)
+        for layout, ending in enumerate(endings):
             layouts_by_ending[ending].append(layout)
-            points.append(0.0)
-            stands.append(ending is not None and ending == as_it_is)
+        points = [0.0] * len(endings)
         for ending, layouts in layouts_by_ending.items():
             contractor, contract = ending or (None, None)
-            is_thrown_in = not ending and self._view.rules.passed_out != "no-trumps"
+            is_thrown_in = not ending and view.rules.passed_out != "no-trumps"
             if is_thrown_in or contract == DOUBLE_MISERE:
                 continue
-            worth = worths(self._view, contract, contractor)
-            for layout, tricks in zip(
-                layouts, self._playouts.tricks_in(ending, layouts), strict=True
-            ):
+            worth = worths(view, contract, contractor)
+            for layout, tricks in zip(layouts, self.tricks(ending, layouts), strict=True):
                 points[layout] = worth[tricks]
-
-    def points(self, call: Call, count: int) -> list[float]:
-        """What this seat gains over the others on each of the first layouts."""
-        self._work_out(call, count)
-        return self._points[call][:count]
-
-    def stands(self, call: Call, count: int) -> list[bool]:
-        """On each, whether nobody bids again."""
-        self._work_out(call, count)
-        return self._stands[call][:count]
+        return points

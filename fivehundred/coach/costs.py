@@ -73,12 +73,11 @@ class CallCosts:
     learner could use.
     """
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, bidding_on: BiddingOn | None = None) -> None:
         self._view = view
-        self._playouts = layouts_for(view)
-        self._play_outs = play_outs_for(view, self._playouts)
-        self.prospects = call_prospects(view, self._play_outs)
-        self._bidding_on = BiddingOn(view, self._playouts)
+        self._bidding_on = bidding_on or BiddingOn(view, layouts_for(view))
+        self._known_points: dict[Call, list[float]] = {}
+        self.prospects = call_prospects(view, play_outs_for(view, self._bidding_on.playouts))
         self.chance = None
         self.count = Count(view)
         self.best = self.count.call
@@ -106,20 +105,30 @@ class CallCosts:
     @cached_property
     def on_the_cards_alone(self) -> "CallCosts":
         """The same, as if the score did not matter."""
-        return CallCosts(replace(self._view, totals=None)) if self._view.totals else self
+        if not self._view.totals:
+            return self
+        return CallCosts(replace(self._view, totals=None), self._bidding_on)
 
     def _points(self, call: Call) -> list[float]:
+        if call not in self._known_points:
+            self._known_points[call] = self._corrected_points(call)
+        return self._known_points[call]
+
+    def _corrected_points(self, call: Call) -> list[float]:
         """Where nobody bids again, the forecast is the better guide, as it is fitted to experts."""
-        points = self._bidding_on.points(call, _AUCTIONS)
-        stands = self._bidding_on.stands(call, _AUCTIONS)
-        if not (played := contract_after(self._view, call)):
+        view, bidding_on = self._view, self._bidding_on
+        points = bidding_on.points(view, call, _AUCTIONS)
+        played = contract_after(view, call)
+        endings = bidding_on.endings(call, _AUCTIONS)
+        if not played or played not in endings:
             return points
         seen = 0.0
         if played[1] != DOUBLE_MISERE:
-            worth = worths(self._view, played[1], played[0])
-            seen = fmean(worth[tricks] for tricks in self._playouts.tricks(call, _AUCTIONS))
+            worth = worths(view, played[1], played[0])
+            seen = fmean(worth[tricks] for tricks in bidding_on.playouts.tricks(call, _AUCTIONS))
         correction = self.prospects[call].points - seen
-        return [each + correction * stood for each, stood in zip(points, stands, strict=True)]
+        pairs = zip(points, endings, strict=True)
+        return [each + correction if ending == played else each for each, ending in pairs]
 
     def _gap(self, call: Call, other: Call) -> tuple[float, float]:
         if call == other:

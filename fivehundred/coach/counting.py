@@ -5,7 +5,7 @@ reduced to a few numbers first.
 """
 
 from enum import Enum, auto
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from ..bots.bidding.indications import (
@@ -157,6 +157,14 @@ class Heard(NamedTuple):
         return bid_of(tricks, suit)
 
 
+@lru_cache(maxsize=256)
+def _lowest_bids(legal: tuple[Call, ...]) -> dict[Suit, int]:
+    return {
+        suit: min((bid.tricks for bid in legal if bid.strain == suit), default=HAND_SIZE + 1)
+        for suit in SUITS
+    }
+
+
 def heard_in(auction: Auction, indicating: tuple[int, ...]) -> Heard:
     rules, seat, legal = auction.rules, auction.mover, auction.legal_calls
     bids = [(by, bid) for by, bid in auction.calls if bid != PASS and bid.trump != NO_TRUMPS]
@@ -178,10 +186,7 @@ def heard_in(auction: Auction, indicating: tuple[int, ...]) -> Heard:
     return Heard(
         is_ours,
         is_theirs,
-        {
-            suit: min((bid.tricks for bid in legal if bid.strain == suit), default=HAND_SIZE + 1)
-            for suit in SUITS
-        },
+        _lowest_bids(legal),
         partners,
         {bid.trump for by, bid in bids if not same_side(rules, by, seat)},
         most_dangers(rules) if is_theirs and MISERE in legal else -1,

@@ -55,7 +55,9 @@ class Auction:
     def legal_calls(self) -> tuple[Call, ...]:
         if self.turn is None:
             return ()
-        bids = [call for call in self.rules.heights if self._fault(call) is None]
+        heights = self.rules.heights
+        higher = (call for call in heights if not self.bid or heights[call] > heights[self.bid])
+        bids = [call for call in higher if self._fault(call) is None]
         return tuple(bids) if self.dealer_must_bid else (PASS, *bids)
 
     @property

@@ -1,3 +1,4 @@
+import pickle
 from dataclasses import replace
 
 import pytest
@@ -210,3 +211,14 @@ def test_what_only_the_score_makes_costly_is_not_priced_in_points():
     )
     advice = Advice(fh.Game(table(), (420, 0)).view(deal, SOUTH))
     assert advice.move == "6H" and "winning the game" in advice.price(Call("8H"))
+
+
+def test_advice_in_every_phase_can_be_sent_back_from_another_worker():
+    deal, phases = fh.Deal.random(table(), 3), set()
+    while "play" not in phases:
+        phases.add(deal.phase)
+        advice = Advice(replace(deal.view(deal.turn), totals=(120, -40)))
+        sent = pickle.loads(pickle.dumps(advice))
+        assert (sent.move, sent.reason) == (advice.move, advice.reason)
+        deal = deal.apply(advice.move)
+    assert phases >= {"auction", "kitty"}

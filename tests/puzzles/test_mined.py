@@ -261,7 +261,7 @@ def test_an_easy_puzzle_is_no_misere_unless_that_is_asked_for(kind):
 
 def test_the_right_discards_from_a_kitty_of_six_are_found_without_trying_them_all():
     puzzle = fh.puzzle("what-to-discard", table("quebec"), seed=1, difficulty="easy")
-    assert puzzle.answers and len(puzzle._trial._tricks) < len(puzzle.choices) / 5
+    assert puzzle.answers and len(puzzle._trial.playouts._tricks) < len(puzzle.choices) / 5
 
 
 def test_the_search_for_right_discards_finds_what_trying_them_all_does():
@@ -280,3 +280,11 @@ def test_a_table_with_only_an_open_misere_borrows_the_plain_ones_endings(monkeyp
     plain = [entry for entry in entries("misere-ending") if "contract=misere" in entry.position]
     monkeypatch.setattr(bank, "shipped", lambda preset: [e for e in plain if e.preset == preset])
     assert fh.puzzle("misere-ending", rules, seed=1).contract == "open-misere"
+
+
+@pytest.mark.parametrize("kind", MINED)
+def test_the_last_hint_is_the_idea_that_the_answers_reason_names(kind):
+    for seed in range(3):
+        puzzle = fh.puzzle(kind, table(), seed)
+        ideas = {puzzle.why(answer).idea for answer in puzzle.answers[:8]} - {None}
+        assert puzzle.hints[-1] in [f"{idea.title}. {idea.meaning}" for idea in ideas]

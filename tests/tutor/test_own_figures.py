@@ -73,7 +73,7 @@ def words_while_solving(controller):
         controller.exercise and controller.exercise.puzzle
     )
     while has_an_end and (exercise := controller.exercise) and not exercise.solved:
-        yield list(controller.hints)
+        yield [hint for hint in controller.hints if isinstance(hint, str)]
         # Simulations are slow, and their verdicts share their words.
         if not exercise.has_own_buttons and getattr(exercise.puzzle, "basis", "") != "judgement":
             yield [f"{v.explanation} {v.diagnosis}" for v in wrong_verdicts(exercise)]

@@ -14,6 +14,7 @@ from fivehundred.puzzles.kinds.judgement import Judgement
 from fivehundred.puzzles.kinds.play_a_card import QUESTIONS, PlayACard
 from fivehundred.puzzles.kinds.what_to_bid import BidToWin
 from fivehundred.puzzles.links import to_query
+from fivehundred.puzzles.mining.mined import Mined
 from tests.words import plain
 from tests.words.checker import of_contracts, of_endings, of_history, of_judgement, of_tricks
 from tests.words.checker.contracts import south
@@ -135,7 +136,9 @@ def _answers_to_try(puzzle, random):
 
 
 def _read_prompts(tally, book, facts, puzzle):
-    for text in (puzzle.question, *puzzle.hints):
+    """A mined puzzle's other hint is its idea's meaning, which claims nothing of these cards."""
+    hints = [puzzle.nudge] if isinstance(puzzle, Mined) else puzzle.hints
+    for text in (puzzle.question, *hints):
         tally.read(book, facts, text)
 
 

@@ -1,7 +1,5 @@
 """The expert's call: a bid that is worth more than letting the last one stand."""
 
-from functools import cache
-
 from ...core.chance import Chance
 from ...core.moves import MISERE, PASS, Call, bid_of
 from ...core.seats import partners
@@ -53,7 +51,6 @@ def play_outs_for(view: View, playouts: Playouts) -> PlayOuts:
     standing = standing_contract(view)
     rough = {each.call: each.chance for each in bid_prospects(view)}
 
-    @cache
     def play_outs(call: Call) -> bytes:
         contract = standing[1] if call == PASS and standing else call
         if contract.is_misere or rough.get(call, 1) < _WORTH_PLAYING_OUT:

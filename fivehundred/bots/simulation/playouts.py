@@ -34,6 +34,7 @@ class Playouts:
         self._known = known
         self.layouts = layouts
         self._hands = packed(known, layouts)
+        self._tricks: dict[Move, bytes] = {}
 
     @staticmethod
     def sampled(
@@ -55,7 +56,9 @@ class Playouts:
             return bytes(count)
         if played and played[1] == DOUBLE_MISERE:
             raise SolverError("A double misère is not simulated.")
-        return play_out(self._known, move, played, self._hands, count)
+        if len(self._tricks.get(move, b"")) < count:
+            self._tricks[move] = play_out(self._known, move, played, self._hands, count)
+        return self._tricks[move][:count]
 
     def _hands_in(self, layouts: Sequence[int]) -> bytes:
         size = len(self._hands) // len(self.layouts)

@@ -1,4 +1,4 @@
-"""Why to make a call that is not the count's, and why not to make one.
+"""Why to make a call that is not the count's.
 
 What is "likely" comes from `chance`, which gives how often a bid would be made. A pass has the
 chance of the bid that it leaves.
@@ -11,47 +11,34 @@ from ...bots.bidding.indications import (
     SHOWS_THE_JOKER,
     natural_calls,
     would_indicate,
-    would_mislead,
 )
 from ...bots.stakes import wins_the_game
-from ...core.cards import ACE, HAND_SIZE, KING, NO_TRUMPS, QUEEN, SUITS, Card, Cards, Suit, card_of
+from ...core.cards import ACE, HAND_SIZE, KING, NO_TRUMPS, QUEEN, SUITS, Cards, card_of
 from ...core.moves import PASS, Call
 from ...core.order import order_for
 from ...core.seats import partners
 from ...core.view import View
 from ..count import Count, what_it_shows
-from ..counting import HELP, HIGHEST_SAFE_RANK, LONG_SUIT, LOWEST_BID, OWN_TRUMPS, PARTNERS_TRUMPS
+from ..counting import HIGHEST_SAFE_RANK, LONG_SUIT, LOWEST_BID
 from ..ideas import Idea
-from .claims import Claim, Reason, against, because, claim
+from .claims import Claim, Reason, because, claim
+from .holding import (
+    PLAIN,
+    kings_and_better,
+    lowest_cards,
+    no_trump_count,
+    partners_no_trumps,
+    suits_with_aces,
+    trap_card,
+    trumps_for,
+)
 
 LIKELY = 0.5
 Chances = Callable[[Call], float]
-_NO_TRUMPS = order_for(NO_TRUMPS)
-
-
-def _trumps(view: View, bid: Call) -> Cards:
-    return Cards(order_for(bid.trump).in_suit(view.hand, bid.trump))
-
-
-def _aces(view: View) -> list[Suit]:
-    return [suit for suit in SUITS if card_of(ACE, suit) in view.hand]
 
 
 def _theirs(view: View) -> tuple[int, Call] | None:
     return None if partner_holds_it(view) else standing_contract(view)
-
-
-def _lowest_cards(view: View) -> list[Card]:
-    rows = (_NO_TRUMPS.in_suit(view.hand, suit) for suit in SUITS)
-    return [row[-1] for row in rows if row]
-
-
-def _trap(view: View, least: int = HIGHEST_SAFE_RANK - 1) -> Card | None:
-    """The lowest card of a suit that has no low one, and is too long to discard."""
-    most = 1 if view.rules.misere_kitty else 0
-    lows = [c for c in _lowest_cards(view) if len(_NO_TRUMPS.in_suit(view.hand, c.suit)) > most]
-    low = max(lows, key=lambda card: card.rank, default=None)
-    return low if low and low.rank >= least else None
 
 
 def _for_the_score(view: View, call: Call) -> Reason | None:
@@ -66,11 +53,11 @@ def _for_the_score(view: View, call: Call) -> Reason | None:
 
 
 def _for_a_misere(view: View) -> Reason:
-    lows = claim("low_in_every_suit", lows=Cards(_lowest_cards(view)))
-    rows = (_NO_TRUMPS.in_suit(view.hand, suit) for suit in (*SUITS, None))
+    lows = claim("low_in_every_suit", lows=Cards(lowest_cards(view)))
+    rows = (PLAIN.in_suit(view.hand, suit) for suit in (*SUITS, None))
     # Each lower card beside it is worth about three ranks.
     top = max((row for row in rows if row), key=lambda row: row[0].rank - 3 * len(row))[0]
-    lower = _NO_TRUMPS.in_suit(view.hand, top.suit)[1:]
+    lower = PLAIN.in_suit(view.hand, top.suit)[1:]
     if view.rules.misere_kitty:
         return because(Idea.LOW_CARDS, lows, claim("discard_dangers", top=top))
     return because(
@@ -79,10 +66,10 @@ def _for_a_misere(view: View) -> Reason:
 
 
 def _uncounted_cards(view: View, bid: Call) -> Cards:
-    trumps = _trumps(view, bid)
+    trumps = trumps_for(view, bid)
     kings = (card for card in view.hand.without(trumps) if card.rank == KING)
     high_trumps = (card for card in trumps if card.rank in (KING, QUEEN))
-    return Cards([*high_trumps, *(card for card in kings if card.suit in _aces(view))])
+    return Cards([*high_trumps, *(card for card in kings if card.suit in suits_with_aces(view))])
 
 
 def _over_partners_suit(count: Count, bid: Call) -> Reason | None:
@@ -91,7 +78,7 @@ def _over_partners_suit(count: Count, bid: Call) -> Reason | None:
     ours = standing_contract(view) if partner_holds_it(view) else None
     if not ours or ours[1].trump == NO_TRUMPS:
         return None
-    if len(_trumps(view, ours[1])) >= len(_trumps(view, bid)):
+    if len(trumps_for(view, ours[1])) >= len(trumps_for(view, bid)):
         return None
     tally, tricks = count.in_suit(bid.trump)
     high = _uncounted_cards(view, bid)
@@ -107,12 +94,12 @@ def _uncounted_strength(count: Count, bid: Call) -> Reason | None:
     """What makes up the difference between the count and the bid."""
     view = count.view
     short_by = bid.tricks - count.in_suit(bid.trump)[1]
-    order, trumps = order_for(bid.trump), _trumps(view, bid)
+    order, trumps = order_for(bid.trump), trumps_for(view, bid)
     fields = {"trumps": bid.trump, "held": len(trumps)}
     for seat, call in view.calls:
         if seat in partners(view.rules, view.seat) and call.trump == bid.trump and len(trumps) > 2:
             return because(Idea.RAISE, claim("fit", seat=seat, **fields))
-    aces = _aces(view)
+    aces = suits_with_aces(view)
     for suit in (each for each in aces if each != bid.trump):
         side = order.in_suit(view.hand, suit)
         if len(trumps) >= LONG_SUIT and len(side) >= LONG_SUIT - 1 and side[1].rank == KING:
@@ -127,36 +114,14 @@ def _uncounted_strength(count: Count, bid: Call) -> Reason | None:
     return None
 
 
-def _partners_no_trumps(view: View) -> tuple[int, Call] | None:
-    friends = partners(view.rules, view.seat)
-    bids = reversed(natural_calls(view))
-    return next(((by, bid) for by, bid in bids if by in friends and bid.strain == NO_TRUMPS), None)
-
-
-def _kings_and_better(view: View) -> Cards:
-    return _NO_TRUMPS.arrange(card for card in view.hand if card.rank >= KING)
-
-
-def _no_trump_count(view: View) -> Claim:
-    """A trick for each king or better, and for each card past the fourth of the longest suit."""
-    cards = _kings_and_better(view)
-    suit = max(SUITS, key=lambda suit: len(_NO_TRUMPS.in_suit(view.hand, suit)))
-    held = len(_NO_TRUMPS.in_suit(view.hand, suit))
-    long = max(0, held - OWN_TRUMPS)
-    fields = {"cards": cards, "tops": len(cards), "total": len(cards) + long + HELP}
-    if long:
-        return claim("count_no_trumps_long", long=long, held=held, suit=suit, **fields)
-    return claim("count_no_trumps", **fields)
-
-
 def can_be_counted(view: View, bid: Call) -> bool:
     """Whether a learner could see the tricks for a no-trump bid."""
     if bid.strain != NO_TRUMPS:
         return True
-    if theirs := _partners_no_trumps(view):
-        return theirs[1].tricks + len(_kings_and_better(view)) > bid.tricks
-    total: int = _no_trump_count(view).fields["total"]
-    return bool(_kings_and_better(view)) and total >= bid.tricks
+    if theirs := partners_no_trumps(view):
+        return theirs[1].tricks + len(kings_and_better(view)) > bid.tricks
+    total: int = no_trump_count(view).fields["total"]
+    return bool(kings_and_better(view)) and total >= bid.tricks
 
 
 def _saving_tricks(count: Count, bid: Call) -> Claim | None:
@@ -167,16 +132,18 @@ def _saving_tricks(count: Count, bid: Call) -> Claim | None:
 
 def _for_no_trumps(count: Count, bid: Call) -> Reason | None:
     view = count.view
-    if not (high := _kings_and_better(view)) or not can_be_counted(view, bid):
+    if not (high := kings_and_better(view)) or not can_be_counted(view, bid):
         return None
-    if theirs := _partners_no_trumps(view):
+    if theirs := partners_no_trumps(view):
         support = claim(
             "no_trump_support", seat=theirs[0], bid=theirs[1], cards=high, tops=len(high)
         )
         return because(Idea.RAISE, support)
     why = _saving_tricks(count, bid) or claim("high_cards")
-    tally = _no_trump_count(view)
-    has_a_bare_king = any(card.rank == KING and card.suit not in _aces(view) for card in high)
+    tally = no_trump_count(view)
+    has_a_bare_king = any(
+        card.rank == KING and card.suit not in suits_with_aces(view) for card in high
+    )
     is_modest = has_a_bare_king and tally.fields["total"] > bid.tricks
     return because(
         Idea.COUNT_TRICKS, why, tally, claim("kings_may_lose", call=bid) if is_modest else None
@@ -202,7 +169,7 @@ def _for_a_bolder_bid(count: Count, bid: Call, chance: Chances) -> Reason | None
         return found
     if chance(bid) < LIKELY or not (tops := count.tops(bid.trump)):
         return None
-    fields = {"call": bid, "trumps": bid.trump, "held": len(_trumps(view, bid)), "cards": tops}
+    fields = {"call": bid, "trumps": bid.trump, "held": len(trumps_for(view, bid)), "cards": tops}
     for seat, call in natural_calls(view):
         if seat in partners(view.rules, view.seat) and call.tricks > LOWEST_BID:
             return because(
@@ -231,7 +198,7 @@ def _for_caution(count: Count, call: Call, chance: Chances) -> Reason:
     if call == PASS and partner_holds_it(view) and (ours := standing_contract(view)):
         held = claim("ours_already", bid=ours[1], points=view.rules.value(ours[1]))
         return because(Idea.BID_THEIR_WORTH, held)
-    if counted.is_misere and (low := _trap(view, HIGHEST_SAFE_RANK - 2)):
+    if counted.is_misere and (low := trap_card(view, HIGHEST_SAFE_RANK - 2)):
         return because(Idea.LOW_CARDS, claim("unsafe_suit", suit=low.suit, low=low))
     if not counted.is_misere:
         order = order_for(counted.trump)
@@ -250,8 +217,8 @@ def _for_caution(count: Count, call: Call, chance: Chances) -> Reason:
             return because(
                 Idea.BID_THEIR_WORTH, claim("weak_trumps", trumps=counted.trump, cards=missing)
             )
-        plain = view.hand.without(_trumps(view, counted))
-        backed = [card_of(KING, suit) for suit in _aces(view)]
+        plain = view.hand.without(trumps_for(view, counted))
+        backed = [card_of(KING, suit) for suit in suits_with_aces(view)]
         losers = Cards([*missing, *(card for card in plain.without(backed) if card.rank < ACE)])
         if spare <= 1 < len(losers):
             return because(
@@ -302,103 +269,3 @@ def names_a_refinement(count: Count, call: Call, chance: Chances) -> bool:
     """Whether the reason for a call says what the count misses, and not only that it does well."""
     kinds = {each.kind for each in call_reason(count, call, chance).claims}
     return kinds.isdisjoint(("likely_to_make", "too_risky", "does_best"))
-
-
-def _in_a_misere_bid(view: View) -> Reason | None:
-    if low := _trap(view):
-        return against(Idea.LOW_CARDS, claim("trap_suit", suit=low.suit, low=low))
-    high = _NO_TRUMPS.arrange(card for card in view.hand if card.rank > HIGHEST_SAFE_RANK)
-    return against(Idea.LOW_CARDS, claim("many_dangers", cards=high)) if high else None
-
-
-def _leaving_the_fit(view: View, bid: Call, better: Call) -> Claim | None:
-    held = len(_trumps(view, better))
-    if better.trump in (bid.trump, NO_TRUMPS) or held <= PARTNERS_TRUMPS:
-        return None
-    for seat, call in view.calls:
-        if seat in partners(view.rules, view.seat) and call.trump == better.trump:
-            return claim("leaves_the_fit", call=bid, seat=seat, trumps=better.trump, held=held)
-    return None
-
-
-def _in_a_no_trump_bid(view: View, bid: Call, better: Call) -> Reason | None:
-    tally = _no_trump_count(view)
-    more = bid.tricks - tally.fields["total"]
-    if more > 0 and tally.fields["tops"] and not _partners_no_trumps(view):
-        return against(Idea.COUNT_TRICKS, tally, claim("short_in_no_trumps", call=bid, more=more))
-    short = (suit for suit in SUITS if len(_NO_TRUMPS.in_suit(view.hand, suit)) < OWN_TRUMPS)
-    open_suits = tuple(suit for suit in short if suit not in _aces(view))
-    if not open_suits:
-        return None
-    if better.strain != NO_TRUMPS:
-        return against(Idea.COUNT_TRICKS, claim("no_stopper", suits=open_suits))
-    too_high = claim("too_high", call=bid, spare=HAND_SIZE - bid.tricks, suits=open_suits)
-    return against(Idea.BID_THEIR_WORTH, too_high) if bid.tricks > better.tricks else None
-
-
-def _pays_less(view: View, bid: Call, better: Call) -> Claim | None:
-    if not 0 < better.tricks <= bid.tricks or view.rules.value(better) <= view.rules.value(bid):
-        return None
-    return claim("pays_less", call=bid, other=better, points=view.rules.value(bid))
-
-
-def _in_a_suit_bid(count: Count, bid: Call, better: Call) -> Reason | None:
-    view = count.view
-    held = len(_trumps(view, bid))
-    tally, tricks = count.in_suit(bid.trump)
-    if fit := _leaving_the_fit(view, bid, better):
-        return against(Idea.RAISE, fit)
-    if tricks < bid.tricks and (raising := count.raising_to(bid)):
-        return against(Idea.RAISE, tally, raising)
-    is_another_suit = better.trump not in (bid.trump, NO_TRUMPS)
-    if (
-        is_another_suit
-        and bid.tricks <= tricks + 1
-        and (longer := len(_trumps(view, better))) > held
-    ):
-        shorter = claim("shorter_trumps", call=bid, held=held, other=better.trump, longer=longer)
-        return against(Idea.COUNT_TRICKS, shorter)
-    is_underbid = better.trump == bid.trump and better.tricks > bid.tricks
-    if is_underbid and tricks > bid.tricks:
-        low = claim("underbid", call=bid, points=view.rules.value(bid))
-        return against(Idea.BID_THEIR_WORTH, tally, low)
-    if is_underbid or tricks >= bid.tricks:
-        return None
-    if tricks != tally.fields["total"]:
-        return None  # The tally leaves out partner's joker.
-    return against(Idea.COUNT_TRICKS, tally, claim("overbid", call=bid, more=bid.tricks - tricks))
-
-
-def _fault_of_its_own(count: Count, bid: Call, better: Call) -> Reason | None:
-    view = count.view
-    if view.rules.is_inkle(bid):
-        return against(Idea.INKLE, claim("only_an_inkle", call=bid))
-    if bid.is_misere:
-        is_timid = better.is_misere and view.rules.value(better) > view.rules.value(bid)
-        return None if is_timid else _in_a_misere_bid(view)
-    if bid.trump != NO_TRUMPS:
-        return _in_a_suit_bid(count, bid, better)
-    return _in_a_no_trump_bid(view, bid, better)
-
-
-def misleading(view: View, six: Call) -> Reason:
-    return against(Idea.INDICATE, what_it_shows(view, six))
-
-
-def _what_a_pass_leaves(view: View) -> Claim:
-    if partner_holds_it(view) and (ours := standing_contract(view)):
-        return claim("unraised", bid=ours[1], points=view.rules.value(ours[1]))
-    return claim("unbid")
-
-
-def call_fault(count: Count, call: Call, better: Call, why_better: Reason) -> Reason:
-    """Why a call that has been shown to lose does so."""
-    if would_mislead(count.view, call):
-        return misleading(count.view, call)
-    if call == PASS and better == count.call:
-        return against(why_better.idea, *why_better.claims, _what_a_pass_leaves(count.view))
-    if call == PASS and better.trump == count.call.trump != NO_TRUMPS:
-        return against(Idea.COUNT_TRICKS, *count.reason.claims, _what_a_pass_leaves(count.view))
-    fault = None if call in (PASS, count.call) else _fault_of_its_own(count, call, better)
-    instead = _pays_less(count.view, call, better) or claim("prefer", move=better)
-    return fault or against(why_better.idea, instead, *why_better.claims)

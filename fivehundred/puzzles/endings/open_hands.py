@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, ClassVar, Self
 
+from ...coach.ideas import Idea
 from ...coach.reasons.claims import Claim, Reason, claim
 from ...coach.reasons.wording import shortened, words
 from ...core.bits import bits_for
@@ -26,7 +27,7 @@ from ..base import Verdict, require
 from ..diagnosis.belief import Belief
 from ..mining.mined import Mined, as_the_trick_began
 from .refutation import Refutation, how_it_fails
-from .themes import HINTS, Theme, theme_in
+from .themes import Theme, theme_in
 
 MOST_CARDS = 6
 # In words. A phone shows them with the question, and a lesson may add its own.
@@ -145,9 +146,12 @@ class EndingPuzzle(Mined[Play]):
         return f"{self.question} Circle your first card."
 
     @property
-    def hints(self) -> tuple[str, ...]:
-        first = "Go through each suit, and see who would win it if it were led now."
-        return (first, *filter(None, [HINTS.get(self.theme)]))
+    def nudge(self) -> str:
+        return "Go through each suit, and see who would win it if it were led now."
+
+    @cached_property
+    def idea(self) -> Idea | None:
+        return self.why(self._key).idea
 
     def succeeds(self, tricks: int) -> bool:
         """Whether South's goal is met, if the contractor's side takes these tricks from here."""

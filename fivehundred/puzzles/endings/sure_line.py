@@ -24,7 +24,7 @@ from ...solver.values import solve_layouts
 from ..base import require
 from .open_hands import EndingPuzzle
 from .refutation import Refutation
-from .themes import HINTS, Theme, theme_unseen
+from .themes import Theme, theme_unseen
 
 # A shipped proof is short, so that its puzzle opens at once.
 _QUICK_PROOF = 3500
@@ -102,9 +102,8 @@ class SureLine(EndingPuzzle):
         return sentences(goal, f"Find the sure way{alone}.")
 
     @property
-    def hints(self) -> tuple[str, ...]:
-        first = "Imagine the worst: which cards, in which hand, could hurt you?"
-        return (first, *filter(None, [HINTS.get(self.theme)]))
+    def nudge(self) -> str:
+        return "Imagine the worst: which cards, in which hand, could hurt you?"
 
     def _out(self, deal: Deal) -> Cards:
         return self.unseen(deal) if deal.turn == self._you else super()._out(deal)

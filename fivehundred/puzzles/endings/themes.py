@@ -15,23 +15,6 @@ from ...core.tricks import winning_card
 from ...solver.values import best_value
 
 _BREAKING = "breaking a misère"
-HINTS = {
-    "drawing trumps": "Think about the trumps that are still out.",
-    "forcing out": "One of their cards is in your way. Can you make them spend it?",
-    "finesse": "A card below your side's best can win, if the one between has had its turn.",
-    "entry": "Think about who should lead to the next trick.",
-    "unblock": "One of your own cards could get in the way later.",
-    "duck": "Look past this trick. Which card will you want later?",
-    "ruff": "A trump can take a trick in another suit.",
-    "throw-in": "Sometimes the player on lead is the one in trouble.",
-    "joker timing": "The joker wins one trick only. Which one should it be?",
-    "long suit": "Lose a trick in a suit now, and it may win one later.",
-    "cashing winners": "Think about which winner to take first.",
-    "discard": "Think about what each of your cards is still needed for.",
-    "playing high": "The cheapest card may not be good enough.",
-    _BREAKING: "Keep a card that the contractor cannot get under, and a way to lead it.",
-    "losing early": "If a trick has to be lost, is it safer to lose it now?",
-}
 
 
 class Theme(NamedTuple):

@@ -94,12 +94,12 @@ class WhatToDiscard(Declaring[Cards]):
         return f"You have taken the kitty. Which {counted(len(self.kitty), 'card')} do you discard?"
 
     @property
-    def hints(self) -> tuple[str, ...]:
+    def nudge(self) -> str:
         if self._misere:
-            return ("A high card is a danger when it has few low ones under it.",)
+            return "A high card is a danger when it has few low ones under it."
         if self._deal.order.has_trumps:
-            return ("Keep trumps and aces. Then ask which suit you could be rid of altogether.",)
-        return ("A long suit wins tricks, and a high card needs small ones to guard it.",)
+            return "Keep trumps and aces. Then ask which suit you could be rid of altogether."
+        return "A long suit wins tricks, and a high card needs small ones to guard it."
 
     @cached_property
     def _sensible(self) -> Sequence[Cards]:
@@ -203,12 +203,12 @@ class OpeningLead(Declaring[Play]):
         return "You play without the kitty, and the first lead is yours. Which card?"
 
     @property
-    def hints(self) -> tuple[str, ...]:
+    def nudge(self) -> str:
         if self._misere:
-            return ("Which card is somebody most likely to have to beat?",)
+            return "Which card is somebody most likely to have to beat?"
         if self._deal.order.has_trumps:
-            return ("Count your trumps, and those still out. Which of theirs can hurt you?",)
-        return ("Which suit could bring in the most tricks, once their high cards have gone?",)
+            return "Count your trumps, and those still out. Which of theirs can hurt you?"
+        return "Which suit could bring in the most tricks, once their high cards have gone?"
 
     @cached_property
     def _unseen(self) -> Cards:
@@ -303,7 +303,7 @@ class WhatToNominate(Declaring[NamedJoker]):
 
     kind = "what-to-nominate"
     question = "You have discarded. Do you nominate a suit for the joker?"
-    hints = ("Which do you need more: a way to run your long suit, or a stopper in your weak one?",)
+    nudge = "Which do you need more: a way to run your long suit, or a stopper in your weak one?"
     theme = "joker timing"
 
     def __post_init__(self) -> None:

@@ -11,6 +11,7 @@ from ...bots.club import played_out
 from ...bots.knowledge import Knowledge
 from ...bots.simulation.playouts import MAX_LAYOUTS, Playouts, contract_after
 from ...bots.stakes import worths
+from ...coach.ideas import Idea
 from ...coach.reasons.claims import Reason, against, claim
 from ...coach.reasons.wording import words
 from ...core.cards import HAND_SIZE, Cards
@@ -59,12 +60,7 @@ class Trial:
         self.layouts = layouts
         self.playouts = Playouts.sampled(view, Chance(f"{seed}/{view.hand}"), layouts)
         self.dealt = self.playouts.layouts
-        self._tricks: dict[Move, bytes] = {}
-
-    def tricks(self, move: Move, first: int = MAX_LAYOUTS) -> bytes:
-        if len(self._tricks.get(move, b"")) < min(first, self.layouts):
-            self._tricks[move] = self.playouts.tricks(move, first)
-        return self._tricks[move][:first]
+        self.tricks = self.playouts.tricks
 
     def points(self, move: Move, first: int = MAX_LAYOUTS) -> list[float]:
         played = contract_after(self.view, move)
@@ -227,6 +223,10 @@ class Judgement(Mined[Choice]):
                 sound = claim("as_good", move=choice, other=other)
                 return against(reason.idea, sound, *reason.claims)
         return against(None, claim("does_best", move=choice))
+
+    @cached_property
+    def idea(self) -> Idea | None:
+        return self.why(self.best).idea
 
     def example(self, choice: Choice) -> Deal | None:
         """One of the deals, played out after this choice. None if the deal is thrown in.

@@ -12,7 +12,8 @@ from ...bots.stakes import result_with
 from ...coach.bidding_on import BiddingOn
 from ...coach.count import Count
 from ...coach.ideas import Idea
-from ...coach.reasons.calling import call_fault, call_reason
+from ...coach.reasons.call_faults import call_fault
+from ...coach.reasons.calling import call_reason
 from ...coach.reasons.claims import Reason, against, because, claim
 from ...coach.reasons.wording import shortened
 from ...core.cards import ACE, HAND_SIZE, KING, SUITS, Cards
@@ -58,15 +59,11 @@ class WhatToBid(Judgement[Call]):
         return f"What is your best call?{supposing}"
 
     @property
-    def hints(self) -> tuple[str, ...]:
+    def nudge(self) -> str:
         standing = standing_bid(self.view)
-        raising = standing and standing[1].tricks and partner_holds_it(self.view)
-        return (
-            "The bid that stands is your partner's. What do your cards add to it?"
-            if raising
-            else "Try each suit as trumps, with the joker and both bowers. Which is longest?",
-            "Count your likely tricks, and add some for the kitty and any partner.",
-        )
+        if standing and standing[1].tricks and partner_holds_it(self.view):
+            return "The bid that stands is your partner's. What do your cards add to it?"
+        return "Try each suit as trumps, with the joker and both bowers. Which is longest?"
 
     @property
     def choices(self) -> Sequence[Call]:
@@ -98,7 +95,9 @@ class WhatToBid(Judgement[Call]):
         return BiddingOn(self.view, self._trial.playouts)
 
     def _points(self, choice: Call, first: int = MAX_LAYOUTS) -> list[float]:
-        return (self._bidding_on if self._is_bid_on else self._trial).points(choice, first)
+        if self._is_bid_on:
+            return self._bidding_on.points(self.view, choice, first)
+        return self._trial.points(choice, first)
 
     def _bid_on(self, deal: Deal, choice: Call, layout: int) -> Deal:
         if not self._is_bid_on:
@@ -195,8 +194,8 @@ class BidAtAScore(WhatToBid):
         return replace(self._deal.view(south(self.rules)), totals=self.totals)
 
     @property
-    def hints(self) -> tuple[str, ...]:
-        return ("Look at the score. What would it be if the last bid were made, or yours failed?",)
+    def nudge(self) -> str:
+        return "Look at the score. What would it be if the last bid were made, or yours failed?"
 
     def _reason(self, choice: Call) -> Reason:
         return call_reason(Count(self.view), choice, self._chance_of, is_for_the_score=True)
@@ -215,8 +214,8 @@ class BidToWin(WhatToBid):
     _is_bid_on = False
 
     @property
-    def hints(self) -> tuple[str, ...]:
-        return ("Work out how many points you need, and promise no more tricks than that takes.",)
+    def nudge(self) -> str:
+        return "Work out how many points you need, and promise no more tricks than that takes."
 
     def _points(self, choice: Call, first: int = MAX_LAYOUTS) -> list[float]:
         rules = self.rules

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import ClassVar, Self
 
+from ...coach.ideas import Idea
 from ...core.cards import Cards
 from ...core.deal import Deal
 from ...core.moves import Play, plays_among
@@ -21,11 +22,28 @@ class Mined(Puzzle[Answer]):
     @property
     @abstractmethod
     def theme(self) -> str:
-        """The idea behind the answer, or "" where none fits."""
+        """The kind of play that the answer is, or "" where none fits."""
 
     @property
     @abstractmethod
     def difficulty(self) -> str: ...
+
+    @property
+    @abstractmethod
+    def nudge(self) -> str:
+        """The first hint, which says where to look and needs no solving."""
+
+    @property
+    @abstractmethod
+    def idea(self) -> Idea | None:
+        """The one that the explanation of the answer names."""
+
+    def idea_as_a_hint(self) -> str:
+        return f"{self.idea.title}. {self.idea.meaning}" if self.idea else ""
+
+    @property
+    def hints(self) -> tuple[str, ...]:
+        return tuple(filter(None, (self.nudge, self.idea_as_a_hint())))
 
     @property
     def exposes(self) -> tuple[str, ...]:

@@ -74,29 +74,10 @@ BOOK = Book(
         " of the last {n} tricks": (_is_goal),
         "(?:(?:you|your side) must )?(?:lose the last {n} tricks|force {seat}('s side)? to win"
         " a trick)": _is_misere_goal,
-        "think about the trumps that are still out": lambda f: f.ranking.of(
-            f.hidden or f.held_by(f.foes), f.trump
-        ),
-        "a trump can take a trick in another suit": lambda f: f.trump != "NT",
-        "the joker wins one trick only": lambda f: {"JK", "JK2"} & set(f.hand),
     },
     sayings=[
         "go through each suit, and see who would win it if it were led now",
         "find the sure way(?:, with no help from anyone)?",
         "imagine the worst: which cards, in which hand, could hurt you",
-        "one of their cards is in your way",
-        "can you make them spend it",
-        "a card below your side's best can win, if the one between has had its turn",
-        "think about (?:who should lead to the next trick|which winner to take first)",
-        "one of your own cards could get in the way later",
-        "look past this trick",
-        "which card will you want later",
-        "sometimes the player on lead is the one in trouble",
-        "which one should it be",
-        "lose a trick in a suit now, and it may win one later",
-        "think about what each of your cards is still needed for",
-        "the cheapest card may not be good enough",
-        "keep a card that the contractor cannot get under, and a way to lead it",
-        "if a trick has to be lost, is it safer to lose it now",
     ],
 )

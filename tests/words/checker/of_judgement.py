@@ -95,7 +95,6 @@ BOOK = Book(
         "what do your cards add to it",
         "try each suit as trumps, with the joker and both bowers",
         "which is longest",
-        "count your likely tricks, and add some for the kitty and any partner",
         "which call gives the best chance of winning the game on this deal",
         "work out how many points you need, and promise no more tricks than that takes",
         "a high card is a danger when it has few low ones under it",

@@ -19,6 +19,8 @@ from ..scenes.scene import Feedback, Mark, Scene
 
 # How long the browser holds a scene, in milliseconds.
 BEAT, LONG_BEAT = 550, 1300
+# A hint that takes work to find is a function, which is called only when it is asked for.
+Hint = str | Callable[[], str]
 
 
 class Exercise:
@@ -28,7 +30,7 @@ class Exercise:
     card. The scene is drawn at each pause and at the end.
     """
 
-    hints: Sequence[str] = ()
+    hints: Sequence[Hint] = ()
     puzzle: Puzzle[Any] | None = None
     # A fresh puzzle was made by chance, so it is stored in the table's saved state.
     is_fresh = False

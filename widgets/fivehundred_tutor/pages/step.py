@@ -16,7 +16,7 @@ from fivehundred.puzzles.base import require
 from fivehundred.puzzles.skills import SKILLS
 
 from ..ask.tasks import Task, TaskContext, as_task, check_position, source_of, without_traceback
-from ..exercises.base import Exercise
+from ..exercises.base import Exercise, Hint
 from ..exercises.puzzles.for_puzzle import pose_again
 from ..formats.saved import (
     Mark,
@@ -142,7 +142,7 @@ class Step(TableController[StepStart]):
         )
 
     @property
-    def hints(self) -> Sequence[str]:
+    def hints(self) -> Sequence[Hint]:
         own = [self._fill(self._own_hint)] if self._own_hint and not self.start.round else []
         return [*own, *super().hints]
 

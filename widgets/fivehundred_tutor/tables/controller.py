@@ -16,7 +16,7 @@ from fivehundred.errors import RulesError
 from fivehundred.puzzles import Verdict
 
 from ..display import Display
-from ..exercises.base import Exercise
+from ..exercises.base import Exercise, Hint
 from ..exercises.puzzles.for_puzzle import PendingPuzzle
 from ..formats.saved import SavedState, Start, checksum
 from ..host import Job
@@ -96,7 +96,7 @@ class TableController(ABC, Generic[Start]):
         """Called for each exercise's first answer, even one that does not count for mastery."""
 
     @property
-    def hints(self) -> Sequence[str]:
+    def hints(self) -> Sequence[Hint]:
         return self.exercise.hints if self.exercise else ()
 
     @property

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from fivehundred.core.english import listed, sentences, signed
 
-from ..exercises.base import Exercise
+from ..exercises.base import Exercise, Hint
 from ..scenes.scene import Button, Feedback, Scene, value_of
 
 HINT = "hint"
@@ -34,18 +34,22 @@ class HintLadder:
         self._hint = ""
         self._shows_answer = False
 
-    def give(self, hints: Sequence[str]) -> None:
+    def give(self, hints: Sequence[Hint]) -> None:
         self.was_used = True
-        if self._seen < len(hints):
-            self._hint, self._seen = hints[self._seen], self._seen + 1
-        elif not self._shows_answer:
-            self._shows_answer, self.answers_shown = True, self.answers_shown + 1
+        self._hint = ""
+        while not self._hint and self._seen < len(hints):
+            hint = hints[self._seen]
+            self._hint = hint if isinstance(hint, str) else hint()
+            self._seen += 1
+        if not (self._hint or self._shows_answer):
+            self._shows_answer = True
+            self.answers_shown += 1
 
     def put_away(self) -> None:
         self._hint = ""
         self._shows_answer = False
 
-    def button(self, hints: Sequence[str], off: bool) -> Button:
+    def button(self, hints: Sequence[Hint], off: bool) -> Button:
         if self._seen >= len(hints):
             return Button(HINT, "Show me", off=off)
         return Button(HINT, "Another hint" if self._seen else "Hint", off=off)

@@ -18,6 +18,7 @@ from ...scenes.deals import led_tags
 from ...scenes.layout import card_grid
 from ...scenes.panels import HandRow, Hands
 from ...scenes.scene import Scene, seat_id
+from ..base import Hint
 from ..trick_play import RETRY, TrickPlay
 
 _SHUFFLES = 256
@@ -41,11 +42,12 @@ class PlayTheEnding(TrickPlay):
         self._slip: tuple[Deal, Deal] | None = None
 
     @property
-    def hints(self) -> Sequence[str]:  # type: ignore[override]
+    def hints(self) -> Sequence[Hint]:  # type: ignore[override]
         if self._deal != self.puzzle.deal:
             return ()
-        # The later hints are about the puzzle's own theme.
-        return self.puzzle.hints[:1] if self._why else self.puzzle.hints
+        if self._why:
+            return (self.puzzle.nudge,)
+        return (self.puzzle.nudge, self.puzzle.idea_as_a_hint)
 
     @property
     def _finished(self) -> bool:

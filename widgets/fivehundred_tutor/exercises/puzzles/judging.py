@@ -99,7 +99,7 @@ class Judge(Exercise):
     def __init__(self, puzzle: Judgement[Any]) -> None:
         super().__init__(puzzle.rules)
         self.puzzle = puzzle
-        self.hints = puzzle.hints
+        self.hints = (puzzle.nudge, puzzle.idea_as_a_hint)
         self._shown: Panel | None = None
         self._picker = MovePicker()
         self._answer = ""
