@@ -1,6 +1,5 @@
 """The bots in the arena, and the coach."""
 
-import itertools
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
@@ -9,7 +8,7 @@ from statistics import fmean, median, quantiles
 from time import process_time
 
 import fivehundred as fh
-from fivehundred.bots.arena import Standings, margin_of
+from fivehundred.bots.arena import Standings
 from fivehundred.bots.bidding.features import kind_of
 from fivehundred.bots.bidding.forecast import forecast
 from fivehundred.coach.advice import Advice
@@ -78,27 +77,41 @@ def games(count=40):
         )
 
 
-def open_misere_made(seed):
-    """The next that club players bid, played by club against experts."""
-    for number in itertools.count():
-        deal = fh.Deal.random(fh.Rules(), f"open/{seed}/{number}")
-        # Only a shortcut: club bids none that it rates under 74%.
-        forecasts = (forecast(deal.view(seat), OPEN_MISERE, seat) for seat in range(4))
-        if max(each.of_making(OPEN_MISERE) for each in forecasts) < 0.6:
+def _calls_by(level, view):
+    return Advice(view).move if level == "coach" else fh.Bot(level).choose(view)
+
+
+def open_miseres_made(preset, level, deals):
+    """For each that four such players bid in these deals, whether it is made against experts."""
+    rules, made = PRESETS[preset], []
+    contractor = EXPERT if level == "coach" else fh.Bot(level)
+    for number in range(deals):
+        deal = fh.Deal.random(rules, f"open/{number}", number % rules.players)
+        # Only a shortcut: with no game to save, nobody bids one that is rated so low.
+        seats = range(rules.players)
+        forecasts = (forecast(deal.view(seat), OPEN_MISERE, seat) for seat in seats)
+        if max(each.of_making(OPEN_MISERE) for each in forecasts) < 0.55:
             continue
         while deal.phase == "auction":
-            deal = deal.apply(CLUB.choose(deal.view(deal.turn)))
-        if deal.contract == "open-misere":
-            break
-    while not deal.is_over:
-        deal = deal.apply((CLUB if deal.declares(deal.turn) else EXPERT)(deal.view(deal.turn)))
-    return deal.result.made
+            deal = deal.apply(_calls_by(level, deal.view(deal.turn)))
+        if deal.contract != OPEN_MISERE:
+            continue
+        while not deal.is_over:
+            player = contractor if deal.declares(deal.turn) else EXPERT
+            deal = deal.apply(player(deal.view(deal.turn)))
+        made.append(deal.result.made)
+    return made
 
 
-def open_miseres(count=160):
-    with ProcessPoolExecutor() as pool:
-        _, share, interval = margin_of(list(pool.map(open_misere_made, range(count))))
-    print(f"\nClub's open misères against experts (goal 65%): {share:.0%} ± {interval:.0%} made")
+def open_miseres(deals=1200):
+    print(f"\nOpen misères in {deals} deals: their share (goal 5%), and those made (goal 65%)")
+    presets = [name for name, rules in PRESETS.items() if OPEN_MISERE in rules.miseres]
+    for level in ("beginner", "club", "expert", "coach"):
+        with ProcessPoolExecutor() as pool:
+            found = pool.map(partial(open_miseres_made, level=level, deals=deals), presets)
+            for preset, made in zip(presets, found, strict=True):
+                share = f"{len(made) / deals:.1%}, {sum(made)} of {len(made)}"
+                print(f"  {level:9}{preset:17}{share}", flush=True)
 
 
 def experts_alone(rules, deals, times):

@@ -13,6 +13,8 @@ from tests.support.referee import Referee
 
 TABLES = PRESETS | {
     "two-jokers": table(pack=46),
+    "dealers-left-leads": table(first_lead="dealers-left"),
+    "eight-at-least": table(lowest_bid=8),
     "six-clubs-beats-seven-hearts": table(values=[[200] * 5, *[[100] * 5] * 4]),
 }
 
@@ -37,7 +39,10 @@ def check_the_story(rules, seed):
     you, partner = deal.contractor, deal.tricks[4].winner
     rival = (you + 1) % rules.players
     winners = [trick.seats[hearts.winner([*map(str, trick.cards)])] for trick in deal.tricks]
-    assert winners == [you, you, you, you, partner, rival, you, rival, rival, you]
+    level = max(7, rules.lowest_bid)
+    eighth = you if level == 8 else rival
+    assert winners == [you, you, you, you, partner, rival, you, eighth, rival, you]
+    assert ("dealer's left" in scenes[-10].prompt) == (deal.dealer != you)
     assert partner % rules.sides == you % rules.sides
     assert (f"{seat_name(rules, partner)} is your partner" in scenes[-5].prompt) == (partner != you)
     leads = [hearts.suit(str(trick.cards[0])) for trick in deal.tricks]
@@ -48,8 +53,8 @@ def check_the_story(rules, seed):
     assert "Beat that king" in scenes[-4].prompt and deal.tricks[6].cards[0] == "KC"
     opens = "hints at clubs" if rules.inkles else "promises six"
     assert (opens in scenes[3].prompt) == (deal.moves[0] == "6C")
-    assert deal.rules == rules and deal.contract == "7H"
-    assert step.scene().feedback.title == f"You score {rules.values[1][3]}."
+    assert deal.rules == rules and deal.contract == f"{level}H"
+    assert step.scene().feedback.title == f"You score {rules.values[level - 6][3]}."
     parts = dict.fromkeys(scene.topic for scene in (*scenes[2:], step.scene()))
     assert [part.split()[-1] for part in parts] == ["deal", "bidding", "kitty", "tricks", "score"]
 
@@ -63,14 +68,7 @@ def test_every_choice_on_offer_keeps_the_story_true(rules):
 @settings(max_examples=10)
 @given(house_rules())
 def test_the_story_is_true_under_house_rules(rules):
-    check_the_story(rules.replace(first_lead="contractor", lowest_bid=min(7, rules.lowest_bid)), 0)
-
-
-@pytest.mark.parametrize("settings", [{"first_lead": "dealers-left"}, {"lowest_bid": 8}])
-def test_a_table_at_which_the_story_is_untrue_is_offered_the_standard_rules(settings):
-    (step,) = steps_of(FIRST_DEAL, table(**settings))
-    assert step.exercise is None and "your table" in step.scene().prompt
-    assert step.pick(["borrow"]) and step.exercise.rules == table()
+    check_the_story(rules, 0)
 
 
 def test_any_other_tap_earns_a_nudge_and_changes_nothing():

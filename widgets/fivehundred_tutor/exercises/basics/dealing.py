@@ -25,20 +25,20 @@ def _place(packet: Packet) -> str:
     return PILE if packet.seat is None else seat_id(packet.seat)
 
 
-def flight_of(rules: Rules, packet: Packet) -> list[Flight]:
-    """From South, who deals."""
-    you = south(rules)
-    return [] if packet.seat == you else [Flight(seat_id(you), _place(packet), packet.size)]
+def flight_of(rules: Rules, packet: Packet, dealer: int) -> list[Flight]:
+    if packet.seat in (dealer, south(rules)):
+        return []
+    return [Flight(seat_id(dealer), _place(packet), packet.size)]
 
 
-def dealt_so_far(rules: Rules, count: int, hand: Sequence[Card]) -> Scene:
-    """The table once South has dealt this many packets. South's cards come in `hand`'s order."""
+def dealt_so_far(rules: Rules, count: int, hand: Sequence[Card], dealer: int) -> Scene:
+    """The table once this many packets are dealt. South's cards come in `hand`'s order."""
     you = south(rules)
     seating = Seating(rules)
     held = 0
     kitty = 0
-    seating[you].roles.append("dealer")
-    for seat, size in packets(rules, you)[:count]:
+    seating[dealer].roles.append("dealer")
+    for seat, size in packets(rules, dealer)[:count]:
         if seat is None:
             kitty = size
         elif seat == you:
@@ -71,7 +71,7 @@ class DealTheCards(Exercise):
         self._flights: list[Flight] = []
 
     def scene(self) -> Scene:
-        scene = dealt_so_far(self.rules, self._dealt, self._hand)
+        scene = dealt_so_far(self.rules, self._dealt, self._hand, south(self.rules))
         left = sum(packet.size for packet in self._packets[self._dealt :])
         scene.facts = [f"{left} cards to deal"]
         scene.flights = self._flights
@@ -113,7 +113,7 @@ class DealTheCards(Exercise):
     def _deal_one(self) -> Packet:
         packet = self._packets[self._dealt]
         self._dealt += 1
-        self._flights = flight_of(self.rules, packet)
+        self._flights = flight_of(self.rules, packet, south(self.rules))
         return packet
 
     def solution(self) -> list[str]:

@@ -15,7 +15,7 @@ from fivehundred.core.rules import Rules
 from fivehundred.core.seats import clockwise, left_of, seat_name
 from fivehundred.core.standing import tricks_taken
 from fivehundred.core.view import Phase
-from fivehundred.errors import IllegalMoveError, RulesError
+from fivehundred.errors import IllegalMoveError
 from fivehundred.words.scores import game_length
 
 from ...scenes.deals import narrate
@@ -25,7 +25,7 @@ from ..base import BEAT, LONG_BEAT
 from ..trick_play import TrickPlay
 from . import first_deal_script as script
 from .dealing import PACKET_PAUSE, PILE, dealt_so_far, flight_of
-from .first_deal_script import CONTRACT, OPENING
+from .first_deal_script import OPENING
 
 DEAL, BEGIN = "deal", "begin"
 
@@ -60,13 +60,8 @@ class FirstDeal(TrickPlay):
     is_play = True
 
     def __init__(self, rules: Rules) -> None:
-        if rules.first_lead != "contractor":
-            raise RulesError(
-                "In this deal the highest bidder leads, and at your table they may not."
-            )
-        if rules.is_too_small(CONTRACT):
-            raise RulesError("This deal has a bid of seven, which is too small for your table.")
         super().__init__(rules, script.first_deal(rules))
+        self._contract = script.contract(rules)
         self._part = Part.WARM_UP
         self._turns = script.turns(rules)
         self._packets_dealt = self._turn_number = 0
@@ -92,7 +87,7 @@ class FirstDeal(TrickPlay):
             Part.WARM_UP: [card_id(script.warm_up(self.rules)[1][0])],
             Part.WARMED_UP: [DEAL],
             Part.DEALT: [BEGIN],
-            Part.AUCTION: [call_id(CONTRACT)],
+            Part.AUCTION: [call_id(self._contract)],
             Part.KITTY: [PILE],
         }.get(self._part, [])
 
@@ -138,7 +133,8 @@ class FirstDeal(TrickPlay):
         return scene
 
     def _dealing(self) -> Scene:
-        scene = dealt_so_far(self.rules, self._packets_dealt, self._deal.dealt[self._you])
+        hand = self._deal.dealt[self._you]
+        scene = dealt_so_far(self.rules, self._packets_dealt, hand, self._deal.dealer)
         spare = in_words(self.rules.kitty_size)
         scene.prompt = f"Ten cards each, from four suits: ♠ ♣ ♦ ♥. The spare {spare} are the kitty."
         if self._part == Part.DEALT:
@@ -156,10 +152,12 @@ class FirstDeal(TrickPlay):
         scene.prompt = sentences(
             "A bid promises tricks and picks trumps: the suit that beats all others.",
             f"{rival} {opens}." if self._rival_opens else "",
-            "You have good hearts, so promise seven!",
+            f"You have good hearts, so promise {in_words(self._contract.tricks)}!",
         )
         if deal.turn == self._you:
-            bid = Button(call_id(CONTRACT), f"Bid {rules.label(CONTRACT)}", primary=True)
+            bid = Button(
+                call_id(self._contract), f"Bid {rules.label(self._contract)}", primary=True
+            )
             scene.offer(Button(call_id(PASS), "Pass"), bid)
         return scene
 
@@ -167,7 +165,9 @@ class FirstDeal(TrickPlay):
     def _rival_opens(self) -> bool:
         """A table with values of its own may rank the two bids the other way."""
         rules = self.rules
-        return rules.heights[OPENING] < rules.heights[CONTRACT] and not rules.is_too_small(OPENING)
+        if self._deal.dealer != self._you or rules.is_too_small(OPENING):
+            return False
+        return rules.heights[OPENING] < rules.heights[self._contract]
 
     def _kitty(self) -> Scene:
         deal, spare = self._deal, self.rules.kitty_size
@@ -191,7 +191,7 @@ class FirstDeal(TrickPlay):
     def _tricks(self) -> Scene:
         scene = self._table("", brief=True)
         scene.prompt = self._turns[self._turn_number].words
-        scene.counter = f"{tricks_taken(self._deal)} of {CONTRACT.tricks} won"
+        scene.counter = f"{tricks_taken(self._deal)} of {self._contract.tricks} won"
         if self._deal.turn == self._you and len(self._deal.tricks) == self._turn_number:
             scene.dimmed = [card for card in scene.pickable if card not in self._wanted]
         return scene
@@ -248,9 +248,9 @@ class FirstDeal(TrickPlay):
 
     def _deal_the_cards(self) -> Iterator[int]:
         self._go_to(Part.DEALING)
-        for packet in packets(self.rules, self._you):
+        for packet in packets(self.rules, self._deal.dealer):
             self._packets_dealt += 1
-            self._flights = flight_of(self.rules, packet)
+            self._flights = flight_of(self.rules, packet, self._deal.dealer)
             yield PACKET_PAUSE
         self._flights = []
         self._go_to(Part.DEALT)
@@ -261,8 +261,8 @@ class FirstDeal(TrickPlay):
         self._go_to(Part.AUCTION)
         while self._deal.phase == Phase.AUCTION and (is_our_call or self._deal.turn != self._you):
             call = PASS
-            if self._deal.turn == self._you and self._deal.auction.bid != CONTRACT:
-                call = CONTRACT
+            if self._deal.turn == self._you and self._deal.auction.bid != self._contract:
+                call = self._contract
             elif not self._deal.moves and self._rival_opens:
                 call = OPENING
             self.spoken.append(narrate(self._deal, call, self._you))

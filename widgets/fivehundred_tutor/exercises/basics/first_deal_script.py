@@ -1,6 +1,7 @@
 """The cards and the words of a learner's very first deal, made to fit any table.
 
 South bids 7♥, draws the trumps in three rounds, and wins the seventh trick with the last card.
+Where seven is too small a bid, South has A♦ too, and bids 8♥.
 Every choice on offer leads to that end, so each line can say what is about to happen.
 """
 
@@ -14,10 +15,10 @@ from fivehundred.core.moves import Call, card_in, plays_among
 from fivehundred.core.notation import read_cards
 from fivehundred.core.order import order_for
 from fivehundred.core.rules import Rules
-from fivehundred.core.seats import clockwise, left_of, partners, seat_name, south
+from fivehundred.core.seats import clockwise, left_of, partners, right_of, seat_name, south
 
-OPENING, CONTRACT = Call("6C"), Call("7H")
-_ORDER = order_for(CONTRACT.trump)
+OPENING, _SEVEN, _EIGHT = Call("6C"), Call("7H"), Call("8H")
+_ORDER = order_for(_SEVEN.trump)
 # Lower than the queen, so whichever the learner keeps will lose a trick.
 SMALL_CLUBS = read_cards("10C 9C 8C 7C 6C 5C 4C")
 
@@ -28,6 +29,10 @@ class Turn(NamedTuple):
     words: str
     yours: Cards
     theirs: Cards
+
+
+def contract(rules: Rules) -> Call:
+    return _EIGHT if rules.is_too_small(_SEVEN) else _SEVEN
 
 
 def turns(rules: Rules) -> list[Turn]:
@@ -44,8 +49,17 @@ def turns(rules: Rules) -> list[Turn]:
     else:
         fifth = turn("The ace has gone, so your king will win too.", "KS")
         sixth = turn("You cannot win them all. Play your club.", clubs, "AC")
+    if contract(rules) == _EIGHT:
+        eighth = turn("Two more to win. Play your ace of diamonds.", "AD", "QD")
+        ninth = turn("Save your last trump, and play your other diamond.", "8D", "KD")
+    else:
+        eighth = turn("One more to win. Save your last trump, and play a diamond.", "9D 8D", "KD")
+        ninth = turn("Follow with your other diamond.", "9D 8D", "AD")
+    leads = "The highest bidder leads."
+    if rules.first_lead != "contractor":
+        leads = "You sit on the dealer's left, so you lead."
     return [
-        turn(f"The highest bidder leads. Play {joker}.", "JK JK2"),
+        turn(f"{leads} Play {joker}.", "JK JK2"),
         turn(
             "The winner leads next. When hearts are trumps, both red jacks beat the ace. Play one.",
             "JH JD",
@@ -55,8 +69,8 @@ def turns(rules: Rules) -> list[Turn]:
         fifth,
         sixth,
         turn("Clubs again, and you have none. Beat that king with a trump!", trumps, "KC"),
-        turn("One more to win. Save your last trump, and play a diamond.", "9D 8D", "KD"),
-        turn("Follow with your other diamond.", "9D 8D", "AD"),
+        eighth,
+        ninth,
         turn("The last trick, and you need it. Trump it!", trumps),
     ]
 
@@ -67,10 +81,12 @@ def first_deal(rules: Rules) -> Deal:
     friends = partners(rules, you)
     fourth_trump = SECOND_JOKER if rules.two_jokers else "10H"
     spade = "7S" if friends else "KS"
+    own_diamond, rivals_diamond = ("AD", "QD") if contract(rules) == _EIGHT else ("9D", "AD")
     hands: dict[int, list[Card]] = {seat: [] for seat in range(rules.players)}
-    hands[you] += read_cards(f"JK JH JD {fourth_trump} 8H {spade} 9D 8D") + SMALL_CLUBS[:2]
+    hands[you] += read_cards(f"JK JH JD {fourth_trump} 8H {spade} {own_diamond} 8D")
+    hands[you] += SMALL_CLUBS[:2]
     kitty = read_cards("AS") + SMALL_CLUBS[2 : spare + 1]
-    hands[left_of(rules, you)] += read_cards("AC KC AD KD")
+    hands[left_of(rules, you)] += read_cards(f"AC KC KD {rivals_diamond}")
     if friends:
         hands[friends[0]] += read_cards("KS QC")
     rest = rules.cards.without([*kitty, *(card for hand in hands.values() for card in hand)])
@@ -80,7 +96,9 @@ def first_deal(rules: Rules) -> Deal:
         with_room = [seat for seat in clockwise(rules, you)[::-1] if len(hands[seat]) < HAND_SIZE]
         shortest = min(with_room, key=lambda seat: len(_ORDER.in_suit(hands[seat], suit)))
         hands[shortest].append(card)
-    return Deal.from_hands(rules, [Cards(hand) for hand in hands.values()], kitty, dealer=you)
+    # The story needs South to lead.
+    dealer = you if rules.first_lead == "contractor" else right_of(rules, you)
+    return Deal.from_hands(rules, [Cards(hand) for hand in hands.values()], kitty, dealer)
 
 
 def their_card(deal: Deal) -> Card:
