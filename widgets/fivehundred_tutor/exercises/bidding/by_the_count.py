@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from fivehundred.bots.bidding.indications import would_mislead
 from fivehundred.coach.count import Count
-from fivehundred.coach.reasons.calling import misleading
+from fivehundred.coach.reasons.call_faults import misleading
 from fivehundred.coach.reasons.wording import words
 from fivehundred.core.english import capital, sentences
 from fivehundred.core.moves import PASS, Call
