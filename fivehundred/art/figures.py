@@ -1,54 +1,115 @@
 """The court figures, the joker's kookaburra and the back, on a card 100 wide and 140 high."""
 
+from typing import NamedTuple
+
 from .shapes import BLACK, BROWN, GOLD, NAVY, PAPER, RED, SKIN, SKY
 
 _INK = f'stroke="{BLACK}" stroke-width=".8" stroke-linejoin="round" stroke-linecap="round"'
-_HEAD = f'<path fill="{SKIN}" d="M42 32H58V42C58 53 42 53 42 42Z"/>'
 _EYES = (
     f'<g fill="{BLACK}" stroke="none"><circle cx="46.5" cy="39" r="1.1"/>'
     '<circle cx="53.5" cy="39" r="1.1"/></g><path fill="none" d="M50 39.5L49 43H50.5"/>'
 )
 _ROBE = '<path fill="currentColor" d="M28 70V61Q31 52 43 50H57Q69 52 72 61V70Z"/>'
+_SMILE = '<path fill="none" d="M47.5 46Q50 48 52.5 46"/>'
 
-# The top half of each figure; the card shows it twice, head to tail.
-_HALVES = {
-    "K": f'<path fill="#d9dce3" d="M41 32Q35 42 38 49H62Q65 42 59 32Z"/>{_ROBE}'
-    f'<path fill="{PAPER}" d="M43 50L36 53Q39 63 45 70H55Q61 63 64 53L57 50Z"/>'
-    f'<path fill="{GOLD}" d="M46 55H54L53 70H47Z"/>'
-    '<path fill="none" d="M41 56v2M44 63v2M59 56v2M56 63v2"/>'
-    f'{_HEAD}<path fill="#d9dce3" d="M42 42Q41 54 50 59Q59 54 58 42Q55 47 50 44.5Q45 47 42 42Z"/>'
-    f'{_EYES}<path fill="none" d="M48 48H52"/>'
-    f'<path fill="{GOLD}" d="M40.5 33L37 19L44.5 25L50 16.5L55.5 25L63 19L59.5 33Z"/>'
-    '<circle fill="currentColor" cx="50" cy="28" r="2"/>',
-    "Q": f'<path fill="{BROWN}" d="M50 27C34 27 39 44 34 54H66C61 44 66 27 50 27Z"/>{_ROBE}'
-    f'<path fill="{GOLD}" d="M43 50L38 52L47 70H53L62 52L57 50Z"/>'
-    f'<path fill="{SKIN}" d="M46 47L43 51Q50 64 57 51L54 47Z"/>{_HEAD}'
-    f'<path fill="{BROWN}" d="M41 40Q48 37 50 32Q52 37 59 40L59 31H41Z"/>{_EYES}'
-    f'<path fill="{RED}" stroke="none" d="M47.5 45.5H52.5Q50 48.8 47.5 45.5Z"/>'
-    f'<path fill="{GOLD}" d="M42 31L40 22Q45 28 46.5 23L50 19L53.5 23Q55 28 60 22L58 31Z"/>'
-    f'<g fill="{PAPER}"><circle cx="40" cy="21" r="1.6"/><circle cx="50" cy="18" r="1.8"/>'
-    f'<circle cx="60" cy="21" r="1.6"/></g><circle fill="{SKY}" cx="50" cy="58" r="2.2"/>',
-    "J": f'<path fill="{GOLD}" d="M41 31Q36 41 38 47H62Q64 41 59 31Z"/>{_ROBE}'
-    f'<path fill="{GOLD}" d="M35 54L41 51L66 70H55Z"/>'
-    f'<path fill="{PAPER}" d="M43 48L40 53L47 56L50 52L53 56L60 53L57 48Z"/>{_HEAD}{_EYES}'
-    '<path fill="none" d="M47.5 46Q50 48 52.5 46"/>'
-    f'<path fill="{SKY}" d="M54 27Q55 16 69 16Q66 26 54 29Z"/>'
-    '<path fill="currentColor" d="M41 33C31 30 39 22 50 23C62 23 66 30 59 33Z"/>'
-    f'<path fill="{GOLD}" d="M40.5 31H59.5V34.5H40.5Z"/>',
+
+class _House(NamedTuple):
+    """One suit's family. The jacks matter most in this game, so each has a hat of its own."""
+
+    skin: str
+    hair: str
+    beard: str
+    trim: str
+    hat: str
+
+
+_HOUSES = {
+    "H": _House(
+        SKIN,
+        GOLD,
+        "#d9dce3",
+        GOLD,
+        f'<path fill="{SKY}" d="M54 27Q55 16 69 16Q66 26 54 29Z"/>'
+        '<path fill="currentColor" d="M41 33C31 30 39 22 50 23C62 23 66 30 59 33Z"/>'
+        f'<path fill="{GOLD}" d="M40.5 31H59.5V34.5H40.5Z"/>',
+    ),
+    "D": _House(
+        "#c98d5e",
+        BLACK,
+        "#4a4a55",
+        "#f29b38",
+        '<path fill="currentColor" d="M41 32L50 16L59 32Z"/>'
+        '<path fill="#f29b38" d="M34 29Q50 33 66 29L60 35H40Z"/>',
+    ),
+    "S": _House(
+        SKIN,
+        BROWN,
+        BROWN,
+        SKY,
+        f'<path fill="{RED}" d="M50 23Q43 14 33 19Q38 25 48 25Z"/>'
+        '<path fill="#aeb6c4" d="M39.5 42V32C39.5 18 60.5 18 60.5 32V42L57 35H43Z"/>'
+        f'<path fill="{BROWN}" d="M50 43.5Q45 43 44 46.5L50 45L56 46.5Q55 43 50 43.5Z"/>',
+    ),
+    "C": _House(
+        "#e8b98f",
+        "#c4571e",
+        "#c4571e",
+        "#5b9a55",
+        '<path fill="#5b9a55" d="M41 32L43 20H57L59 32Z"/>'
+        f'<path fill="{GOLD}" d="M41.6 28H58.4L59 32H41Z"/>'
+        '<path fill="currentColor" d="M35 31.5H65V34.5H35Z"/>',
+    ),
 }
 
 
-def bust(letter: str) -> str:
-    """A figure from the waist up, between x = 28 and 72, and standing on y = 70."""
-    return f"<g {_INK}>{_HALVES[letter]}</g>"
+def _head(house: _House) -> str:
+    return f'<path fill="{house.skin}" d="M42 32H58V42C58 53 42 53 42 42Z"/>'
 
 
-def court(letter: str) -> str:
-    half = bust(letter)
+def _king(house: _House) -> str:
     return (
-        f'<rect x="28" y="12" width="44" height="116" rx="4" fill="#fbf1d5" stroke="{GOLD}"/>'
-        f'{half}<g transform="rotate(180 50 70)">{half}</g>'
-        f'<path d="M28 67H72V73H28Z" fill="{GOLD}" {_INK}/>'
+        f'<path fill="{house.beard}" d="M41 32Q35 42 38 49H62Q65 42 59 32Z"/>{_ROBE}'
+        f'<path fill="{PAPER}" d="M43 50L36 53Q39 63 45 70H55Q61 63 64 53L57 50Z"/>'
+        f'<path fill="{house.trim}" d="M46 55H54L53 70H47Z"/>'
+        f'<path fill="none" d="M41 56v2M44 63v2M59 56v2M56 63v2"/>{_head(house)}'
+        f'<path fill="{house.beard}" d="M42 42Q41 54 50 59Q59 54 58 42Q55 47 50 44.5Q45 47 42 42Z"/>'
+        f'{_EYES}<path fill="none" d="M48 48H52"/>'
+        f'<path fill="{GOLD}" d="M40.5 33L37 19L44.5 25L50 16.5L55.5 25L63 19L59.5 33Z"/>'
+        '<circle fill="currentColor" cx="50" cy="28" r="2"/>'
+    )
+
+
+def _queen(house: _House) -> str:
+    return (
+        f'<path fill="{house.hair}" d="M50 27C34 27 39 44 34 54H66C61 44 66 27 50 27Z"/>{_ROBE}'
+        f'<path fill="{house.trim}" d="M43 50L38 52L47 70H53L62 52L57 50Z"/>'
+        f'<path fill="{house.skin}" d="M46 47L43 51Q50 64 57 51L54 47Z"/>{_head(house)}'
+        f'<path fill="{house.hair}" d="M41 40Q48 37 50 32Q52 37 59 40L59 31H41Z"/>{_EYES}'
+        f'<path fill="{RED}" stroke="none" d="M47.5 45.5H52.5Q50 48.8 47.5 45.5Z"/>'
+        f'<path fill="{GOLD}" d="M42 31L40 22Q45 28 46.5 23L50 19L53.5 23Q55 28 60 22L58 31Z"/>'
+        f'<g fill="{PAPER}"><circle cx="40" cy="21" r="1.6"/><circle cx="50" cy="18" r="1.8"/>'
+        f'<circle cx="60" cy="21" r="1.6"/></g><circle fill="{SKY}" cx="50" cy="58" r="2.2"/>'
+    )
+
+
+def _jack(house: _House) -> str:
+    return (
+        f'<path fill="{house.hair}" d="M41 31Q36 41 38 47H62Q64 41 59 31Z"/>{_ROBE}'
+        f'<path fill="{house.trim}" d="M35 54L41 51L66 70H55Z"/>'
+        f'<path fill="{PAPER}" d="M43 48L40 53L47 56L50 52L53 56L60 53L57 48Z"/>'
+        f"{_head(house)}{_EYES}{_SMILE}{house.hat}"
+    )
+
+
+def court(letter: str, suit: str) -> str:
+    """The figure shows twice, head to tail, in the corners that the indices leave free."""
+    figure = {"K": _king, "Q": _queen, "J": _jack}[letter](_HOUSES[suit])
+    name = f"fh-figure-{letter}{suit}"
+    return (
+        f'<path d="M35 5H95V70H65V135H5V70H35Z" fill="#fbf1d5" stroke="{GOLD}"/>'
+        f'<g id="{name}" transform="translate(4 -15.4) scale(1.22)" {_INK}>{figure}</g>'
+        f'<use href="#{name}" transform="rotate(180 50 70)"/>'
+        f'<path d="M5 68H95V72H5Z" fill="{_HOUSES[suit].trim}" {_INK}/>'
     )
 
 

@@ -25,6 +25,7 @@ TEMPLATE = WIDGETS / "site" / "share" / "voila" / "templates" / "fivehundred"
 BUNDLES = {
     STATIC / "built" / "bundle.js": (STATIC / "entry.js", "esm", ["preact"]),
     TEMPLATE / "static" / "map.js": (STATIC / "pages" / "map.js", "esm", []),
+    TEMPLATE / "static" / "steps.js": (STATIC / "pages" / "steps.js", "iife", []),
     BUILT / "app.js": (WEB / "app.js", "esm", ["preact"]),
     BUILT / "worker.js": (WEB / "worker.js", "esm", ["fzstd"]),
     BUILT / "service-worker.js": (WEB / "service-worker.js", "iife", []),

@@ -38,16 +38,16 @@ _FOLLOW_A_LINK = """href => {
   link.href = href;
   link.click();
 }"""
-_TIME_A_TAP = """([step, id]) => new Promise((shown) => {
+TIME_A_TAP = """([step, id]) => new Promise((shown) => {
   const table = document.querySelector(`[data-step="${step}"]`), start = performance.now();
-  new MutationObserver((_, self) => (self.disconnect(), shown(performance.now() - start)))
+  new MutationObserver((_, self) => (self.disconnect(), table.offsetHeight, shown(performance.now() - start)))
     .observe(table, { attributeFilter: ["data-revision"] });
   table.querySelector(`[data-id="${id}"]`).click();
 })"""
 # Plays the first card that it may. As each bot's job goes to the second worker, it looks at the
 # last trick, which is timed, and goes back.
 _TAP_AS_BOTS_THINK = f"""async () => {{
-  const taps = [], timeATap = {_TIME_A_TAP}, post = Worker.prototype.postMessage;
+  const taps = [], timeATap = {TIME_A_TAP}, post = Worker.prototype.postMessage;
   const find = (id) => document.querySelector(`[data-step="play"] [data-id="${{id}}"]:enabled`);
   const nap = (ms) => new Promise((on) => setTimeout(on, ms));
   let isThinking = false, tappedAt = "";
@@ -80,8 +80,8 @@ _TAP_AS_BOTS_THINK = f"""async () => {{
 
 
 # Passes, or plays the first card that it may, and times each job of the second worker.
-_TIME_THE_BOTS = f"""async () => {{
-  const times = [], timeATap = {_TIME_A_TAP}, post = Worker.prototype.postMessage;
+TIME_THE_BOTS = f"""async () => {{
+  const times = [], timeATap = {TIME_A_TAP}, post = Worker.prototype.postMessage;
   const table = document.querySelector('[data-step="play"]');
   const find = (id) => table.querySelector(`[data-id="${{id}}"]:enabled`);
   Worker.prototype.postMessage = function (data) {{
@@ -100,6 +100,8 @@ _TIME_THE_BOTS = f"""async () => {{
       if (find("confirm")) await timeATap(["play", "confirm"]);
     }} else if (find("coach")) {{
       for (const card of table.querySelectorAll('button[data-id^="card:"]')) {{
+        // A phone asks for a second tap.
+        if (table.querySelector('[data-id="confirm"]')) card.click();
         await timeATap(["play", card.dataset.id]);
         if (!find("coach")) break;
       }}
@@ -112,7 +114,7 @@ _TIME_THE_BOTS = f"""async () => {{
 
 # Does as the coach says, and times each piece of advice from the tap until it is drawn.
 _TIME_THE_COACH = f"""async () => {{
-  const times = [], timeATap = {_TIME_A_TAP};
+  const times = [], timeATap = {TIME_A_TAP};
   const table = document.querySelector('[data-step="play"]');
   const find = (id) => table.querySelector(`[data-id="${{id}}"]:enabled`);
   const marked = () => [...table.querySelectorAll('button[data-mark="hint"]')];
@@ -227,13 +229,13 @@ def on_stock_voila(playwright, folder, times):
 
 
 def taps_in_a_lesson(page, host):
-    page.goto(host.page("04-bowers"))
+    page.goto(host.page("04-bowers") + "#bowers/wins")
     page.wait_for_selector('[data-offline="saved"]')
     page.locator('[data-step="bowers/wins"]').scroll_into_view_if_needed()
     taps = []
     for card in ["AH", "KH", "4H"] * 10:
         page.wait_for_timeout(500)
-        taps.append(page.evaluate(_TIME_A_TAP, ["bowers/wins", f"card:{card}"]))
+        taps.append(page.evaluate(TIME_A_TAP, ["bowers/wins", f"card:{card}"]))
     return taps
 
 
@@ -289,7 +291,7 @@ def _times_in_games(title, script, deals):
 
 def expert_in_the_export():
     _times_in_games(
-        "an expert's move", _TIME_THE_BOTS, {"standard": 4, "casual": 2, "six-handed": 1}
+        "an expert's move", TIME_THE_BOTS, {"standard": 4, "casual": 2, "six-handed": 1}
     )
 
 

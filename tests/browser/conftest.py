@@ -19,20 +19,25 @@ PATIENCE = 40_000
 expect.set_options(timeout=PATIENCE)
 
 
-def launch(chromium, frugal=True, folder=None):
-    """With a `folder` to note it in, a missing browser is downloaded, with one try for the run."""
-    flags = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+def flags(frugal):
+    given = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
     # A page from classroom.test is this computer's, but is no secure context.
     hosts = "MAP classroom.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-    flags += [f"--host-resolver-rules={hosts}", "--no-proxy-server"]
-    # A page lives too briefly to repay the optimising compilers, and no test looks at its pixels.
-    flags += ["--js-flags=--max-opt=2 --liftoff-only", "--force-gpu-mem-available-mb=0"] * frugal
+    given += [f"--host-resolver-rules={hosts}", "--no-proxy-server"]
+    if frugal:
+        # A page lives too briefly to repay the optimising compilers, and no test reads its pixels.
+        given += ["--js-flags=--max-opt=2 --liftoff-only", "--force-gpu-mem-available-mb=0"]
+    return given
+
+
+def launch(chromium, frugal=True, folder=None):
+    """With a `folder` to note it in, a missing browser is downloaded, with one try for the run."""
     if found := find_chromium():
-        return chromium.launch(executable_path=found, args=flags)
+        return chromium.launch(executable_path=found, args=flags(frugal))
     if folder and not Path(chromium.executable_path).exists():
         once(folder, "chromium", download_chromium)
     try:
-        return chromium.launch(args=flags)
+        return chromium.launch(args=flags(frugal))
     except Error:
         return need(None, A_BROWSER)
 

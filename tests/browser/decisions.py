@@ -9,7 +9,7 @@ from fivehundred.puzzles.base import DIFFICULTIES
 from fivehundred.puzzles.generate import KINDS
 from fivehundred.puzzles.links import to_query
 from fivehundred_tutor.pages import Puzzles
-from tests.support.course import LESSONS, other_picks, steps_of
+from tests.support.course import other_picks, steps_of
 from tests.support.fake_browser import Tab
 from tests.support.games import at
 
@@ -120,16 +120,15 @@ def games():
 
 
 @cache
-def lesson_steps(preset):
+def lesson_steps(lesson, preset):
     tables = []
-    for path in LESSONS:
-        for step in steps_of(path, fh.Rules.preset(preset)):
-            seen = Recording(step.name, step)
-            while step.exercise and not step.finished:
-                if step.exercise.solved:
-                    seen.pick(["next"])
-                seen.answer_badly_then_well()
-            tables.append(seen.done())
+    for step in steps_of(lesson, fh.Rules.preset(preset)):
+        seen = Recording(step.name, step)
+        while step.exercise and not step.finished:
+            if step.exercise.solved:
+                seen.pick(["next"])
+            seen.answer_badly_then_well()
+        tables.append(seen.done())
     return tables
 
 

@@ -79,6 +79,11 @@ class Table:
         self.prompt = self.root.locator(".fh-prompt")
         self.has_asked = False
 
+    def show(self):
+        """Go to its step, if it is in a lesson that shows one at a time."""
+        self.root.evaluate("table => document.querySelector('lesson-steps')?.reveal(table)")
+        return self
+
     def control(self, name):
         return self.root.locator(f':is(button, input)[data-id="{name}"]')
 

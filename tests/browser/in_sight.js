@@ -145,10 +145,14 @@ async function layTable(step, scene) {
     widget_manager: { get_model: () => ({ _handle_comm_msg: () => {} }) },
   };
   const el = document.createElement("div");
-  const old =
-    document.querySelector(`[data-step="${step}"]`) ??
-    [...document.querySelectorAll(".fh-table")].at(-1);
-  old?.parentElement?.replaceWith(el);
+  const inALesson = document.getElementById(step)?.querySelector(".site-output");
+  inALesson?.classList.remove("site-waiting");
+  if (inALesson) inALesson.replaceChildren(el);
+  else [...document.querySelectorAll(".fh-table")].at(-1)?.parentElement?.replaceWith(el);
+  /** @type {any} */ (document.querySelector("lesson-steps"))?.reveal(el);
+  el.closest("[data-folded]")?.removeAttribute("data-folded");
+  // The step's words are measured as they are drawn.
+  await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
   const main = await /** @type {any} */ (globalThis).fivehundred;
   await main.draw({ model, el, signal: new AbortController().signal });
   /** @param {any} next */
@@ -159,9 +163,13 @@ async function layTable(step, scene) {
   return { frame: /** @type {HTMLElement} */ (el.querySelector(".fh-frame")), show };
 }
 
+/** A phone on its side has to scroll from a step's words to its table. @param {Element} frame */
+const needsNoScrolling = (frame) => !frame.closest("[data-in-steps]") || innerHeight > 500;
+
 /**
  * What is wrong with each scene of one table. A scene marked `same` is the decision before it again,
- * after a hint or a wrong answer. A page's first table must be in sight as the page opens.
+ * after a hint or a wrong answer. A page's first table, and a lesson's every step, must be in sight
+ * with no scrolling.
  * @param {{step: string, scenes: any[]}} table
  */
 async function faultsOf({ step, scenes }) {
@@ -171,7 +179,7 @@ async function faultsOf({ step, scenes }) {
   let [places, size] = [new Map(), ""];
   for (const [at, scene] of scenes.entries()) {
     show(scene);
-    if (frame === document.querySelector(".fh-frame")) scrollTo(0, 0);
+    if (needsNoScrolling(frame)) scrollTo(0, 0);
     else frame.scrollIntoView({ block: "nearest", behavior: "instant" });
     const needed = [...frame.querySelectorAll(NEEDED)].filter((element) => boxOf(element).width);
     const found = [
@@ -181,10 +189,12 @@ async function faultsOf({ step, scenes }) {
       ...cutWords(frame),
       ...tooSmall(frame, needed),
     ];
-    const [placesNow, sizeNow] = [placesIn(frame), `${frame.offsetWidth} ${frame.offsetHeight}`];
+    if (!at && frame.closest("[data-folded]")) found.push("the step's words are folded away");
+    const felt = /** @type {HTMLElement} */ (frame.querySelector(".fh-felt"));
+    const [placesNow, sizeNow] = [placesIn(frame), `${felt.offsetWidth} ${felt.offsetHeight}`];
     const isSameGame = at > 0 && scene.look !== "lesson" && scene.look === scenes[at - 1].look;
     if (scene.same) found.push(...moved(places, placesNow));
-    if ((scene.same || isSameGame) && size !== sizeNow) found.push("the frame changed size");
+    if ((scene.same || isSameGame) && size !== sizeNow) found.push("the felt changed size");
     [places, size] = [placesNow, sizeNow];
     // Choosing something must move nothing either.
     const choice = frame.querySelector('.fh-felt button[data-id^="card:"], [data-id="call:pass"]');

@@ -2,6 +2,7 @@
 
 import json
 from functools import cache
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -44,7 +45,7 @@ def measuring(device, site, page_name, screen=PHONE):
     if site.is_exported:
         page.add_init_script("Worker = class extends EventTarget { postMessage() {} }")
         page.goto(site.page(page_name))
-        page.locator(".fh-frame").first.wait_for()
+        page.locator(".fh-page").wait_for(state="attached")
         page.wait_for_function("!document.querySelector('.site-widget:not(:has(.fh))')")
     else:
         visit(page, site, page_name)
@@ -76,32 +77,13 @@ def test_each_puzzle_kind(site, device, screen):
         assert faults(page, decisions.puzzles(preset)) == []
 
 
-@pytest.mark.parametrize(
-    ("screen", "preset"),
-    [*((screen, "standard") for screen in SCREENS if screen != (390, 844)), (PHONE, "family")],
-    ids=str,
-)
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda path: path.stem)
 @on_the_export
-def test_each_lesson_step(site, device, screen, preset):
-    page = measuring(device, site, "04-bowers", screen)
-    # With no name, the page's first table is not the one that gives way.
-    page.locator(".fh-table").first.evaluate("table => delete table.dataset.step")
-    assert faults(page, decisions.lesson_steps(preset)) == []
-
-
-# Lesson 17 opens on fresh puzzles, which only Python can show.
-@pytest.mark.parametrize(
-    ("site", "lesson"),
-    [("voila_site" if path.stem.startswith("17") else "exported", path.stem) for path in LESSONS],
-    indirect=["site"],
-)
-def test_a_lesson_opens_with_its_first_table_in_sight(site, device, lesson):
-    page = measuring(device, site, lesson)
-    step = page.locator(".fh-table").first.get_attribute("data-step")
-    (first,) = (table for table in decisions.lesson_steps("standard") if table["step"] == step)
-    for width, height in (PHONE, (390, 844), (1280, 720)):
+def test_each_step_of_a_lesson_is_one_screen(site, device, lesson):
+    page = measuring(device, site, lesson.stem)
+    for (width, height), preset in [*product(SCREENS, ["standard"]), (PHONE, "family")]:
         page.set_viewport_size({"width": width, "height": height})
-        assert faults(page, [first]) == []
+        assert faults(page, decisions.lesson_steps(lesson, preset)) == [], (width, preset)
 
 
 def test_the_deals_hold_every_kind_of_decision():

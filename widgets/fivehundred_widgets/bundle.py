@@ -9,7 +9,8 @@ from typing import Any
 import anywidget
 import traitlets
 
-from fivehundred.art.table_faces import table_definitions
+from fivehundred.art.faces import definitions, small_definitions
+from fivehundred.art.players import portraits
 from fivehundred.core.cards import ALL_CARDS
 
 _STATIC = Path(__file__).with_name("static")
@@ -39,7 +40,7 @@ class _Bundle(anywidget.AnyWidget):
 def styles_and_art() -> dict[str, Any]:
     return {
         "styles": _styles(),
-        "art": table_definitions(ALL_CARDS),
+        "art": definitions(ALL_CARDS) + small_definitions(ALL_CARDS) + portraits(),
     }
 
 

@@ -24,7 +24,7 @@ from ..scenes.blocks import Block
 from ..scenes.controls import choice, link_box
 from ..scenes.rule_notes import rules_name
 from ..scenes.scene import Scene
-from ..tables.game_feel import liven, sound_switch
+from ..tables.game_feel import sound_switch
 from ..tables.jobs import JobRunner
 from ..tables.same_cards import SameCards
 from ..tables.sections import SETTINGS_BUTTON, settings
@@ -111,12 +111,10 @@ class DealOfTheDay(SameCards):
             scene.counter = f"Days in a row: {run}"
         if not isinstance(playing, WholeDeal):
             self._invite(scene, _INVITATION, _TERMS)
-        else:
-            liven(scene, playing, self.learner)
-            if playing.solved:
-                self._compare(scene, (playing.deal, *sent.plays), _HEADS)
-                scene.prompt = "That is today's deal. There is a new one tomorrow."
-                scene.below.insert(0, self._result_to_share(playing.deal, sent.plays[0]))
+        elif playing.solved:
+            self._compare(scene, (playing.deal, *sent.plays), _HEADS)
+            scene.prompt = "That is today's deal. There is a new one tomorrow."
+            scene.below.insert(0, self._result_to_share(playing.deal, sent.plays[0]))
         scene.buttons.append(SETTINGS_BUTTON)
 
     def _result_to_share(self, own: Deal, experts: Deal) -> Block:

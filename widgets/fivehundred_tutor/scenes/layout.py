@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
+from fivehundred.art.players import PLAYERS
 from fivehundred.coach.meanings import meaning_of
 from fivehundred.core.auction import Auction
 from fivehundred.core.cards import NO_TRUMPS, SUITS, Card, Suit
@@ -71,6 +72,7 @@ class Seating:
             seat: Seat(
                 seat_id(seat),
                 "You" if seat == you else seat_name(rules, seat),
+                player="" if seat == you else PLAYERS[seat_name(rules, seat)],
                 roles=["partner"] if seat in friends else [],
                 friend=seat == you or seat in friends,
                 third_side=side_of(rules, seat) in third_sides,

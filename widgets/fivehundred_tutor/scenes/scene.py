@@ -25,6 +25,8 @@ GO = "go"
 class Seat:
     id: str
     name: str
+    # The computer's player who sits here, if one does.
+    player: str = ""
     roles: list[str] = field(default_factory=list)
     friend: bool = False
     third_side: bool = False

@@ -23,6 +23,7 @@ from ..scenes.same_deal import both_results, card_by_card, who_did_better
 from ..scenes.scene import Button, Feedback, Pile, Scene
 from . import review_table
 from .controller import TableController
+from .game_feel import liven
 
 DEAL, REVIEW, TO_RESULTS = "deal", "review", "to-results"
 
@@ -99,6 +100,8 @@ class SameCards(TableController[FriendStart]):
 
     def decorate_scene(self, scene: Scene) -> None:
         if not (self._sent and self.start.review):
+            if isinstance(self.exercise, WholeDeal):
+                liven(scene, self.exercise, self.learner)
             self._decorate(scene)
             return
         review_table.decorate_review(scene, self.exercise, self._sent.level)

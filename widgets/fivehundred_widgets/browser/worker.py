@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import random
 from collections.abc import Callable
 from importlib.resources import files
 from pathlib import Path
@@ -28,6 +29,9 @@ class Worker:
     _page: OpenPage
 
     def __init__(self, post: Callable[[str], object]) -> None:
+        lay_out_the_notebooks()
+        # Every start from one snapshot would otherwise draw the same numbers.
+        random.seed()
         self._host = BrowserHost()
         self._post = post
         install(self._host)

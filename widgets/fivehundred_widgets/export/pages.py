@@ -61,6 +61,7 @@ def render_pages(
         "base_url": "",
         "home": "index.html",
         "old_browsers": Markup(text_of(VOILAS / "static" / "old-browsers.js")),
+        "steps_js": Markup(text_of(VOILAS / "static" / "steps.js")),
         "can_run": Markup(text_of(OURS / "can-run.js")),
     }
     pages = {}

@@ -16,9 +16,19 @@ from .notebooks import Source
 from .runtime import ExportError
 
 
+class _Renderer(IPythonRenderer):
+    """Embedding tidies each piece of HTML alone, which would close a `<details>` too soon."""
+
+    def block_html(self, html: str) -> str:
+        return str(super().block_html(html)) if "<img" in html else f"{html}\n"
+
+    def inline_html(self, html: str) -> str:
+        return str(super().inline_html(html)) if "<img" in html else html
+
+
 def with_pictures(cell: Mapping[str, Any], notebook: Source) -> str:
     """A Markdown cell as HTML, with its pictures put in."""
-    renderer = IPythonRenderer(
+    renderer = _Renderer(
         escape=False,
         embed_images=True,
         attachments=cell.get("attachments", {}),

@@ -86,7 +86,8 @@ def release_of(notebooks: Sequence[Source], run_at: str) -> dict[str, bytes]:
         "python": parts,
     }
     icons = {int(file.stem): packed.add("icon.png", file.read_bytes()) for file in _ICONS}
-    styles = text_of(VOILAS / "static" / "site.css") + text_of(OURS / "exported.css")
+    sheets = VOILAS / "static" / "site.css", VOILAS / "static" / "steps.css", OURS / "exported.css"
+    styles = "".join(map(text_of, sheets))
     pages = render_pages(
         notebooks,
         {

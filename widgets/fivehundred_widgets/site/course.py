@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 from fivehundred.core.cards import Card
 from fivehundred.core.notation import read_cards
@@ -13,7 +15,15 @@ from fivehundred_tutor.display import log
 from fivehundred_tutor.notebooks import read_notebook, sources, title_in
 
 LAST_OF_PART_ONE, LAST_OF_PART_TWO = 10, 17
+_A_TABLE = re.compile(r"\b(Step|Play|BotTable|PuzzleTable)\(")
 _STEP_ID = re.compile(r"""\bStep\(\s*["']([\w/-]+)""")
+
+
+class Screen(NamedTuple):
+    """Some cells that are shown together, counted from 1. With no `id` they are always shown."""
+
+    id: str
+    cells: list[int]
 
 
 @dataclass(frozen=True)
@@ -39,6 +49,24 @@ class Notebook:
     @property
     def is_lesson(self) -> bool:
         return self.number is not None
+
+    @staticmethod
+    def screens_of(cells: Sequence[Mapping[str, str]]) -> list[Screen]:
+        """The title and the page's own cell, then each table with the words that lead up to it."""
+        screens: list[Screen] = []
+        waiting: list[int] = []
+        for number, cell in enumerate(cells, start=1):
+            waiting.append(number)
+            if cell["cell_type"] != "code":
+                continue
+            if _A_TABLE.search(cell["source"]):
+                step = _STEP_ID.search(cell["source"])
+                screens.append(Screen(step[1] if step else f"cell-{number}", waiting))
+                waiting = []
+            elif not screens:
+                screens.append(Screen("", waiting))
+                waiting = []
+        return [*screens, Screen("end", waiting)] if waiting else screens
 
 
 @dataclass(frozen=True)

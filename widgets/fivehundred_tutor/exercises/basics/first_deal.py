@@ -19,7 +19,8 @@ from fivehundred.errors import IllegalMoveError
 from fivehundred.words.scores import game_length
 
 from ...scenes.deals import narrate
-from ...scenes.layout import Seating, by_printed_suit, result_scene, score_sheet, view_scene
+from ...scenes.layout import Seating, by_printed_suit, result_scene, view_scene
+from ...scenes.race import race
 from ...scenes.scene import Ask, Button, Feedback, Flight, Pile, Scene, call_id, card_id, value_of
 from ..base import BEAT, LONG_BEAT
 from ..trick_play import TrickPlay
@@ -201,7 +202,7 @@ class FirstDeal(TrickPlay):
         game = Game(self.rules)
         scene = result_scene(self._deal.result)
         scene.prompt = "Promise kept!"
-        scene.panels = [score_sheet(scored(game, self._deal.result), game.totals, self._you)]
+        scene.panels = [race(scored(game, self._deal.result), game.totals, self._you)]
         return scene
 
     # What a tap does

@@ -1,13 +1,15 @@
 // Where the exported site starts: each page is shown at once, and is given to Python in its turn.
 import { showMap } from "../../static/pages/map.js";
+import "../../static/pages/steps.js";
 import { element } from "../../static/host/element.js";
 import { download } from "./download.js";
 import { earlyTaps } from "./early-taps.js";
 import { readJson } from "./files.js";
+import { recall } from "./last-seen.js";
 import { followLinks } from "./navigation.js";
 import { Notebook, catchUpUnseen, isNewcomerAt } from "./notebook.js";
 import { keepForOffline, offerNewRelease } from "./offline.js";
-import { readyForAGame, sayItStopped, startPython, untilQuiet } from "./python.js";
+import { keepTheSnapshot, readyForAGame, sayItStopped, startPython, untilQuiet } from "./python.js";
 import { RELEASE } from "./release.js";
 import { drawStatus, showStatus } from "./status.js";
 
@@ -31,8 +33,9 @@ async function showAhead(signal) {
   const { notebook: name, prerender } = document.body.dataset;
   artLoaded ??= loadArt();
   if (!name) return null;
-  const [art, outputs] = await Promise.all([
+  const [art, asLeft, outputs] = await Promise.all([
     artLoaded,
+    isUp ? undefined : recall(name),
     prerender && !isUp && isNewcomerAt(name) ? download(prerender).then(readJson) : [],
   ]);
   if (signal.aborted) return null;
@@ -41,7 +44,8 @@ async function showAhead(signal) {
     `<svg class="fh-art" aria-hidden="true">${art}</svg>`,
   );
   const notebook = new Notebook(name, signal);
-  notebook.showPrerender(outputs);
+  if (asLeft) notebook.showAsLeft(asLeft);
+  else notebook.showPrerender(outputs);
   return notebook;
 }
 
@@ -73,13 +77,13 @@ async function visit(signal, turn) {
   await (python ??= startPython());
   await turn;
   if (signal.aborted) return;
-  readyForAGame();
   for (const other of earlyTaps.keys()) if (other !== notebook?.name) await catchUpUnseen(other);
   if (notebook && !signal.aborted) await openOrSayWhyNot(notebook);
+  if (!signal.aborted) readyForAGame();
   if (!isUp) {
     isUp = true;
     showStatus({ isUp });
-    keepForOffline();
+    keepTheSnapshot().then(keepForOffline);
   }
   await left;
   await untilQuiet();

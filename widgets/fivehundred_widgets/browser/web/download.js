@@ -15,7 +15,7 @@ async function openStore() {
     return undefined;
   }
 }
-const store = openStore();
+export const store = openStore();
 
 class Missing extends Error {}
 

@@ -3,14 +3,15 @@
 /** Several sites may share a host, and each release has a store of its own. @param {string} site @param {string} release */
 export const storeName = (site, release) => `fivehundred ${site} ${release}`;
 
-/** @param {string} path such as "files/art-0123456789abcdef.bin" @param {Blob} contents */
-export async function matchesItsName(path, contents) {
-  const digest = new Uint8Array(
-    await crypto.subtle.digest("SHA-256", await contents.arrayBuffer()),
-  );
-  const hex = Array.from(digest.slice(0, 8), (byte) => byte.toString(16).padStart(2, "0")).join("");
-  return path.includes(`-${hex}.`);
+/** @param {BufferSource} bytes */
+export async function checksumOf(bytes) {
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  return Array.from(digest.slice(0, 8), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
+
+/** @param {string} path such as "files/art-0123456789abcdef.bin" @param {Blob} contents */
+export const matchesItsName = async (path, contents) =>
+  path.includes(`-${await checksumOf(await contents.arrayBuffer())}.`);
 
 /** Not every host compresses, so the export does. @param {Blob} gzipped */
 export const readText = (gzipped) =>

@@ -54,6 +54,15 @@ export class Model {
     this.onSend(this, message, files?.[0]);
   }
 
+  /** All that is needed to draw it again. A table waits for Python before any bot moves on. */
+  heldStill() {
+    const { _part: part, fixed, state, error } = this.values;
+    const still = part === "table" && {
+      scenes: [{ ...state.scenes.at(-1), go_after: 0, stage: "" }],
+    };
+    return { number: this.number, part, fixed, error, state: { ...state, ...still } };
+  }
+
   /** What a table is asking now, by which Python knows that a tap still fits. */
   get seen() {
     const { prompt, hand, pickable } = this.get("state").scenes.at(-1);

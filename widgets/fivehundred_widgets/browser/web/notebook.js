@@ -4,6 +4,7 @@ import { helloMessage } from "../../static/host/hello.js";
 import { draw } from "../../static/main.js";
 import { write } from "../../static/host/storage.js";
 import { earlyTaps, forgetTaps, keepTap } from "./early-taps.js";
+import { remember } from "./last-seen.js";
 import { Model } from "./model.js";
 import { ask, dropOldJob, listenToPython, sayItStopped, untilQuiet } from "./python.js";
 
@@ -13,6 +14,9 @@ const TAP_KEPT = {
   type: "remind",
   text: "One moment. The table is still loading, and will then carry on from your tap.",
 };
+
+// Long enough for a tap's drawing and its writes to storage to be done.
+const REMEMBER_AFTER_MS = 150;
 
 /** A pre-render is worked out for someone with nothing stored, who came by no link. @param {string} notebook */
 export function isNewcomerAt(notebook) {
@@ -45,6 +49,16 @@ export async function catchUpUnseen(notebook) {
   await untilQuiet();
 }
 
+/** The page's own cell, then the step that is in sight, then the rest. @param {Output[]} outputs */
+function inOrderOfNeed(outputs) {
+  const isHidden = (/** @type {number} */ cell) =>
+    document.querySelector(
+      `[data-in-steps] .site-step:not([data-current]) > [cell-index="${cell}"]`,
+    );
+  const cells = [...new Set(outputs.map((output) => output.cell))];
+  return [...cells.filter((cell) => !isHidden(cell)), ...cells.filter(isHidden)];
+}
+
 export class Notebook {
   /** @type {Map<number, Model[]>} by cell */
   cells = new Map();
@@ -55,6 +69,12 @@ export class Notebook {
   drawing = Promise.resolve();
   /** What Python was told as the page opened, which the page's own part would say again. */
   firstHello = "";
+  /** As Python first gave them. @type {Output[]} */
+  outputs = [];
+  isPrerendered = false;
+  /** Once a write has failed, a reload would not bring back what is on the tables. */
+  isAllSaved = true;
+  remembering = 0;
 
   /** @param {string} name @param {AbortSignal} signal */
   constructor(name, signal) {
@@ -72,8 +92,31 @@ export class Notebook {
 
   /** @param {Output[]} prerender */
   showPrerender(prerender) {
-    for (const cell of new Set(prerender.map((output) => output.cell)))
-      this.drawCell(cell, prerender, true);
+    this.isPrerendered = prerender.length > 0;
+    this.showAsLeft(prerender);
+  }
+
+  /** @param {Output[]} outputs */
+  showAsLeft(outputs) {
+    for (const cell of inOrderOfNeed(outputs)) this.drawCell(cell, outputs, true);
+  }
+
+  rememberSoon() {
+    clearTimeout(this.remembering);
+    this.remembering = setTimeout(async () => {
+      await untilQuiet();
+      if (!this.isLive || this.signal.aborted) return;
+      const models = new Map(this.models.map((model) => [model.number, model]));
+      // A cell's own HTML may be different each time.
+      const withHtml = this.outputs.filter(({ html }) => html).map(({ cell }) => cell);
+      const outputs = this.outputs
+        .filter(({ cell }) => !withHtml.includes(cell))
+        .map((output) => ({
+          ...output,
+          displays: output.displays.map((each) => models.get(each.number)?.heldStill() ?? each),
+        }));
+      await remember(this.name, this.isAllSaved ? outputs : null);
+    }, REMEMBER_AFTER_MS);
   }
 
   /** @param {number} cell @param {Output[]} outputs @param {boolean} isPrerender */
@@ -132,6 +175,7 @@ export class Notebook {
   send(model, message, file) {
     // What was being saved when the page was left must still be seen through.
     if (this.signal.aborted && message.type !== "written") return;
+    if (["full", "blocked"].includes(message.outcome)) this.isAllSaved = false;
     if (this.isOpen && message.type === "hello") {
       const isRepeat = JSON.stringify(message) === this.firstHello;
       this.firstHello = "";
@@ -164,8 +208,9 @@ export class Notebook {
   /** A table that was tapped while Python caught up stays as it is, for one more round. @param {Output[]} outputs */
   takeOver(outputs) {
     this.isOpen = true;
+    this.outputs = outputs;
     const ahead = new Set(this.tapsToReplay.map(({ step }) => step));
-    for (const cell of new Set(outputs.map((output) => output.cell))) {
+    for (const cell of inOrderOfNeed(outputs)) {
       const displays = outputs.flatMap((output) => (output.cell === cell ? output.displays : []));
       const models = this.cells.get(cell);
       if (!models) this.drawCell(cell, outputs, false);
@@ -185,6 +230,7 @@ export class Notebook {
     const numbered = new Map(this.models.map((model) => [model.number, model]));
     if (drawn && this.isLive && !this.signal.aborted) numbered.get(drawn.number)?.update(drawn);
     for (const [number, message] of sent) numbered.get(number)?.emit("msg:custom", message);
+    this.rememberSoon();
   }
 
   nextTaps() {
@@ -196,7 +242,7 @@ export class Notebook {
   /** Run the notebook in Python, and bring it up to what the learner has done meanwhile. */
   async open() {
     listenToPython((reply) => this.hear(reply));
-    const mustCatchUp = this.cells.size > 0 || earlyTaps.has(this.name);
+    const mustCatchUp = this.isPrerendered || earlyTaps.has(this.name);
     const hello = helloMessage();
     if (!this.cells.size) this.firstHello = JSON.stringify(hello);
     const opened = ask({

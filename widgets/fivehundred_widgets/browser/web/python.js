@@ -1,8 +1,9 @@
 // The page's two Pythons. The tutor answers taps, and the thinker does the slow work meanwhile.
 import { advise } from "../../static/host/banner.js";
-import { download } from "./download.js";
-import { readText } from "./files.js";
-import { RELEASE } from "./release.js";
+import { download, store } from "./download.js";
+import { readText, storeName } from "./files.js";
+import { RELEASE, SITE } from "./release.js";
+import { INDEX, WASM, forget } from "./snapshot.js";
 import { showLoaded } from "./status.js";
 
 /**
@@ -50,6 +51,9 @@ class PythonWorker {
 
 // A job of a page that was left gets this long to finish, since a new thinker takes longer to start.
 const GRACE_MS = 1500;
+// Far longer than a slow phone needs.
+const SNAPSHOT_LIMIT_MS = 15000;
+const SNAPSHOT = { store: storeName(SITE, RELEASE.id), folder: `${SITE}snapshot/${RELEASE.id}/` };
 
 /** @type {PythonWorker} */
 let tutor;
@@ -58,8 +62,8 @@ let thinker = null;
 /** @type {Promise<void> | null} */
 let thinkerStarted = null;
 let script = "";
-/** @type {Record<string, unknown>} The unpacked files. */
-const parts = {};
+/** @type {object} What starts a Python as the tutor was started. */
+let howToStart;
 /** @type {(reply: Reply) => void} */
 let listener = () => {};
 /** @type {Set<Promise<unknown>>} */
@@ -76,11 +80,10 @@ export function sayItStopped(error) {
 /** Other pages may have no slow work at all, and are spared a thinker's memory until they do. */
 const isAGame = () => "game" in document.body.dataset;
 
-/** Download and start the tutor. */
-export async function startPython() {
-  const source = await readText(await download(RELEASE.worker));
-  script = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
-  tutor = new PythonWorker(script);
+/** Download and unpack Python, and start the tutor. */
+async function startAfresh() {
+  /** @type {Record<string, unknown>} */
+  const parts = {};
   const total = RELEASE.python
     .flatMap(({ pieces }) => pieces)
     .reduce((sum, { size }) => sum + size, 0);
@@ -97,14 +100,56 @@ export async function startPython() {
     );
   }
   await Promise.race([tutor.broken, Promise.all(unpacking)]);
+  howToStart = { parts };
   readyForAGame();
-  await tutor.send({ parts });
+  await tutor.send({ parts, takesASnapshot: Boolean(await store) });
 }
+
+/** Nothing, if there is no snapshot. */
+async function compileKeptModule() {
+  const kept = await store;
+  if (!(await kept?.match(SNAPSHOT.folder + INDEX))) return undefined;
+  // Only for what the service worker answers does a browser keep the compiled code too.
+  const address = SNAPSHOT.folder + WASM;
+  const reply = await kept?.match(address);
+  const isServed = reply && navigator.serviceWorker?.controller;
+  return WebAssembly.compileStreaming(isServed ? fetch(address) : /** @type {Response} */ (reply));
+}
+
+/** Says whether it could. */
+async function startFromTheSnapshot() {
+  const limit = new Promise((_, fail) => setTimeout(fail, SNAPSHOT_LIMIT_MS, "It took too long."));
+  limit.catch(() => {});
+  try {
+    const module = await Promise.race([limit, compileKeptModule()]);
+    if (!module) return false;
+    showLoaded(1, 1);
+    howToStart = { snapshotAt: SNAPSHOT, module };
+    await Promise.race([limit, tutor.send(howToStart)]);
+    return true;
+  } catch (error) {
+    console.warn("Python's snapshot is no use, so it starts the slow way.", error);
+    tutor.stop();
+    tutor = new PythonWorker(script);
+    await forget(SNAPSHOT).catch(console.warn);
+    return false;
+  }
+}
+
+export async function startPython() {
+  const source = await readText(await download(RELEASE.worker));
+  script = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+  tutor = new PythonWorker(script);
+  if (!(await startFromTheSnapshot())) await startAfresh();
+}
+
+/** For the next visit. If there is no room, that simply starts as this one did. */
+export const keepTheSnapshot = () => tutor.send({ keepAt: SNAPSHOT }).catch(console.warn);
 
 async function startThinker() {
   const second = new PythonWorker(script);
   try {
-    await second.send({ parts });
+    await second.send(howToStart);
     thinker = second;
   } catch (error) {
     console.warn("With no second worker, taps will wait for slow work.", error);

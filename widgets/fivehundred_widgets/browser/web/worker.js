@@ -1,32 +1,35 @@
-// A worker that runs Python. The first also unpacks Python's files, for both.
+// A worker that runs Python. On a first visit, the first also unpacks Python's files for both.
 import { decompress } from "fzstd";
 import { startPyodide } from "./boot.js";
+import { WASM, cutUp, fill, keep, open, release } from "./snapshot.js";
 import { isWebKit, refuseGcModules } from "./webkit.js";
 
-const START = `
-from fivehundred_widgets.browser.worker import Worker, lay_out_the_notebooks
+const IMPORTS = "from fivehundred_widgets.browser.worker import Worker";
 
-lay_out_the_notebooks()
-Worker
-`;
+/** @typedef {Record<string, any>} Parts `wasm-module` is a compiled module, and the rest are blobs. */
 
-/** @type {Record<string, any>} `wasm-module` is a compiled module, and the rest are blobs. */
-let parts;
 /** @type {(request: string, file?: ArrayBuffer) => string} */
 let answer;
+/** @type {Blob | undefined} */
+let wasm;
+/** What a first start leaves for the next, until it is stored. @type {ReturnType<typeof cutUp> | undefined} */
+let snapshot;
+
+/** @param {BlobPart} bytes */
+const asAScript = (bytes) => new Blob([bytes], { type: "text/javascript" });
 
 /** @param {string} name @param {Blob} packed */
 async function unpack(name, packed) {
   const bytes = /** @type {Uint8Array<ArrayBuffer>} */ (
     decompress(new Uint8Array(await packed.arrayBuffer()))
   );
-  return name === "wasm-module"
-    ? await WebAssembly.compile(bytes)
-    : new Blob([bytes], { type: "text/javascript" });
+  if (name !== "wasm-module") return asAScript(bytes);
+  wasm = new Blob([bytes]);
+  return WebAssembly.compile(bytes);
 }
 
-/** Pyodide would fetch these two for itself, and would hang if the first then failed to start. */
-function serveFromMemory() {
+/** Pyodide would fetch these two for itself, and would hang if the first then failed to start. @param {Parts} parts */
+function serveFromMemory(parts) {
   /** @param {URL | RequestInfo} address */
   globalThis.fetch = async (address) =>
     new Response(String(address).endsWith(".zip") ? parts.library : null);
@@ -42,31 +45,83 @@ function serveFromMemory() {
   });
 }
 
-async function start() {
+/** @param {Parts} parts @param {(create: any) => object} options for Pyodide, given what creates its module */
+async function load(parts, options) {
   if (isWebKit(navigator.userAgent)) refuseGcModules();
   const [loader, glue] = await Promise.all(
     [parts.loader, parts.glue].map((code) => import(URL.createObjectURL(code))),
   );
-  const failure = serveFromMemory();
-  const pyodide = await Promise.race([
-    failure,
-    startPyodide(loader.loadPyodide, {
-      indexURL: location.origin,
-      createPyodideModule: glue.default,
-    }),
+  return Promise.race([
+    serveFromMemory(parts),
+    startPyodide(loader.loadPyodide, { indexURL: location.origin, ...options(glue.default) }),
   ]);
-  const python = pyodide.runPython(START)((/** @type {string} */ drawn) =>
+}
+
+/** @param {any} pyodide */
+function beginAnswering(pyodide) {
+  const python = pyodide.globals.get("Worker")((/** @type {string} */ drawn) =>
     self.postMessage({ drawn }),
   );
   answer = (request, file) => python.answer(request, file && pyodide.toPy(new Uint8Array(file)));
+}
+
+/** @param {Parts} parts @param {boolean} takesASnapshot */
+async function startAfresh(parts, takesASnapshot) {
+  const pyodide = await load(parts, (create) => ({
+    createPyodideModule: create,
+    _makeSnapshot: takesASnapshot,
+  }));
+  pyodide.runPython(IMPORTS);
+  if (takesASnapshot) {
+    const memory = pyodide.makeMemorySnapshot();
+    snapshot = cutUp(memory);
+    release(memory.buffer);
+    const { loader, glue, library } = parts;
+    Object.assign(snapshot.files, { loader, glue, library, [WASM]: wasm });
+  }
+  wasm = undefined;
+  beginAnswering(pyodide);
+}
+
+/** @param {import("./snapshot.js").Place} place @param {WebAssembly.Module} module */
+async function startFromTheSnapshot(place, module) {
+  const kept = await open(place);
+  // The module was compiled from the last of these.
+  const files = await Promise.all(["header", "loader", "glue", "library", WASM].map(kept.read));
+  const [header, loader, glue, library] = files;
+  const parts = {
+    "wasm-module": module,
+    loader: asAScript(loader),
+    glue: asAScript(glue),
+    library,
+  };
+  const pyodide = await load(parts, (create) => ({
+    _loadSnapshot: header,
+    /** @param {object} settings */
+    async createPyodideModule(settings) {
+      const made = await create(Object.assign(settings, { INITIAL_MEMORY: kept.index.size }));
+      await fill(made.HEAPU8, kept);
+      return made;
+    },
+  }));
+  files.slice(1).forEach(release);
+  beginAnswering(pyodide);
+}
+
+/** @param {import("./snapshot.js").Place} place */
+async function keepTheSnapshot(place) {
+  const taken = snapshot;
+  snapshot = undefined;
+  if (taken) await keep(place, taken);
 }
 
 /** @param {any} data */
 async function replyTo(data) {
   if (data.request) return JSON.parse(answer(data.request, data.file));
   if (data.packed) return unpack(data.name, data.packed);
-  parts = data.parts;
-  return start();
+  if (data.keepAt) return keepTheSnapshot(data.keepAt);
+  if (data.parts) return startAfresh(data.parts, data.takesASnapshot);
+  return startFromTheSnapshot(data.snapshotAt, data.module);
 }
 
 addEventListener("message", async ({ data }) => {

@@ -89,7 +89,9 @@ export function section({ model, el, signal }) {
     const sheet = element("div");
     render(drawBlocks(STILL, [paper]), sheet);
     putOnPaper(sheet, signal);
-    print();
+    Promise.allSettled([...sheet.querySelectorAll("img")].map((card) => card.decode())).then(() =>
+      print(),
+    );
   });
   signal.addEventListener("abort", () => (unanswered = 0));
 

@@ -10,6 +10,9 @@ export const onTheSite = () => inVoila() || isExported();
 /** Plain `voila` draws a page in its own template, with JupyterLab's styles and no way home. */
 export const inOurTemplate = () => Boolean(document.querySelector(".site-top"));
 
+/** The way through a lesson's steps, on the site. @returns {import("../pages/steps.js").LessonSteps | null} */
+export const lessonSteps = () => document.querySelector("lesson-steps");
+
 /** An iPhone or iPad clears a site's storage after a week away, unless it is opened from the Home Screen. */
 export const mayBeCleared = () =>
   "standalone" in navigator && !navigator.standalone && navigator.maxTouchPoints > 0;

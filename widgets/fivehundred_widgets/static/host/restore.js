@@ -1,6 +1,6 @@
 // Puts the scroll, the focus and any unsent answer back as this tab left them. docs/formats.md has
 // the stored form. What was done at a table is Python's to bring back.
-import { onTheSite } from "./hosts.js";
+import { lessonSteps, onTheSite } from "./hosts.js";
 
 /**
  * @typedef {{landmark: string, top: number}} Anchor A cell or table, and how far down the screen it began.
@@ -14,7 +14,7 @@ const VERSION = 1;
 const MOST_PAGES = 40;
 const MOST_TYPED = 2000;
 const LANDMARKS = "[cell-index], .fh-table";
-const LEARNERS_EVENTS = ["pointerdown", "keydown", "wheel", "click", "input"];
+const LEARNERS_EVENTS = ["pointerdown", "keydown", "wheel", "click", "input", "hashchange"];
 
 // Storage
 
@@ -54,7 +54,9 @@ function writeScreen(saved) {
  */
 function screenLeft(byALink) {
   const saved = readScreens().find(({ path }) => path === location.pathname);
-  if (location.hash && byALink) return undefined;
+  const step = lessonSteps()?.current?.firstElementChild;
+  const isSameStep = step && saved?.anchor.landmark === `cell ${step.getAttribute("cell-index")}`;
+  if (location.hash && byALink && !isSameStep) return undefined;
   if (location.search && location.search !== saved?.search) return undefined;
   return saved;
 }
@@ -135,6 +137,8 @@ const focusAtStartOf = (landmark) => ({ landmark, tag: "", id: "", nth: -1 });
 
 /** The landmark that begins nearest the top of the screen. @returns {Anchor | undefined} */
 function anchorNow() {
+  const step = lessonSteps()?.current?.firstElementChild;
+  if (step) return { landmark: nameOf(step), top: topOf(step) };
   const shown = landmarks().filter((landmark) => landmark.offsetHeight > 0);
   const anchors = shown.map((landmark) => ({ landmark: nameOf(landmark), top: topOf(landmark) }));
   return anchors.reduce(
@@ -148,14 +152,17 @@ function anchorNow() {
 /** @param {Anchor} anchor */
 function scrollBackTo({ landmark, top }) {
   const element = landmarkNamed(landmark);
-  if (element) scrollBy({ top: Math.round(topOf(element) - top), behavior: "instant" });
+  if (!element) return;
+  lessonSteps()?.reveal(element);
+  scrollBy({ top: Math.round(topOf(element) - top), behavior: "instant" });
 }
 
 /** To a step's words, which are in the cell before its table. @param {string} step */
 function scrollToStep(step) {
   const table = landmarkNamed(step);
+  if (table) lessonSteps()?.reveal(table);
   // The first is at the top already, under the lesson's title.
-  if (table === document.querySelector(".fh-table")) return;
+  if (lessonSteps()?.current || table === document.querySelector(".fh-table")) return;
   table?.closest("[cell-index]")?.previousElementSibling?.scrollIntoView({ behavior: "instant" });
 }
 

@@ -64,6 +64,7 @@ function readLesson(link, rules) {
   // Only a kernel can tell which steps apply, so the lesson's last word is used if it still holds.
   const skipped = visit?.rules === rules ? visit.skipped.split(" ") : [];
   const steps = ids.split(" ").filter((step) => !skipped.includes(step));
+  if (steps.includes(visit?.step)) link.hash = visit.step;
   const done = steps.filter((step) => read(`step:${step}`, () => true)).length;
   const earned = read(
     `stars:${page}`,

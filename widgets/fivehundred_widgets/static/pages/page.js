@@ -7,7 +7,7 @@ import { words } from "../blocks/words.js";
 import { keepWatch, tell } from "../host/connection.js";
 import { element } from "../host/element.js";
 import { helloMessage } from "../host/hello.js";
-import { addressOf, inOurTemplate, inVoila, onTheSite } from "../host/hosts.js";
+import { addressOf, inOurTemplate, inVoila, lessonSteps, onTheSite } from "../host/hosts.js";
 import { askToKeepStorage, leaveOutOfFiles } from "../host/keeping.js";
 import { restoreScreen } from "../host/restore.js";
 import { SAVED_PREFIX, listen, nameTheSite, write, writeVisit } from "../host/storage.js";
@@ -17,7 +17,7 @@ import { explainTerms } from "./glossary.js";
 function forgetLink() {
   // A class's link, or a friend's, is needed for as long as it is being played.
   if (onTheSite() && !/[?&](set|same)=/.test(location.search))
-    history.replaceState(history.state, "", location.pathname);
+    history.replaceState(history.state, "", location.pathname + location.hash);
 }
 
 /**
@@ -97,6 +97,7 @@ export function page({ model, el, signal }) {
     render([bar(state), notices, h("style", {}, state.ready && styleHiding(state.skipped))], root);
     el.toggleAttribute("data-ready", state.ready);
     if (!state.ready) return;
+    lessonSteps()?.hear(state);
     writeVisit(state.visit, state.rules);
     setReach(state.reach);
     leaveOutOfFiles(state.unreadable);

@@ -1,6 +1,7 @@
 // Cards, and anything else on the table that can be picked.
 import { h } from "../blocks/draw.js";
 import { RANK_NAMES, SUIT_NAMES, art, words } from "../blocks/words.js";
+import { picture } from "./pictures.js";
 
 /** @typedef {import("./scene.js").Drawing} Drawing */
 
@@ -61,23 +62,23 @@ export function thing(
 }
 
 /** @param {string} code @param {string} className */
-export const face = (code, className) => art(`big-${code}`, "0 0 100 140", className);
+export const face = (code, className) => picture(`card-${code}`, "0 0 100 140", className);
 
-export const back = () => art("card-back", "0 0 100 140", "fh-back");
+export const back = () => picture("card-back", "0 0 100 140", "fh-back");
 
 /**
  * @param {Drawing} drawing
  * @param {string} code
- * @param {{about?: string, led?: boolean}} options
+ * @param {{about?: string, led?: boolean, style?: string}} options
  */
-export function card(drawing, code, { about = "", led = false } = {}) {
+export function card(drawing, code, { about = "", led = false, style } = {}) {
   const id = `card:${code}`;
   const tag = drawing.scene.tags[id];
   const name = [cardName(code), about, led && "led", tag].filter(Boolean).join(", ");
   return thing(
     drawing,
     id,
-    { name, class: "fh-card", "data-card": code },
+    { name, class: "fh-card", "data-card": code, style },
     face(code, "fh-face"),
     led && h("span", { class: "fh-led" }, "led"),
     tag && h("span", { class: "fh-tag" }, words(tag)),

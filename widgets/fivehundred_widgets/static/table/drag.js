@@ -38,7 +38,7 @@ function drag(table, card, down) {
 export function putBack(root) {
   for (const card of root.querySelectorAll("[data-dragged]")) {
     card.removeAttribute("data-dragged");
-    card.removeAttribute("style");
+    if (card instanceof HTMLElement) card.style.translate = "";
   }
 }
 

@@ -13,6 +13,7 @@ import { speech } from "./speech.js";
 /** @typedef {import("./table.js").Table} Table */
 
 const SIZES = ["bare", "small", "medium", "full"];
+const A_LITTLE_SMALLER = 0.85;
 
 /** How tall a frame a scene needs. A short one leaves a lesson's words in sight. @param {Scene} scene */
 function sizeFor(scene) {
@@ -48,8 +49,30 @@ export function resize({ root, scene }) {
     root.dataset.size = wanted;
 }
 
+/** What a judgement led to takes all the felt that can be had. @param {Scene} scene */
+const isPlayedOut = ({ panels }) => panels.some(({ type }) => type === "played" || type === "bars");
+
+/**
+ * On a phone a step's words are above its table, and fold away when an answer needs their room.
+ * @param {Table} table
+ */
+function makeRoom(table) {
+  const step = table.root.closest("[data-pair]");
+  if (!(step instanceof HTMLElement) || !(table.hasMovedOn || table.said.feedback)) return;
+  const room = table.part("room");
+  room.style.setProperty("--fit", "1");
+  const unfolded = parseFloat(step.style.getPropertyValue("--prose"));
+  const lent = unfolded - (step.firstElementChild?.clientHeight ?? 0);
+  const needed = (room.firstElementChild?.clientHeight ?? 0) * A_LITTLE_SMALLER;
+  step.toggleAttribute(
+    "data-folded",
+    isPlayedOut(table.scene) || needed > room.clientHeight - lent,
+  );
+}
+
 /** @param {Table} table */
 export function fit(table) {
+  makeRoom(table);
   const middle = table.find(".fh-middle");
   if (middle) shrinkToFit(middle);
   // Words that are still too long scroll, so the keyboard must be able to reach them.
@@ -95,17 +118,24 @@ export function contents(table) {
     openBidRow: table.openBidRow.bind(table),
   };
   const beside = { ...STILL, scene, pick: (/** @type {string} */ id) => table.send([id]) };
+  const isNaming = scene.choices.some(({ id }) => id.startsWith("suit:"));
+  const hasSettings = scene.buttons.some(({ id }) => id === SETTINGS);
   const frame = h(
     "div",
-    { class: "fh-frame" },
+    {
+      class: "fh-frame",
+      "data-noted": scene.note !== "",
+      "data-settings": hasSettings,
+      "data-played-out": isPlayedOut(scene),
+    },
     speech(scene, table.said, table.model.get("state").done),
-    h("div", { class: "fh-felt" }, feltContents(onFelt, boxToTypeIn(table))),
-    h("div", { class: "fh-footer" }, footerButtons(table)),
     h(
       "div",
-      { class: "fh-corner" },
-      scene.buttons.some(({ id }) => id === SETTINGS) && settingsButton(),
+      { class: "fh-felt", "data-naming": isNaming },
+      feltContents(onFelt, boxToTypeIn(table)),
     ),
+    h("div", { class: "fh-footer" }, footerButtons(table)),
+    h("div", { class: "fh-corner" }, hasSettings && settingsButton()),
   );
   // Beside a wide table this scrolls, so the keyboard must be able to reach it.
   const tabindex = scene.below.length && scene.look !== "lesson" ? 0 : null;

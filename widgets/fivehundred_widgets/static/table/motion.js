@@ -19,7 +19,7 @@ function middle(felt, part) {
 const faces = (felt) =>
   [...felt.querySelectorAll("[data-card]")].map((el) => [
     el.getAttribute("data-card"),
-    el.querySelector("svg") ?? el,
+    el.querySelector(".fh-face") ?? el,
   ]);
 
 /** Where everything lies, just before the felt is drawn again. @param {HTMLElement} felt */

@@ -6,6 +6,7 @@
  * @typedef {object} Seat
  * @property {string} id
  * @property {string} name
+ * @property {string} player
  * @property {string[]} roles
  * @property {boolean} friend
  * @property {boolean} third_side

@@ -1,6 +1,7 @@
 // The middle of the table: the seats, with the trick, the pile or the panels between them.
 import { explainCalls } from "./calls.js";
 import { back, card, cardName, face, thing, tile } from "./cards.js";
+import { picture } from "./pictures.js";
 import { drawBlocks, h } from "../blocks/draw.js";
 import { spoken, words } from "../blocks/words.js";
 
@@ -30,8 +31,13 @@ function backs(count) {
 function seatAt(drawing, seat, place) {
   const unit = seat.tricks === 1 ? "trick" : "tricks";
   const roles = seat.out ? [...seat.roles, "sits out"] : seat.roles;
+  const { look, seats } = drawing.scene;
+  // Open cards need the room, and a teacher's board is for real people.
+  const hasFace =
+    seat.player !== "" && !seats.some(({ cards }) => cards.length) && look !== "board";
+  const player = hasFace && look === "game" ? seat.player : "";
   const name = [
-    seat.name,
+    `${player} ${seat.name}`.trim(),
     ...roles.map(spoken),
     seat.turn && "to move",
     seat.backs && `holds ${seat.backs} cards`,
@@ -53,14 +59,25 @@ function seatAt(drawing, seat, place) {
       class: classes.filter(Boolean).join(" "),
       explain: seat.meanings.length > 0 && (() => explainCalls(seat.name, seat.meanings)),
     },
-    seat.backs > 0 && backs(seat.backs),
-    h("span", { class: "fh-name" }, seat.name),
+    (hasFace || seat.backs > 0) &&
+      h(
+        "span",
+        { class: "fh-player" },
+        hasFace && picture(`player-${seat.player}`, "0 0 40 40", "fh-portrait"),
+        seat.backs > 0 && backs(seat.backs),
+      ),
+    h(
+      "span",
+      { class: "fh-name" },
+      player && h("span", { class: "fh-first-name" }, `${player} `),
+      h("span", { class: "fh-compass" }, seat.name),
+    ),
     roles.length > 0 && h("span", { class: "fh-roles" }, words(roles.join(", "))),
     seat.said.length > 0 &&
       h(
         "span",
         { class: "fh-calls" },
-        seat.said.map((call) => h("span", { class: "fh-said" }, words(call))),
+        seat.said.map((call) => h("span", { key: call, class: "fh-said" }, words(call))),
       ),
     seat.tricks !== null &&
       h(
@@ -74,7 +91,7 @@ function seatAt(drawing, seat, place) {
   const classOfOpen = open.length > FEW_CARDS ? "fh-open" : "fh-open fh-few";
   return h(
     "div",
-    { class: `fh-seat fh-at-${place}` },
+    { class: `fh-seat fh-at-${place}`, "data-open": open.length > 0 },
     plate,
     open.length > 0 && h("div", { class: classOfOpen }, open),
   );
@@ -121,10 +138,18 @@ function trick(drawing) {
   return h("div", { class: "fh-trick" }, played);
 }
 
-/** Where a panel wants the middle, a phone has the seats in a strip above it. @param {import("./scene.js").Scene} scene */
-function arrangement({ seats, panels, pile, room_for_trick: hasTrick }) {
+/** Where the middle is wanted for more, a phone has the seats in a strip above it. @param {import("./scene.js").Scene} scene */
+function arrangement({ seats, panels, pile, hand, room_for_trick: hasTrick }) {
   if (!seats.length) return "none";
-  return panels.length && !hasTrick && !pile ? "strip" : "ring";
+  const isCrowded = panels.length > 0 || (seats.length > 4 && (hand?.length ?? 0) > 10);
+  return isCrowded && !hasTrick && !pile ? "strip" : "ring";
+}
+
+/** In an auction, up to four have room to keep their places. @param {Drawing} drawing */
+function staySeated({ scene, bidRow }) {
+  const isAnAuction =
+    scene.hand !== null && scene.panels.some(({ type, chart }) => type === "bids" && !chart);
+  return isAnAuction && scene.seats.length <= 4 && bidRow !== "all";
 }
 
 /** @param {Drawing} drawing */
@@ -134,12 +159,17 @@ export function stage(drawing) {
   const hasTrick = scene.room_for_trick && seats.length > 0;
   return h(
     "div",
-    { class: "fh-stage", "data-seats": seats.length, "data-arranged": arrangement(scene) },
+    {
+      class: "fh-stage",
+      "data-seats": seats.length,
+      "data-arranged": arrangement(scene),
+      "data-seated": staySeated(drawing),
+    },
     seats.map((seat, at) => seatAt(drawing, seat, PLACES[seats.length][at])),
     (hasTrick || pile) &&
       h(
         "div",
-        { class: "fh-centre" },
+        { class: "fh-centre", "data-empty": !pile && !seats.some(({ played }) => played) },
         h("div", { class: "fh-spot" }, hasTrick && trick(drawing), pile && heap(drawing, pile)),
       ),
     scene.panels.length > 0 && h("div", { class: "fh-panels" }, drawBlocks(drawing, scene.panels)),

@@ -52,6 +52,10 @@ export function speech({ topic, counter, note, prompt, pips: outcomes }, said, i
     "div",
     { class: "fh-speech" },
     h("div", { class: "fh-heading" }, heading.filter(Boolean)),
-    h("div", { class: "fh-room" }, h("div", { class: "fh-words" }, lines)),
+    h(
+      "div",
+      { class: "fh-room" },
+      h("div", { class: "fh-words", "data-answered": Boolean(said.feedback) }, lines),
+    ),
   );
 }

@@ -4,7 +4,7 @@ import { SETTINGS } from "../blocks/section.js";
 import { spoken } from "../blocks/words.js";
 import { tell } from "../host/connection.js";
 import { element } from "../host/element.js";
-import { focusedNear, scrollGentlyTo } from "../host/hosts.js";
+import { focusedNear, lessonSteps, scrollGentlyTo } from "../host/hosts.js";
 import { draftOf, isRestoring, keepDraft, questionOf } from "../host/restore.js";
 import { onPhone } from "./controls.js";
 import { allowDragging, putBack } from "./drag.js";
@@ -44,6 +44,8 @@ export class Table {
   /** Whether the learner is waiting on this table, so that it may scroll itself into sight. */
   active = false;
   sentByThisClick = false;
+  /** Whether the learner has got past the scene that the table opened with. */
+  hasMovedOn = false;
   /** Whether any scene has had one. A table that never does leaves the speakers alone. */
   hasSound = false;
 
@@ -197,8 +199,9 @@ export class Table {
 
   /** On to whatever follows this table in the notebook. */
   onward() {
-    let next = (this.root.closest("[cell-index]") ?? this.root.closest(".jp-Cell"))
-      ?.nextElementSibling;
+    if (lessonSteps()?.current) return lessonSteps()?.go(1);
+    const cell = this.root.closest(".site-step") ?? this.root.closest("[cell-index], .jp-Cell");
+    let next = cell?.nextElementSibling;
     while (next instanceof HTMLElement && !next.offsetHeight) next = next.nextElementSibling;
     // Some hosts give each output a frame of its own.
     if (!(next instanceof HTMLElement)) return this.remind("Scroll down to go on.");
@@ -232,6 +235,9 @@ export class Table {
 
   /** @param {Scene} scene @param {Scene | null} earlier */
   show(scene, earlier) {
+    // A table that was drawn from memory has no stage. What was chosen on it meanwhile still counts.
+    if (earlier?.stage === "" && questionOf(earlier) === questionOf(scene))
+      earlier.stage = scene.stage;
     if (scene.stage !== earlier?.stage) {
       this.selected = scene.chosen;
       this.typed = "";
@@ -247,6 +253,7 @@ export class Table {
       this.selected = this.oldDraft.selected;
       this.typed = this.oldDraft.typed;
     }
+    this.hasMovedOn ||= Boolean(earlier) && earlier?.prompt !== scene.prompt;
     this.hasSound ||= Boolean(scene.sound);
     const isNews = scene.stage !== earlier?.stage || scene.sound !== earlier.sound;
     if (scene.sound && earlier && isNews) play(scene.sound);

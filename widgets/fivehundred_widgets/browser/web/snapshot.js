@@ -1,0 +1,114 @@
+// A snapshot of Python just after its imports, kept with its unpacked files, from which it starts
+// several times as fast. A damaged one could hang or seem sound, so every file has a checksum.
+import { checksumOf } from "./files.js";
+
+/**
+ * @typedef {{store: string, folder: string}} Place A cache's name, and the start of each address in it.
+ * @typedef {{size: number, starts: number[], checksums: Record<string, string>}} Index
+ * @typedef {{index: Index, read: (name: string) => Promise<ArrayBuffer>}} Snapshot
+ */
+
+export const INDEX = "index.json";
+export const WASM = "python.wasm";
+const PAGE = 1 << 16;
+const MOST_IN_A_PIECE = 32 * PAGE;
+// With less room than this, the site's own files for use offline come first.
+const ROOM_WANTED = 150e6;
+
+/** @param {Uint8Array} memory @param {number} start */
+function isBlank(memory, start) {
+  const words = new Int32Array(memory.buffer, memory.byteOffset + start, PAGE / 4);
+  for (let at = 0; at < words.length; at++) if (words[at]) return false;
+  return true;
+}
+
+/**
+ * Pyodide's snapshot is a header and then all of its memory, much of which is blank.
+ * @param {Uint8Array<ArrayBuffer>} whole
+ */
+export function cutUp(whole) {
+  const memory = whole.subarray(new Uint32Array(whole.buffer, 0, 2)[1]);
+  /** @type {Record<string, Blob>} */
+  const files = { header: new Blob([whole.subarray(0, memory.byteOffset)]) };
+  const starts = [];
+  for (let start = 0; start < memory.length;) {
+    let end = start;
+    while (end < memory.length && end - start < MOST_IN_A_PIECE && !isBlank(memory, end))
+      end += PAGE;
+    if (end > start) {
+      starts.push(start);
+      files[`memory-${start}`] = new Blob([memory.subarray(start, end)]);
+    }
+    start = Math.max(end, start + PAGE);
+  }
+  return { size: memory.length, starts, files };
+}
+
+/** @param {Place} place */
+export async function forget({ store, folder }) {
+  const cache = await caches.open(store);
+  const ours = (await cache.keys()).filter(({ url }) => url.startsWith(folder));
+  await Promise.all(ours.map((request) => cache.delete(request)));
+}
+
+/** The index goes in last, so that it shows that the rest is there. @param {Place} place @param {ReturnType<typeof cutUp>} snapshot */
+export async function keep(place, { size, starts, files }) {
+  const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate?.()) ?? {};
+  if (quota - usage < ROOM_WANTED) return;
+  const cache = await caches.open(place.store);
+  /** @type {Index} */
+  const index = { size, starts, checksums: {} };
+  try {
+    for (const [name, file] of Object.entries(files)) {
+      index.checksums[name] = await checksumOf(await file.arrayBuffer());
+      const headers = { "Content-Type": name === WASM ? "application/wasm" : "text/plain" };
+      await cache.put(place.folder + name, new Response(file, { headers }));
+    }
+    const text = new TextEncoder().encode(JSON.stringify(index));
+    const headers = { Checksum: await checksumOf(text) };
+    await cache.put(place.folder + INDEX, new Response(text, { headers }));
+  } catch (error) {
+    await forget(place);
+    throw error;
+  }
+}
+
+/** @param {Response | undefined} reply @param {string | null | undefined} checksum */
+async function whole(reply, checksum) {
+  const bytes = await reply?.arrayBuffer();
+  if (!bytes || (await checksumOf(bytes)) !== checksum) throw new Error("The snapshot is damaged.");
+  return bytes;
+}
+
+/** @param {Place} place @returns {Promise<Snapshot>} */
+export async function open({ store, folder }) {
+  const cache = await caches.open(store);
+  const reply = await cache.match(folder + INDEX);
+  const text = await whole(reply, reply?.headers.get("Checksum"));
+  const index = JSON.parse(new TextDecoder().decode(text));
+  const read = async (/** @type {string} */ name) =>
+    whole(await cache.match(folder + name), index.checksums[name]);
+  return { index, read };
+}
+
+/**
+ * Blank pages are left untouched, so that they take up no memory.
+ * @param {Uint8Array} memory
+ * @param {Snapshot} snapshot
+ */
+export async function fill(memory, { index, read }) {
+  const filled = new Set();
+  await Promise.all(
+    index.starts.map(async (start) => {
+      const piece = await read(`memory-${start}`);
+      memory.set(new Uint8Array(piece), start);
+      for (let page = 0; page < piece.byteLength; page += PAGE) filled.add(start + page);
+      release(piece);
+    }),
+  );
+  for (let page = 0; page < memory.length; page += PAGE)
+    if (!filled.has(page) && !isBlank(memory, page)) memory.fill(0, page, page + PAGE);
+}
+
+/** An idle worker seldom collects its garbage, so where it can this frees a buffer at once. @param {ArrayBuffer} buffer */
+export const release = (buffer) => /** @type {any} */ (buffer).transfer?.(0);
