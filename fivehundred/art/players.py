@@ -45,7 +45,8 @@ _LOOKS = {
         GOLD,
         '<circle cx="20" cy="16.5" r="13" fill="#2b1c17"/>',
         '<path fill="#2b1c17" d="M10.5 18C11 7 29 7 29.5 18Q20 11 10.5 18Z"/>'
-        f'<g fill="{GOLD}"><circle cx="10.8" cy="25" r="1.6"/><circle cx="29.2" cy="25" r="1.6"/></g>',
+        f'<g fill="{GOLD}"><circle cx="10.8" cy="25" r="1.6"/>'
+        '<circle cx="29.2" cy="25" r="1.6"/></g>',
     ),
     "Eddie": _Look(
         "#f6c98a",

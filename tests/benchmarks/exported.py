@@ -40,7 +40,8 @@ _FOLLOW_A_LINK = """href => {
 }"""
 TIME_A_TAP = """([step, id]) => new Promise((shown) => {
   const table = document.querySelector(`[data-step="${step}"]`), start = performance.now();
-  new MutationObserver((_, self) => (self.disconnect(), table.offsetHeight, shown(performance.now() - start)))
+  const onceLaidOut = () => (table.offsetHeight, shown(performance.now() - start));
+  new MutationObserver((_, self) => (self.disconnect(), onceLaidOut()))
     .observe(table, { attributeFilter: ["data-revision"] });
   table.querySelector(`[data-id="${id}"]`).click();
 })"""

@@ -24,7 +24,8 @@ _NOTE_THE_TIMES = """{
   const awaited = { live: "[data-live]", table: ".fh-felt .fh-card" };
   new MutationObserver(() => {
     for (const [name, selector] of Object.entries(awaited))
-      if (!window[name] && document.querySelector(selector)?.offsetHeight) window[name] = performance.now();
+      if (!window[name] && document.querySelector(selector)?.offsetHeight)
+        window[name] = performance.now();
   }).observe(document, { subtree: true, childList: true, attributeFilter: ["data-live"] });
 }"""
 _UNTIL_A_TRICK_IS_PLAYED = """async () => {
@@ -45,6 +46,7 @@ def export_of(commit, folder):
     source.mkdir()
     archive = subprocess.check_output(["git", "archive", commit], cwd=servers.ROOT)
     subprocess.run(["tar", "x"], input=archive, cwd=source, check=True)
+    (source / "lessons").rename(source / "fivehundred_lessons")
     env = os.environ | {"PYTHONPATH": os.pathsep.join(map(str, (source, source / "widgets")))}
     command = [sys.executable, "-m", "fivehundred_widgets.site", "export", site]
     subprocess.run(command, cwd=source, env=env, check=True, stdout=subprocess.DEVNULL)

@@ -72,9 +72,9 @@ async function openOrSayWhyNot(notebook) {
 /** @param {AbortSignal} signal @param {Promise<unknown>} turn */
 async function visit(signal, turn) {
   const left = new Promise((done) => signal.addEventListener("abort", done));
-  const notebook = await showAhead(signal);
-  // Only now, so that the first cards have the network to themselves.
-  await (python ??= startPython());
+  const shown = showAhead(signal);
+  python ??= startPython(shown);
+  const [notebook] = await Promise.all([shown, python]);
   await turn;
   if (signal.aborted) return;
   for (const other of earlyTaps.keys()) if (other !== notebook?.name) await catchUpUnseen(other);

@@ -105,15 +105,12 @@ async function startAfresh() {
   await tutor.send({ parts, takesASnapshot: Boolean(await store) });
 }
 
-/** Nothing, if there is no snapshot. */
+/** Only for what the service worker answers does a browser keep the compiled code too. */
 async function compileKeptModule() {
-  const kept = await store;
-  if (!(await kept?.match(SNAPSHOT.folder + INDEX))) return undefined;
-  // Only for what the service worker answers does a browser keep the compiled code too.
   const address = SNAPSHOT.folder + WASM;
-  const reply = await kept?.match(address);
-  const isServed = reply && navigator.serviceWorker?.controller;
-  return WebAssembly.compileStreaming(isServed ? fetch(address) : /** @type {Response} */ (reply));
+  const reply = await (await store)?.match(address);
+  if (!reply) throw new Error("The snapshot has lost a file.");
+  return WebAssembly.compileStreaming(navigator.serviceWorker?.controller ? fetch(address) : reply);
 }
 
 /** Says whether it could. */
@@ -122,7 +119,6 @@ async function startFromTheSnapshot() {
   limit.catch(() => {});
   try {
     const module = await Promise.race([limit, compileKeptModule()]);
-    if (!module) return false;
     showLoaded(1, 1);
     howToStart = { snapshotAt: SNAPSHOT, module };
     await Promise.race([limit, tutor.send(howToStart)]);
@@ -136,11 +132,14 @@ async function startFromTheSnapshot() {
   }
 }
 
-export async function startPython() {
+/** @param {Promise<unknown>} cardsHaveCome so that on a first visit they have the network to themselves */
+export async function startPython(cardsHaveCome) {
+  const hasASnapshot = await (await store)?.match(SNAPSHOT.folder + INDEX).catch(() => {});
+  if (!hasASnapshot) await cardsHaveCome;
   const source = await readText(await download(RELEASE.worker));
   script = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
   tutor = new PythonWorker(script);
-  if (!(await startFromTheSnapshot())) await startAfresh();
+  if (!(hasASnapshot && (await startFromTheSnapshot()))) await startAfresh();
 }
 
 /** For the next visit. If there is no room, that simply starts as this one did. */

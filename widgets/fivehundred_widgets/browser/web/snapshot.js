@@ -74,7 +74,7 @@ export async function keep(place, { size, starts, files }) {
 }
 
 /** @param {Response | undefined} reply @param {string | null | undefined} checksum */
-async function whole(reply, checksum) {
+async function checked(reply, checksum) {
   const bytes = await reply?.arrayBuffer();
   if (!bytes || (await checksumOf(bytes)) !== checksum) throw new Error("The snapshot is damaged.");
   return bytes;
@@ -84,10 +84,10 @@ async function whole(reply, checksum) {
 export async function open({ store, folder }) {
   const cache = await caches.open(store);
   const reply = await cache.match(folder + INDEX);
-  const text = await whole(reply, reply?.headers.get("Checksum"));
+  const text = await checked(reply, reply?.headers.get("Checksum"));
   const index = JSON.parse(new TextDecoder().decode(text));
   const read = async (/** @type {string} */ name) =>
-    whole(await cache.match(folder + name), index.checksums[name]);
+    checked(await cache.match(folder + name), index.checksums[name]);
   return { index, read };
 }
 

@@ -31,8 +31,14 @@ async function unpack(name, packed) {
 /** Pyodide would fetch these two for itself, and would hang if the first then failed to start. @param {Parts} parts */
 function serveFromMemory(parts) {
   /** @param {URL | RequestInfo} address */
-  globalThis.fetch = async (address) =>
-    new Response(String(address).endsWith(".zip") ? parts.library : null);
+  globalThis.fetch = async (address) => {
+    const isTheLibrary = String(address).endsWith(".zip");
+    // As its body, the library would be copied twice more.
+    return Object.assign(
+      new Response(),
+      isTheLibrary && { arrayBuffer: () => parts.library.arrayBuffer() },
+    );
+  };
   return new Promise((_, fail) => {
     WebAssembly.instantiateStreaming = async (_reply, imports) => {
       const instance = WebAssembly.instantiate(
@@ -93,13 +99,14 @@ async function startFromTheSnapshot(place, module) {
     "wasm-module": module,
     loader: asAScript(loader),
     glue: asAScript(glue),
-    library,
+    library: { arrayBuffer: () => library },
   };
   const pyodide = await load(parts, (create) => ({
     _loadSnapshot: header,
     /** @param {object} settings */
     async createPyodideModule(settings) {
-      const made = await create(Object.assign(settings, { INITIAL_MEMORY: kept.index.size }));
+      const made = await create(settings);
+      made.growMemory(kept.index.size);
       await fill(made.HEAPU8, kept);
       return made;
     },

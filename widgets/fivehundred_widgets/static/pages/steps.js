@@ -38,7 +38,7 @@ export class LessonSteps extends HTMLElement {
     addEventListener("hashchange", () => this.followTheAddress(true), { signal });
     for (const button of this.querySelectorAll("button")) {
       const { go } = button.dataset;
-      button.onclick = go ? () => this.go(Number(go)) : () => this.unfold();
+      button.addEventListener("click", () => (go ? this.go(Number(go)) : this.unfold()));
     }
     for (const words of document.querySelectorAll("[data-pair] > .site-prose"))
       this.sizes.observe(words);

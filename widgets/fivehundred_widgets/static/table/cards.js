@@ -93,14 +93,12 @@ export function card(drawing, code, { about = "", led = false, style } = {}) {
  */
 export function tile(drawing, code, { ids = "card", about = "", chip = false } = {}) {
   const name = [cardName(code), about].filter(Boolean).join(", ");
-  const picture = chip
-    ? art(`chip-${code}`, "0 0 50 32", "")
-    : art(`tile-${code}`, "0 0 30 50", "");
+  const index = chip ? art(`chip-${code}`, "0 0 50 32", "") : art(`tile-${code}`, "0 0 30 50", "");
   return thing(
     drawing,
     `${ids}:${code}`,
     { name, class: chip ? "fh-tile fh-chip" : "fh-tile" },
-    picture,
+    index,
   );
 }
 
