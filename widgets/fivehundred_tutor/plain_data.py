@@ -2,12 +2,14 @@
 
 from typing import Any
 
+_PLAIN = (str, int, float)
+
 
 def as_json(value: object) -> Any:
     """Like `dataclasses.asdict`, without the deep copies that would be most of a tap's work."""
-    if isinstance(value, str | int | float | None):
+    if value is None or isinstance(value, _PLAIN):
         return value
-    if isinstance(value, list | tuple):
+    if isinstance(value, (list, tuple)):
         return [as_json(item) for item in value]
     items = value if isinstance(value, dict) else vars(value)
     return {name: as_json(item) for name, item in items.items()}

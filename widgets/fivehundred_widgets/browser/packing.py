@@ -18,6 +18,7 @@ from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
 from .cells import code_cells
+from .library import library_path
 
 # What the engine and the tutor import only when it is wanted.
 _IMPORTED_LATE = ("charset_normalizer", "ftfy", "segno")
@@ -85,7 +86,7 @@ def pack(stage: Path) -> bytes:
         is_reached = _module_name(path) in sys.modules or path.startswith(_WHOLE_PACKAGES)
         return is_reached and path.endswith(".py")
 
-    with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as library:
+    with zipfile.ZipFile(library_path()) as library:
         files = {path: library.read(path) for path in filter(is_wanted, library.namelist())}
     for file in filter(Path.is_file, stage.rglob("*")):
         files[file.relative_to(stage).as_posix()] = file.read_bytes()

@@ -20,8 +20,8 @@ from fivehundred_tutor.scenes.scene import GO
 
 from .cells import CellError, code_cells
 from .host import BrowserHost
+from .library import lay_out_the_notebooks
 from .open_page import OpenPage
-from .worker import lay_out_the_notebooks
 
 MOST_REPLIES = 32
 _RAREST = 16

@@ -5,7 +5,6 @@ from __future__ import annotations
 import json
 import random
 from collections.abc import Callable
-from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
@@ -13,14 +12,8 @@ from fivehundred_tutor.host import install
 
 from .cells import code_cells
 from .host import BrowserHost, think
+from .library import lay_out_the_notebooks
 from .open_page import EarlyTap, OpenPage
-
-
-def lay_out_the_notebooks() -> None:
-    """Pages read one another in the working folder, as they do under Jupyter."""
-    for notebook in files("fivehundred_lessons").iterdir():
-        if notebook.name.endswith(".ipynb"):
-            Path(notebook.name).write_bytes(notebook.read_bytes())
 
 
 class Worker:

@@ -83,6 +83,7 @@ def release_of(notebooks: Sequence[Source], run_at: str) -> dict[str, bytes]:
         "id": _NO_ID_YET,
         "art": packed.add("art.bin", _gzipped(json.dumps(styles_and_art()))),
         "worker": packed.add("worker.bin", _gzipped(text_of(_BUILT / "worker.js"))),
+        "quickWorker": plain.add("worker.js", text_of(_BUILT / "worker.js").encode()),
         "python": parts,
     }
     icons = {int(file.stem): packed.add("icon.png", file.read_bytes()) for file in _ICONS}

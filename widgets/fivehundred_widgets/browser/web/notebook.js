@@ -49,14 +49,16 @@ export async function catchUpUnseen(notebook) {
   await untilQuiet();
 }
 
-/** The page's own cell, then the step that is in sight, then the rest. @param {Output[]} outputs */
+/** @param {number} cell */
+const isInSight = (cell) =>
+  !document.querySelector(
+    `[data-in-steps] .site-step:not([data-current]) > [cell-index="${cell}"]`,
+  );
+
+/** @param {Output[]} outputs */
 function inOrderOfNeed(outputs) {
-  const isHidden = (/** @type {number} */ cell) =>
-    document.querySelector(
-      `[data-in-steps] .site-step:not([data-current]) > [cell-index="${cell}"]`,
-    );
   const cells = [...new Set(outputs.map((output) => output.cell))];
-  return [...cells.filter((cell) => !isHidden(cell)), ...cells.filter(isHidden)];
+  return [...cells.filter(isInSight), ...cells.filter((cell) => !isInSight(cell))];
 }
 
 export class Notebook {
@@ -93,12 +95,12 @@ export class Notebook {
   /** @param {Output[]} prerender */
   showPrerender(prerender) {
     this.isPrerendered = prerender.length > 0;
-    this.showAsLeft(prerender);
+    for (const cell of inOrderOfNeed(prerender)) this.drawCell(cell, prerender, true);
   }
 
-  /** @param {Output[]} outputs */
+  /** The other steps would only hold up Python. @param {Output[]} outputs */
   showAsLeft(outputs) {
-    for (const cell of inOrderOfNeed(outputs)) this.drawCell(cell, outputs, true);
+    for (const cell of inOrderOfNeed(outputs).filter(isInSight)) this.drawCell(cell, outputs, true);
   }
 
   rememberSoon() {

@@ -35,6 +35,14 @@ async function register() {
   active?.postMessage("check");
 }
 
+export function isServedFromThisDevice() {
+  try {
+    return Boolean(navigator.serviceWorker.controller);
+  } catch {
+    return false;
+  }
+}
+
 export function keepForOffline() {
   try {
     navigator.serviceWorker.addEventListener("message", hear);

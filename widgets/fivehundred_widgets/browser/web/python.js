@@ -2,8 +2,9 @@
 import { advise } from "../../static/host/banner.js";
 import { download, store } from "./download.js";
 import { readText, storeName } from "./files.js";
+import { isServedFromThisDevice } from "./offline.js";
 import { RELEASE, SITE } from "./release.js";
-import { INDEX, WASM, forget } from "./snapshot.js";
+import { forget } from "./snapshot.js";
 import { showLoaded } from "./status.js";
 
 /**
@@ -82,6 +83,9 @@ const isAGame = () => "game" in document.body.dataset;
 
 /** Download and unpack Python, and start the tutor. */
 async function startAfresh() {
+  const source = await readText(await download(RELEASE.worker));
+  script = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+  tutor = new PythonWorker(script);
   /** @type {Record<string, unknown>} */
   const parts = {};
   const total = RELEASE.python
@@ -105,41 +109,30 @@ async function startAfresh() {
   await tutor.send({ parts, takesASnapshot: Boolean(await store) });
 }
 
-/** Only for what the service worker answers does a browser keep the compiled code too. */
-async function compileKeptModule() {
-  const address = SNAPSHOT.folder + WASM;
-  const reply = await (await store)?.match(address);
-  if (!reply) throw new Error("The snapshot has lost a file.");
-  return WebAssembly.compileStreaming(navigator.serviceWorker?.controller ? fetch(address) : reply);
-}
-
-/** Says whether it could. */
+/** Says whether it could. The service worker has all that this needs. */
 async function startFromTheSnapshot() {
-  const limit = new Promise((_, fail) => setTimeout(fail, SNAPSHOT_LIMIT_MS, "It took too long."));
-  limit.catch(() => {});
+  script = SITE + RELEASE.quickWorker;
+  const first = (tutor = new PythonWorker(script));
+  const limit = setTimeout(() => first.stop(), SNAPSHOT_LIMIT_MS);
   try {
-    const module = await Promise.race([limit, compileKeptModule()]);
-    showLoaded(1, 1);
+    const module = await first.send({ snapshotAt: SNAPSHOT });
     howToStart = { snapshotAt: SNAPSHOT, module };
-    await Promise.race([limit, tutor.send(howToStart)]);
-    return true;
+    if (module) return true;
   } catch (error) {
     console.warn("Python's snapshot is no use, so it starts the slow way.", error);
-    tutor.stop();
-    tutor = new PythonWorker(script);
     await forget(SNAPSHOT).catch(console.warn);
-    return false;
+  } finally {
+    clearTimeout(limit);
   }
+  first.stop();
+  return false;
 }
 
 /** @param {Promise<unknown>} cardsHaveCome so that on a first visit they have the network to themselves */
 export async function startPython(cardsHaveCome) {
-  const hasASnapshot = await (await store)?.match(SNAPSHOT.folder + INDEX).catch(() => {});
-  if (!hasASnapshot) await cardsHaveCome;
-  const source = await readText(await download(RELEASE.worker));
-  script = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
-  tutor = new PythonWorker(script);
-  if (!(hasASnapshot && (await startFromTheSnapshot()))) await startAfresh();
+  if (isServedFromThisDevice() && (await startFromTheSnapshot())) return;
+  await cardsHaveCome;
+  await startAfresh();
 }
 
 /** For the next visit. If there is no room, that simply starts as this one did. */

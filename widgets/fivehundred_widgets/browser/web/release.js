@@ -2,7 +2,7 @@
 
 /**
  * @typedef {{name: string, pieces: {path: string, size: number}[]}} Part
- * @typedef {{id: string, art: string, worker: string, python: Part[]}} Release
+ * @typedef {{id: string, art: string, worker: string, quickWorker: string, python: Part[]}} Release
  */
 
 /** @param {Document} page @returns {Release | null} */

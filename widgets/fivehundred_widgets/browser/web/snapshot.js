@@ -5,10 +5,9 @@ import { checksumOf } from "./files.js";
 /**
  * @typedef {{store: string, folder: string}} Place A cache's name, and the start of each address in it.
  * @typedef {{size: number, starts: number[], checksums: Record<string, string>}} Index
- * @typedef {{index: Index, read: (name: string) => Promise<ArrayBuffer>}} Snapshot
  */
 
-export const INDEX = "index.json";
+const INDEX = "index.json";
 export const WASM = "python.wasm";
 const PAGE = 1 << 16;
 const MOST_IN_A_PIECE = 32 * PAGE;
@@ -60,7 +59,9 @@ export async function keep(place, { size, starts, files }) {
   const index = { size, starts, checksums: {} };
   try {
     for (const [name, file] of Object.entries(files)) {
-      index.checksums[name] = await checksumOf(await file.arrayBuffer());
+      const bytes = await file.arrayBuffer();
+      index.checksums[name] = await checksumOf(bytes);
+      release(bytes);
       const headers = { "Content-Type": name === WASM ? "application/wasm" : "text/plain" };
       await cache.put(place.folder + name, new Response(file, { headers }));
     }
@@ -80,35 +81,52 @@ async function checked(reply, checksum) {
   return bytes;
 }
 
-/** @param {Place} place @returns {Promise<Snapshot>} */
+/** Nothing, if none is kept. @param {Place} place */
 export async function open({ store, folder }) {
   const cache = await caches.open(store);
   const reply = await cache.match(folder + INDEX);
-  const text = await checked(reply, reply?.headers.get("Checksum"));
-  const index = JSON.parse(new TextDecoder().decode(text));
+  if (!reply) return null;
+  const text = await checked(reply, reply.headers.get("Checksum"));
+  /** @type {Index} */
+  const { size, starts, checksums } = JSON.parse(new TextDecoder().decode(text));
   const read = async (/** @type {string} */ name) =>
-    checked(await cache.match(folder + name), index.checksums[name]);
-  return { index, read };
+    checked(await cache.match(folder + name), checksums[name]);
+  return {
+    size,
+    read,
+    readMemory: () =>
+      Promise.all(starts.map(async (start) => ({ start, bytes: await read(`memory-${start}`) }))),
+    // A browser keeps the compiled code too, but only of what the service worker has answered.
+    async compile() {
+      release(await read(WASM));
+      return WebAssembly.compileStreaming(fetch(folder + WASM));
+    },
+  };
 }
 
 /**
  * Blank pages are left untouched, so that they take up no memory.
  * @param {Uint8Array} memory
- * @param {Snapshot} snapshot
+ * @param {{start: number, bytes: ArrayBuffer}[]} pieces
  */
-export async function fill(memory, { index, read }) {
+export function fill(memory, pieces) {
   const filled = new Set();
-  await Promise.all(
-    index.starts.map(async (start) => {
-      const piece = await read(`memory-${start}`);
-      memory.set(new Uint8Array(piece), start);
-      for (let page = 0; page < piece.byteLength; page += PAGE) filled.add(start + page);
-      release(piece);
-    }),
-  );
+  for (const { start, bytes } of pieces) {
+    memory.set(new Uint8Array(bytes), start);
+    for (let page = 0; page < bytes.byteLength; page += PAGE) filled.add(start + page);
+    release(bytes);
+  }
   for (let page = 0; page < memory.length; page += PAGE)
     if (!filled.has(page) && !isBlank(memory, page)) memory.fill(0, page, page + PAGE);
 }
 
-/** An idle worker seldom collects its garbage, so where it can this frees a buffer at once. @param {ArrayBuffer} buffer */
-export const release = (buffer) => /** @type {any} */ (buffer).transfer?.(0);
+/**
+ * An idle worker seldom collects its garbage. A buffer that is sent to nobody is freed at once.
+ * @param {ArrayBuffer} buffer
+ */
+export function release(buffer) {
+  const { port1, port2 } = new MessageChannel();
+  port2.close();
+  port1.postMessage(buffer, [buffer]);
+  port1.close();
+}

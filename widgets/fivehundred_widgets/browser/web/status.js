@@ -34,7 +34,7 @@ export function drawStatus() {
     bar.toggleAttribute("data-starting", percent === 100);
   }
   // The felt that stands in for a table shows this.
-  const waiting = isUp || percent === 100 ? "Laying the table…" : `Loading… ${percent}%`;
+  const waiting = isUp || !total || percent === 100 ? "Laying the table…" : `Loading… ${percent}%`;
   document.body.style.setProperty("--waiting", JSON.stringify(waiting));
   let loading = "";
   if (!isUp && total)

@@ -4,7 +4,10 @@ import { startPyodide } from "./boot.js";
 import { WASM, cutUp, fill, keep, open, release } from "./snapshot.js";
 import { isWebKit, refuseGcModules } from "./webkit.js";
 
-const IMPORTS = "from fivehundred_widgets.browser.worker import Worker";
+const IMPORTS = `
+from fivehundred_widgets.browser.library import keep_only_what_is_unread
+from fivehundred_widgets.browser.worker import Worker
+`;
 
 /** @typedef {Record<string, any>} Parts `wasm-module` is a compiled module, and the rest are blobs. */
 
@@ -23,9 +26,11 @@ async function unpack(name, packed) {
   const bytes = /** @type {Uint8Array<ArrayBuffer>} */ (
     decompress(new Uint8Array(await packed.arrayBuffer()))
   );
-  if (name !== "wasm-module") return asAScript(bytes);
-  wasm = new Blob([bytes]);
-  return WebAssembly.compile(bytes);
+  const file = asAScript(bytes);
+  const module = name === "wasm-module" && (await WebAssembly.compile(bytes));
+  if (module) wasm = file;
+  release(bytes.buffer);
+  return module || file;
 }
 
 /** Pyodide would fetch these two for itself, and would hang if the first then failed to start. @param {Parts} parts */
@@ -71,6 +76,16 @@ function beginAnswering(pyodide) {
   answer = (request, file) => python.answer(request, file && pyodide.toPy(new Uint8Array(file)));
 }
 
+/** @param {any} pyodide @param {Parts} parts */
+function takeASnapshot(pyodide, { loader, glue }) {
+  const library = pyodide.FS.readFile(pyodide.runPython("keep_only_what_is_unread()"));
+  const memory = pyodide.makeMemorySnapshot();
+  const taken = cutUp(memory);
+  Object.assign(taken.files, { loader, glue, library: new Blob([library]), [WASM]: wasm });
+  [memory.buffer, library.buffer].forEach(release);
+  return taken;
+}
+
 /** @param {Parts} parts @param {boolean} takesASnapshot */
 async function startAfresh(parts, takesASnapshot) {
   const pyodide = await load(parts, (create) => ({
@@ -78,23 +93,30 @@ async function startAfresh(parts, takesASnapshot) {
     _makeSnapshot: takesASnapshot,
   }));
   pyodide.runPython(IMPORTS);
-  if (takesASnapshot) {
-    const memory = pyodide.makeMemorySnapshot();
-    snapshot = cutUp(memory);
-    release(memory.buffer);
-    const { loader, glue, library } = parts;
-    Object.assign(snapshot.files, { loader, glue, library, [WASM]: wasm });
+  try {
+    if (takesASnapshot) snapshot = takeASnapshot(pyodide, parts);
+  } catch (error) {
+    console.warn("With no snapshot, the next start will be as slow as this.", error);
   }
   wasm = undefined;
   beginAnswering(pyodide);
 }
 
-/** @param {import("./snapshot.js").Place} place @param {WebAssembly.Module} module */
-async function startFromTheSnapshot(place, module) {
+/**
+ * Gives the compiled module, for the second worker, or nothing if there is no snapshot.
+ * @param {import("./snapshot.js").Place} place
+ * @param {WebAssembly.Module} [compiled]
+ */
+async function startFromTheSnapshot(place, compiled) {
   const kept = await open(place);
-  // The module was compiled from the last of these.
-  const files = await Promise.all(["header", "loader", "glue", "library", WASM].map(kept.read));
-  const [header, loader, glue, library] = files;
+  if (!kept) return null;
+  const [module, header, loader, glue, library] = await Promise.all([
+    compiled ?? kept.compile(),
+    kept.read("header"),
+    kept.read("loader"),
+    kept.read("glue"),
+    kept.read("library"),
+  ]);
   const parts = {
     "wasm-module": module,
     loader: asAScript(loader),
@@ -105,14 +127,16 @@ async function startFromTheSnapshot(place, module) {
     _loadSnapshot: header,
     /** @param {object} settings */
     async createPyodideModule(settings) {
+      const pieces = kept.readMemory();
       const made = await create(settings);
-      made.growMemory(kept.index.size);
-      await fill(made.HEAPU8, kept);
+      made.growMemory(kept.size);
+      fill(made.HEAPU8, await pieces);
       return made;
     },
   }));
-  files.slice(1).forEach(release);
+  [glue, library].forEach(release);
   beginAnswering(pyodide);
+  return module;
 }
 
 /** @param {import("./snapshot.js").Place} place */
