@@ -44,7 +44,7 @@ _NOT_YET_DRAWN = (
 _AS_A_PICTURE = """
 html body { background: #fff }
 .site-top { display: none }
-main[class] > .site-output[cell-index] { display: block !important; --fh-bar: 0px !important }
+main[class] .site-output[cell-index] { display: block !important; --fh-bar: 0px !important }
 .fh-frame { border-radius: 0 !important; grid-template-rows: auto var(--cloth) 30px !important }
 .fh-speech { padding: 12px 6px !important }
 .fh-felt { background: #17603f !important; box-shadow: none !important }
@@ -135,7 +135,7 @@ def _store_outputs(file: Path, address: str, lesson: Page, blank: Page) -> None:
     nbclient.execute(
         run, str(LESSONS), store_widget_state=False, record_timing=False, extra_arguments=_QUIET
     )
-    lesson.goto(address + file.name, timeout=120_000)
+    lesson.goto(f"{address}{file.name}#all", timeout=120_000)
     lesson.add_style_tag(content=_AS_A_PICTURE)
     lesson.wait_for_function("waiting => !document.querySelector(waiting)", arg=_NOT_YET_DRAWN)
     _add_pictures(run, lesson, blank)

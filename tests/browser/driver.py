@@ -71,18 +71,23 @@ _ALL_THE_HINTS = """async table => {
 }"""
 
 
+_GO_TO_A_STEP = """step => new Promise((there) => {
+  if (!document.querySelector(`[data-in-steps] [id="${step}"]:not([data-current])`)) return there();
+  addEventListener("hashchange", () => there(), { once: true });
+  location.replace(`#${step}`);
+})"""
+
+
 class Table:
+    """In a lesson, making one goes to its step."""
+
     def __init__(self, page, step, use=tap):
         self.selector = f'.fh-table[data-step="{step}"]'
         self.root, self.use = page.locator(self.selector), use
         self.status = self.root.locator('[role="status"]').first
         self.prompt = self.root.locator(".fh-prompt")
         self.has_asked = False
-
-    def show(self):
-        """Go to its step, if it is in a lesson that shows one at a time."""
-        self.root.evaluate("table => document.querySelector('lesson-steps')?.reveal(table)")
-        return self
+        page.evaluate(_GO_TO_A_STEP, step)
 
     def control(self, name):
         return self.root.locator(f':is(button, input)[data-id="{name}"]')
@@ -165,7 +170,7 @@ def _place_in(names, entry):
 
 def tables(page, use=tap):
     steps = page.locator(".fh-table").evaluate_all("all => all.map(el => el.dataset.step)")
-    return [Table(page, step, use) for step in steps]
+    return (Table(page, step, use) for step in steps)
 
 
 def copied_by(button, use=tap):
@@ -183,12 +188,11 @@ def fits_the_screen(page):
 def take_the_lesson(page, lesson, use, at_the_end=None):
     first = page.locator(".fh-felt :is(button, input)").first.bounding_box()
     assert first["y"] + first["height"] <= 720, "something to tap is on the first screen"
-    for table in tables(page, use):
-        # The site hides a step that the learner's rules leave out.
-        if table.root.is_hidden():
-            continue
+    while (step := page.locator(".site-step[data-current]").get_attribute("id")) != "end":
+        table = Table(page, step, use)
         table.finish()
         assert fits_the_screen(page)
+        use(table.control("onward"))
     if at_the_end:
         at_the_end(page)
     page.get_by_role("link", name="home").click()

@@ -1,5 +1,7 @@
 """Keyboard, screen reader, contrast and target size."""
 
+from itertools import islice
+
 import pytest
 from playwright.sync_api import expect
 
@@ -31,7 +33,7 @@ def test_axe_finds_nothing_and_a_page_can_be_done_by_keyboard(site, phone, noteb
     check_access(phone)
     if notebook in BY_KEYBOARD:
         return take_the_lesson(phone, notebook, press, at_the_end=check_access)
-    for table in tables(phone, press)[: 1 if notebook[0].isdigit() else None]:
+    for table in islice(tables(phone, press), 1 if notebook[0].isdigit() else None):
         table.follow_the_hints()
         check_access(phone, table.selector)
 

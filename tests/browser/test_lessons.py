@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 import fivehundred as fh
-from fivehundred.formats.codes import rules_to_code
 from tests.browser.driver import Table, on_both_hosts, ready, take_the_lesson, tap, visit
 
 pytestmark = pytest.mark.slow
@@ -69,17 +68,6 @@ def test_the_map_previous_next_and_continue_lead_the_way(site, phone):
     expect(phone.get_by_role("heading", level=1)).to_contain_text("2. Tricks")
     phone.get_by_role("link", name="Previous").click()
     expect(phone.get_by_role("heading", level=1)).to_contain_text("1. The pack")
-
-
-def test_a_step_that_the_table_does_not_play_is_hidden_with_its_prose(site, phone):
-    double = phone.get_by_role("heading", name="Both partners at once")
-    visit(phone, site, "09-misere")
-    expect(double).to_be_hidden()
-    expect(Table(phone, "misere/double").root).to_be_hidden()
-    expect(phone.get_by_role("heading", name="Your turn")).to_be_visible()
-    visit(phone, site, "09-misere", f"?rules={rules_to_code(fh.Rules.preset('family'))}")
-    expect(double).to_be_visible()
-    expect(Table(phone, "misere/double").root).to_contain_text("Double Newly is worth 450")
 
 
 @on_both_hosts

@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+import time
 from pathlib import Path
 
 import pytest
@@ -59,6 +60,18 @@ def webkit(display, session_bus):
         yield driver
 
 
+def come_back(tab, site):
+    """The table is drawn before Python is up, which starts from its snapshot."""
+    tab.open(site.page("04-bowers") + "#bowers/wins")
+    tab.wait_for("document.querySelector('[data-live][data-offline=saved]')", 90)
+    # The page is remembered a moment after its last change.
+    time.sleep(2)
+    tab.evaluate("(window.isOld = true, location.reload())")
+    tab.wait_for("!window.isOld && document.querySelector('[data-live]')", 90)
+    marks = tab.evaluate("performance.getEntriesByType('mark').map(({ name }) => name)")
+    assert marks == ["tables as they were left", "Python from its snapshot"]
+
+
 @pytest.mark.parametrize("name", ["firefox", "webkit"])
 @on_both_hosts
 def test_the_main_job(site, request, name):
@@ -66,4 +79,6 @@ def test_the_main_job(site, request, name):
     driver.set_window_size(500, 900)
     # The tables are the same on both hosts, and a kernel thinks faster.
     MainJob(SeleniumTab(driver), "last tricks" if site.is_exported else "whole deal").do(site.url)
+    if site.is_exported:
+        come_back(SeleniumTab(driver), site)
     driver.get("about:blank")

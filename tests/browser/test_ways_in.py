@@ -112,7 +112,7 @@ def test_tables_live_through_a_stall_in_jupyterlab(device, lab):
     tables_on_show = page.locator(".fh-table")
     expect(tables_on_show.first).to_be_visible()
     assert page.evaluate("stalled")
-    tables(page)[0].finish()
+    next(tables(page)).finish()
     page.close()
 
 

@@ -100,6 +100,7 @@ export class Notebook {
 
   /** The other steps would only hold up Python. @param {Output[]} outputs */
   showAsLeft(outputs) {
+    performance.mark("tables as they were left");
     for (const cell of inOrderOfNeed(outputs).filter(isInSight)) this.drawCell(cell, outputs, true);
   }
 

@@ -117,7 +117,10 @@ async function startFromTheSnapshot() {
   try {
     const module = await first.send({ snapshotAt: SNAPSHOT });
     howToStart = { snapshotAt: SNAPSHOT, module };
-    if (module) return true;
+    if (module) {
+      performance.mark("Python from its snapshot");
+      return true;
+    }
   } catch (error) {
     console.warn("Python's snapshot is no use, so it starts the slow way.", error);
     await forget(SNAPSHOT).catch(console.warn);
