@@ -6,6 +6,7 @@ import sys
 from tests.benchmarks import (
     blunders,
     calibration,
+    every_page,
     exported,
     hour,
     learning,
@@ -29,6 +30,7 @@ BENCHMARKS = {
     "site": [serving.against_stock_voila],
     "export": [exported.exported_site],
     "returning": [returning.against_an_earlier_release],
+    "pages": [every_page.every_page],
     "load": [load.classroom, load.on_a_hub],
     "visits": [load.visits_in_a_row],
     "solver": [solving.solver, solving.largest_positions],

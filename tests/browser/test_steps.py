@@ -82,7 +82,8 @@ def test_a_step_that_the_table_does_not_play_is_passed_over(site, phone):
 def test_the_whole_lesson_shows_on_request_in_print_and_with_no_javascript(site, device):
     page = visit(device().new_page(), site, "04-bowers", "#bowers/wins")
     page.emulate_media(media="print")
-    assert (whole := headings(page).count()) >= 8
+    whole = headings(page).count()
+    assert whole >= 8
     page.emulate_media(media="screen")
     page.get_by_role("link", name="Show the whole lesson").click()
     expect(headings(page)).to_have_count(whole)
