@@ -103,9 +103,13 @@ class MainJob:
 
     def answer_a_lesson(self):
         table = self.open_from_the_map("bowers", "bowers/wins")
+        for _ in range(4):
+            self.tab.click('[aria-label="Forward a step"]')
         self.answer(table, ["card:AH"])
         self.wait_for(f'{table} .fh-status[data-tone="wrong"]')
         assert "left bower" in self.text(f"{table} .fh-status")
+        for _ in range(4):
+            self.tab.click('[aria-label="Back a step"]')
         table = '.fh-table[data-step="bowers/find-right"]'
         self.answer(table, ["card:JH"])
         self.wait_for(f'{table}[data-done] .fh-status[data-tone="right"]')

@@ -41,7 +41,8 @@ def record(page, key):
 
 def test_the_first_step_is_answered_and_every_early_tap_counts_once(exported, phone):
     first = Table(before_python(phone, exported, "04-bowers"), "bowers/find-right")
-    assert 60 < phone.get_by_role("progressbar").evaluate("bar => bar.value") < 80
+    loading = phone.get_by_role("progressbar", name="Loading the tables")
+    assert 60 < loading.evaluate("bar => bar.value") < 80
     first.answer("card:JD")
     expect(first.status).to_contain_text("Not quite")
     first.answer("card:JH")
@@ -62,7 +63,7 @@ def test_the_first_step_is_answered_and_every_early_tap_counts_once(exported, ph
     expect(phone.get_by_role("img", name="1 of 9 steps done")).to_be_attached()
     assert record(phone, "skill:bowers")["tries"] == 2
     assert "early-taps" not in phone.evaluate("Object.keys(localStorage).join()")
-    expect(phone.get_by_role("progressbar")).to_be_hidden()
+    expect(loading).to_be_hidden()
 
 
 def test_the_first_deal_gets_under_way_and_goes_on_when_python_comes(exported, phone):

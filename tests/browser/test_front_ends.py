@@ -32,7 +32,8 @@ def answer_the_puzzle(output):
     # The styles and the art have both reached it, and the host's have not.
     expect(status).not_to_have_css("padding-left", "0px")
     assert jack.bounding_box()["width"] > 40
-    assert jack.locator("use").first.evaluate("use => use.getBBox().width") > 0
+    assert "fh-figure-JD" in jack.locator("img").get_attribute("src")
+    assert jack.locator("img").evaluate("face => face.decode().then(() => face.naturalWidth)") > 0
 
 
 def bid_against_the_bots(output):

@@ -76,7 +76,7 @@ def test_a_term_is_explained_on_tap(site, phone):
     expect(phone.get_by_role("dialog")).to_contain_text("A bid to lose every trick")
     phone.get_by_role("button", name="Got it").click()
     expect(phone.get_by_role("dialog")).to_have_count(0)
-    assert phone.url == site.page("09-misere")
+    assert phone.url.startswith(site.page("09-misere"))
 
 
 def test_a_streak_grows_and_a_shared_link_opens_the_same_puzzle(site, device):

@@ -57,7 +57,8 @@ export class LessonSteps extends HTMLElement {
   /** @param {boolean} takesFocus */
   followTheAddress(takesFocus) {
     const named = stepNamed(location.hash);
-    if (location.hash === WHOLE_LESSON) this.show(null);
+    const hasNoTables = document.documentElement.matches("[data-too-old], [data-cannot-run]");
+    if (location.hash === WHOLE_LESSON || hasNoTables) this.show(null);
     else this.show(named ?? this.steps[0]);
     scrollTo({ top: 0, behavior: "instant" });
     if (takesFocus) this.focusOnTheStep();
