@@ -20,6 +20,10 @@ pytestmark = pytest.mark.slow
 
 PHONE = (360, 640)
 SCREENS = [PHONE, (390, 844), (640, 360), (1280, 720)]
+HIDE_NO_STEP = """() => {
+  document.querySelector(".fh-page style").remove();
+  document.querySelector("lesson-steps").hear({ steps: [], skipped: [] });
+}"""
 
 
 @pytest.fixture(autouse=True)
@@ -81,6 +85,7 @@ def test_each_puzzle_kind(site, device, screen):
 @on_the_export
 def test_each_step_of_a_lesson_is_one_screen(site, device, lesson):
     page = measuring(device, site, lesson.stem)
+    page.evaluate(HIDE_NO_STEP)
     for (width, height), preset in [*product(SCREENS, ["standard"]), (PHONE, "family")]:
         page.set_viewport_size({"width": width, "height": height})
         assert faults(page, decisions.lesson_steps(lesson, preset)) == [], (width, preset)

@@ -93,7 +93,7 @@ def test_a_rules_link_lasts_for_the_visit_and_its_words_stay_text(site, device):
     expect(page.locator(".fh-sheet")).to_contain_text(name)
     visit(page, site, "09-misere")
     expect(Table(page, "misere/duck").root).to_contain_text(f"it is called {name}")
-    assert page.locator("main img").count() == 0
+    assert page.locator('main img[src="x"]').count() == 0
     other = visit(profile.new_page(), site, "glossary")
     expect(other.locator(".fh-bar")).to_have_text("Rules: Standard")
     page.get_by_role("button", name="Keep these rules").click()

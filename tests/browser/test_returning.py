@@ -85,7 +85,8 @@ def test_a_game_comes_back_with_its_chosen_card_and_both_pythons_from_the_snapsh
     page.evaluate("letGo()")
     ready(page)
     expect(game.control("call:pass")).to_have_attribute("aria-pressed", "true")
-    game.play_on(2)
+    game.send(game.control("confirm"))
+    game.wait_for_a_turn()
     assert page.evaluate("starts") == ["snapshot", "snapshot"]
 
 

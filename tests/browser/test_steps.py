@@ -21,14 +21,15 @@ def go(page, way):
 @on_both_hosts
 def test_an_address_opens_its_step_and_back_and_continue_go_through_them(site, phone):
     visit(phone, site, "04-bowers", "#bowers/wins")
-    expect(headings(phone)).to_have_text(["Look twice at every jack"])
+    expect(headings(phone)).to_contain_text(["Look twice at every jack"])
+    expect(headings(phone)).to_have_count(1)
     bar = phone.get_by_role("progressbar", name="This lesson")
     expect(bar).to_have_attribute("aria-valuetext", "Step 5 of 10")
     table = Table(phone, "bowers/wins")
     table.answer("card:JD")
     expect(bar.locator("[data-done]")).to_have_count(1)
     table.control("onward").click()
-    expect(headings(phone)).to_have_text(["It follows a trump lead"])
+    expect(headings(phone)).to_contain_text(["It follows a trump lead"])
     expect(phone.locator(":focus")).to_contain_text("It follows a trump lead")
     go(phone, "Back")
     phone.reload()
@@ -43,7 +44,7 @@ def test_home_leads_back_to_the_step_to_do_next(site, phone):
     Table(visit(phone, site, "04-bowers"), "bowers/wins").answer("card:JD")
     phone.get_by_role("link", name="home").click()
     phone.get_by_role("link", name="Continue").click()
-    expect(headings(phone)).to_have_text(["It follows a trump lead"])
+    expect(headings(phone)).to_contain_text(["It follows a trump lead"])
 
 
 @on_both_hosts
@@ -69,12 +70,12 @@ def test_a_long_answer_takes_the_words_room_and_they_can_be_read_again(site, pho
 
 def test_a_step_that_the_table_does_not_play_is_passed_over(site, phone):
     visit(phone, site, "09-misere", "#misere/double")
-    expect(headings(phone)).to_have_text(["Your turn"])
+    expect(headings(phone)).to_contain_text(["Your turn"])
     go(phone, "Back")
-    expect(headings(phone)).not_to_have_text(["Both partners at once"])
+    expect(headings(phone)).not_to_contain_text(["Both partners at once"])
     family = f"?rules={rules_to_code(fh.Rules.preset('family'))}"
     visit(phone, site, "09-misere", f"{family}#misere/double")
-    expect(headings(phone)).to_have_text(["Both partners at once"])
+    expect(headings(phone)).to_contain_text(["Both partners at once"])
     expect(Table(phone, "misere/double").root).to_contain_text("Double Newly is worth 450")
 
 

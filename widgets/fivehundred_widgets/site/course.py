@@ -19,6 +19,13 @@ _A_TABLE = re.compile(r"\b(Step|Play|BotTable|PuzzleTable)\(")
 _STEP_ID = re.compile(r"""\bStep\(\s*["']([\w/-]+)""")
 
 
+def _table_id(source: str) -> str:
+    """Where that can be told without running the cell."""
+    if step := _STEP_ID.search(source):
+        return step[1]
+    return "play" if re.search(r"\bPlay\(", source) else ""
+
+
 class Screen(NamedTuple):
     """Some cells that are shown together, counted from 1. With no `id` they are always shown."""
 
@@ -60,8 +67,7 @@ class Notebook:
             if cell["cell_type"] != "code":
                 continue
             if _A_TABLE.search(cell["source"]):
-                step = _STEP_ID.search(cell["source"])
-                screens.append(Screen(step[1] if step else f"cell-{number}", waiting))
+                screens.append(Screen(_table_id(cell["source"]) or f"cell-{number}", waiting))
                 waiting = []
             elif not screens:
                 screens.append(Screen("", waiting))

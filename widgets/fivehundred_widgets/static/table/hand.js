@@ -18,7 +18,7 @@ const isOnlyRead = ({ pickable }) => !pickable.some((id) => id.startsWith("card:
 /** Such a hand leaves the room to the rest. @param {Scene} scene */
 function isSlim(scene) {
   const needsRoom = (/** @type {{type: string}} */ { type }) =>
-    type === "odds" || (type === "played" && isOnlyRead(scene));
+    type === "odds" || ((type === "played" || type === "bars") && isOnlyRead(scene));
   return scene.look === "review" || scene.panels.some(needsRoom);
 }
 
