@@ -18,10 +18,11 @@ function stepNamed(hash) {
 
 /** A table may be given the room that its step's words leave. @param {ResizeObserverEntry[]} changes */
 function measureWords(changes) {
-  for (const { target } of changes) {
+  for (const { target, borderBoxSize } of changes) {
+    const [{ blockSize: height }] = borderBoxSize;
     const step = target.parentElement;
-    if (target.clientHeight && !step?.hasAttribute("data-folded"))
-      step?.style.setProperty("--prose", `${target.clientHeight}px`);
+    if (height && !step?.hasAttribute("data-folded"))
+      step?.style.setProperty("--prose", `${height}px`);
   }
 }
 
