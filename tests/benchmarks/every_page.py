@@ -29,7 +29,7 @@ _PRESS_EVERYTHING = """async () => {
   const kindOf = (button) => (button.dataset.id ?? button.textContent).split(/[:/]/)[0];
   let changed = 0;
   new MutationObserver(() => (changed ||= performance.now()))
-    .observe(document.querySelector("main"), { subtree: true, childList: true, attributes: true });
+    .observe(document.body, { subtree: true, childList: true, attributes: true });
   while (pressed.size < 10) {
     const button = [...document.querySelectorAll("main .fh button:enabled")].find(
       (each) => each.checkVisibility() && !pressed.has(kindOf(each))

@@ -1,7 +1,11 @@
+from functools import partial
+
 import pytest
 from hypothesis import given, settings
 
+import fivehundred as fh
 from fivehundred.core.rules import PRESETS
+from fivehundred_tutor.exercises.games import first_game
 from tests.support.course import FIRST_GAME, steps_of
 from tests.support.games import buttons, finish
 from tests.support.marks import slow_but_for
@@ -40,3 +44,11 @@ def test_the_second_try_goes_back_to_the_costliest_decision():
     retry.pick(["find"])
     assert "you chose 10NT, which the coach thinks was costly" in retry.scene().feedback.text
     assert retry.exercise.deal == unaided.exercise.deal.history()[0]
+
+
+@pytest.mark.parametrize(("made", "by_counting"), first_game._WHERE_IT_ENDS)
+def test_the_search_for_a_deal_ends_where_its_shortcut_starts(made, by_counting, monkeypatch):
+    search = partial(first_game._plain_contract.__wrapped__, fh.Rules(), 2 if made else 3, made)
+    quickly = search(by_counting)
+    monkeypatch.setattr(first_game, "_WHERE_IT_ENDS", {})
+    assert search(by_counting) == quickly

@@ -40,6 +40,8 @@ from .whole_deal import State, WholeDeal, as_good_as_over
 
 FIND = "find"
 _TRIES, _COUNTED_TRIES = 15, 40
+# The search takes seconds on a phone. Under standard rules it starts where it is known to end.
+_WHERE_IT_ENDS = {(False, False): 116, (True, False): 19, (True, True): 554}
 _TRICKS_TO_DEFEND = 4
 # What South does in each part, and the phases that it lasts for.
 PARTS = {
@@ -64,7 +66,7 @@ def _plain_contract(rules: Rules, opener: int, made: bool, by_counting: bool = F
     the bid is the one that a count of likely tricks gives, and if possible the coach's too.
     """
     found: dict[Deal, tuple[bool, bool, bool]] = {}
-    for seed in count():
+    for seed in count(_WHERE_IT_ENDS.get((made, by_counting), 0) if rules == Rules() else 0):
         deal = Deal.random(rules, f"first-game/{made}/{seed}", dealer=right_of(rules, opener))
         long = [s for s in SUITS if len(order_for(s).in_suit(deal.hands[opener], s)) >= 6]
         if not long:
