@@ -24,7 +24,7 @@ def test_an_address_opens_its_step_and_back_and_continue_go_through_them(site, p
     expect(headings(phone)).to_contain_text(["Look twice at every jack"])
     expect(headings(phone)).to_have_count(1)
     bar = phone.get_by_role("progressbar", name="This lesson")
-    expect(bar).to_have_attribute("aria-valuetext", "Step 5 of 10")
+    expect(bar).to_have_attribute("aria-valuetext", "Step 5 of 9")
     table = Table(phone, "bowers/wins")
     table.answer("card:JD")
     expect(bar.locator("[data-done]")).to_have_count(1)
@@ -37,6 +37,12 @@ def test_an_address_opens_its_step_and_back_and_continue_go_through_them(site, p
     expect(table.status).to_have_attribute("data-tone", "right")
     expect(table.control("onward")).to_be_in_viewport(ratio=1)
     check_access(phone)
+
+
+@on_the_export
+def test_the_end_of_a_lesson_leads_back_to_a_step_that_is_not_done(site, phone):
+    visit(phone, site, "04-bowers", "#end").get_by_role("button", name="Go to step 1").click()
+    expect(phone.get_by_text("Tap the right bower.")).to_be_in_viewport()
 
 
 @on_the_export

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 
-from fivehundred.core.english import capital, counted, listed, signed
+from fivehundred.core.english import capital, counted, signed
 from fivehundred.core.rules import Rules
 from fivehundred.core.seats import left_of, partners
 from fivehundred.errors import RulesError
@@ -108,8 +108,10 @@ class ScorePad:
         main.say("Go clockwise round the table.", "small")
         boxes = []
         for seat in range(rules.players):
-            earlier = [str(other + 1) for other in partners(rules, seat) if other < seat]
-            label = f"{usual_name(seat)}, with {listed(earlier)}" if earlier else usual_name(seat)
+            first = min((seat, *partners(rules, seat)))
+            label = usual_name(seat)
+            if first != seat:
+                label += f" (partners {usual_name(first).lower()})"
             known = names[seat] if seat < len(names) and names[seat] != usual_name(seat) else ""
             boxes.append(Box(f"name:{seat}", label, "Name", known))
         main.ask("players", boxes, submit, take)

@@ -1,7 +1,7 @@
 // Buttons, and links from one notebook to another.
 import { useState } from "preact/hooks";
 import { download as saveFile } from "../host/download.js";
-import { addressOf, onTheSite, scrollGentlyTo } from "../host/hosts.js";
+import { addressOf, lessonSteps, onTheSite, scrollGentlyTo } from "../host/hosts.js";
 import { classFor, drawBlocks, h } from "./draw.js";
 import { words } from "./words.js";
 
@@ -19,9 +19,11 @@ const classOf = ({ look, primary, wide }) =>
 function goToStep(step, from) {
   const table = (from.closest(".jp-Notebook") ?? document).querySelector(`[data-step="${step}"]`);
   if (!table) return false;
+  lessonSteps()?.reveal(table);
   // A step's words are in the cell before its table.
   const cell = table.closest("[cell-index], .jp-Cell");
-  if (cell?.previousElementSibling && !cell.contains(from))
+  if (lessonSteps()?.current) scrollTo({ top: 0, behavior: "instant" });
+  else if (cell?.previousElementSibling && !cell.contains(from))
     scrollGentlyTo(cell.previousElementSibling, "start");
   else scrollGentlyTo(table.querySelector(".fh-frame") ?? table, "nearest");
   /** @type {HTMLElement | null} */ (table.querySelector(".fh-prompt"))?.focus({

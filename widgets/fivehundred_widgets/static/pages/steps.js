@@ -75,10 +75,11 @@ export class LessonSteps extends HTMLElement {
     for (const each of allSteps()) each.toggleAttribute("data-current", each === step);
     if (!step) return;
     const at = steps.indexOf(step);
-    const count = `Step ${at + 1} of ${steps.length}`;
+    const tables = steps.filter(({ id }) => id !== "end").length;
+    const count = at < tables ? `Step ${at + 1} of ${tables}` : "The end of the lesson";
     this.toggleAttribute("data-over-words", step.matches("[data-pair]"));
     this.toggleAttribute("data-titled", Boolean(step.firstElementChild?.querySelector("h2")));
-    this.querySelector(".site-count")?.replaceChildren(count);
+    this.querySelector(".site-count")?.replaceChildren(tables > 1 ? count : "");
     const [back, , forward] = this.querySelectorAll("button");
     back.disabled = at <= 0;
     forward.disabled = at === steps.length - 1;
