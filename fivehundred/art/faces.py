@@ -97,8 +97,8 @@ def definitions(cards: Iterable[Card]) -> str:
 
 
 def small_definitions(cards: Iterable[Card]) -> str:
-    """Their tiles and chips, which draw on the cards' own `definitions`."""
-    drawn = []
+    """A `<defs>` element with their tiles and chips, and the four suits."""
+    drawn = [shape_definitions(), _BIRD]
     for card in cards:
         tile, chip = _tile_and_chip(card)
         drawn += [_named("tile", card, tile), _named("chip", card, chip)]

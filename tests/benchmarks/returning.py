@@ -131,6 +131,7 @@ def coming_back(playwright, site, speeds, rounds):
                 note(times, "that table in sight, s", table)
                 looks = ["last-trick", "resume"] * 5
                 note(times, "a tap in a game, ms", taps(page, "play", looks, times))
+                page.wait_for_timeout(1000)
         with new_process(playwright, profile, host.url) as page:
             go_to_the_game()
             page.wait_for_selector("[data-live]")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import cache
+from html import escape
 from pathlib import Path
 from typing import Any
 
@@ -36,11 +37,17 @@ class _Bundle(anywidget.AnyWidget):
     art = traitlets.Unicode().tag(sync=True)
 
 
+def _art() -> str:
+    """Whole cards and portraits are only ever shown as images, so they stay text until wanted."""
+    pictures = escape(definitions(ALL_CARDS) + portraits(), quote=False)
+    return f'{small_definitions(ALL_CARDS)}<metadata id="fh-pictures">{pictures}</metadata>'
+
+
 @cache
 def styles_and_art() -> dict[str, Any]:
     return {
         "styles": _styles(),
-        "art": definitions(ALL_CARDS) + small_definitions(ALL_CARDS) + portraits(),
+        "art": _art(),
     }
 
 

@@ -98,8 +98,12 @@ export async function open({ store, folder }) {
       Promise.all(starts.map(async (start) => ({ start, bytes: await read(`memory-${start}`) }))),
     // A browser keeps the compiled code too, but only of what the service worker has answered.
     async compile() {
-      release(await read(WASM));
-      return WebAssembly.compileStreaming(fetch(folder + WASM));
+      if (!(await cache.match(folder + WASM))) throw new Error("The snapshot has lost a file.");
+      const [module] = await Promise.all([
+        WebAssembly.compileStreaming(fetch(folder + WASM)),
+        read(WASM).then(release),
+      ]);
+      return module;
     },
   };
 }

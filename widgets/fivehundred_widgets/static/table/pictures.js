@@ -4,12 +4,22 @@ import { h } from "../blocks/draw.js";
 /** @type {Map<string, string>} */
 const addresses = new Map();
 
+/** @type {Document | undefined} */
+let definitions;
+
+function readDefinitions() {
+  const text = document.getElementById("fh-pictures")?.textContent;
+  return new DOMParser().parseFromString(`<svg>${text}</svg>`, "text/html");
+}
+
 /** A definition, and all those that it draws on. @param {string} id @param {Set<Element>} found */
 function gather(id, found) {
-  const part = document.getElementById(id);
+  definitions ??= readDefinitions();
+  const part = definitions.getElementById(id);
   if (!part || found.has(part)) return found;
   found.add(part);
-  for (const use of part.querySelectorAll("use")) gather(use.href.baseVal.slice(1), found);
+  for (const use of part.querySelectorAll("use"))
+    gather(use.getAttribute("href")?.slice(1) ?? "", found);
   return found;
 }
 
