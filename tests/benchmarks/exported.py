@@ -22,7 +22,7 @@ from tests.support import servers
 from tests.support.exported import export_once, plain_host
 from tests.support.games import game_as_stored
 
-GOALS = {"first answer, s": 0.25, "next lesson, s": 0.15, "reload, s": None, "all told, MB": None}
+GOALS = {"first answer, s": 0.25, "next lesson, s": 0.15, "all told, MB": None}
 _FIRST_TABLE = '.fh-table[data-step="bowers/find-right"]'
 _ANSWERED = f"""() => {{
   const table = document.querySelector('{_FIRST_TABLE}');
@@ -211,9 +211,6 @@ def a_first_visit(playwright, server, times):
         figures["next lesson, s"] = seconds_until(
             page, lambda: page.evaluate(_FOLLOW_A_LINK, second), _TAPPABLE
         )
-        page.wait_for_timeout(2000)
-        live = f"{_TAPPABLE} && !document.querySelector('[data-exported]:not([data-live])')"
-        figures["reload, s"] = seconds_until(page, lambda: page.reload(wait_until="commit"), live)
         return figures
 
 
@@ -227,17 +224,6 @@ def on_stock_voila(playwright, folder, times):
             except TimedOut:
                 print("  stock Voilà drew no table in 90 s")
     raise RuntimeError("There is nothing to compare with.")
-
-
-def taps_in_a_lesson(page, host):
-    page.goto(host.page("04-bowers") + "#bowers/wins")
-    page.wait_for_selector('[data-offline="saved"]')
-    page.locator('[data-step="bowers/wins"]').scroll_into_view_if_needed()
-    taps = []
-    for card in ["AH", "KH", "4H"] * 10:
-        page.wait_for_timeout(500)
-        taps.append(page.evaluate(TIME_A_TAP, ["bowers/wins", f"card:{card}"]))
-    return taps
 
 
 def against_the_expert(page, match, pace):
@@ -317,8 +303,7 @@ def exported_site(rounds=3):
                 print(f"  {measure:20}{theirs:8.2f}{own:8.2f}{own / theirs:7.2f}  {goal or ''}")
             print(f"  Python is up after {median(run['Python is up, s'] for run in ours):.1f} s")
             with plain_host(site) as host, new_tab(playwright, host.url) as page, throttled(times):
-                print("  a tap in a lesson:", summary(taps_in_a_lesson(page, host)))
+                page.goto(host.page("play"))
+                page.wait_for_selector('[data-offline="saved"]')
                 taps = taps_while_a_bot_thinks(page, host)
                 print(f"  {len(taps)} taps while a bot thinks:", summary(taps))
-                memory = max(tab.memory_full_info().pss for tab in renderers())
-                print(f"  the tab's memory after those deals: {memory / 1e6:.0f} MB")
