@@ -71,6 +71,7 @@ def test_a_long_answer_takes_the_words_room_and_they_can_be_read_again(site, pho
     expect(words).to_be_hidden()
     check_access(phone)
     phone.get_by_role("button", name="Read the step again").click()
+    phone.evaluate("new Promise((on) => requestAnimationFrame(() => requestAnimationFrame(on)))")
     expect(words).to_be_in_viewport()
 
 

@@ -61,6 +61,12 @@ function inOrderOfNeed(outputs) {
   return [...cells.filter(isInSight), ...cells.filter((cell) => !isInSight(cell))];
 }
 
+/** Forms are left out, as they may hold names. A cell's own HTML may differ each time. @param {Output[]} cell */
+function isWorthRemembering(cell) {
+  const parts = cell.flatMap(({ displays }) => displays.map(({ part }) => part));
+  return !cell.some(({ html }) => html) && (parts.includes("table") || parts.includes("page"));
+}
+
 export class Notebook {
   /** @type {Map<number, Model[]>} by cell */
   cells = new Map();
@@ -110,10 +116,8 @@ export class Notebook {
       await untilQuiet();
       if (!this.isLive || this.signal.aborted) return;
       const models = new Map(this.models.map((model) => [model.number, model]));
-      // A cell's own HTML may be different each time.
-      const withHtml = this.outputs.filter(({ html }) => html).map(({ cell }) => cell);
       const outputs = this.outputs
-        .filter(({ cell }) => !withHtml.includes(cell))
+        .filter(({ cell }) => isWorthRemembering(this.outputs.filter((each) => each.cell === cell)))
         .map((output) => ({
           ...output,
           displays: output.displays.map((each) => models.get(each.number)?.heldStill() ?? each),

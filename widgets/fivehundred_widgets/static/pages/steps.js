@@ -129,6 +129,7 @@ export class LessonSteps extends HTMLElement {
 
   unfold() {
     this.current?.removeAttribute("data-folded");
+    this.current?.toggleAttribute("data-rereading", true);
     this.focusOnTheStep();
   }
 

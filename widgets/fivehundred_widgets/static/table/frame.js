@@ -54,11 +54,13 @@ const isPlayedOut = ({ panels }) => panels.some(({ type }) => type === "played" 
 
 /**
  * On a phone a step's words are above its table, and fold away when an answer needs their room.
+ * Words that were opened again stay until the next scene.
  * @param {Table} table
  */
 function makeRoom(table) {
   const step = table.root.closest("[data-pair]");
   if (!(step instanceof HTMLElement) || !(table.hasMovedOn || table.said.feedback)) return;
+  if (step.hasAttribute("data-rereading")) return;
   const room = table.part("room");
   room.style.setProperty("--fit", "1");
   const unfolded = parseFloat(step.style.getPropertyValue("--prose"));

@@ -257,6 +257,7 @@ export class Table {
     this.hasSound ||= Boolean(scene.sound);
     const isNews = scene.stage !== earlier?.stage || scene.sound !== earlier.sound;
     if (scene.sound && earlier && isNews) play(scene.sound);
+    this.root.closest("[data-rereading]")?.removeAttribute("data-rereading");
     this.scene = scene;
     const { done, revision } = this.model.get("state");
     const newPrompt =
