@@ -56,6 +56,7 @@ class Auction:
         if self.turn is None:
             return ()
         heights = self.rules.heights
+        # Only a shortcut, for auctions that are simulated: `_fault` has the rule.
         higher = (call for call in heights if not self.bid or heights[call] > heights[self.bid])
         bids = [call for call in higher if self._fault(call) is None]
         return tuple(bids) if self.dealer_must_bid else (PASS, *bids)

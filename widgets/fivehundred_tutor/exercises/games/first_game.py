@@ -18,7 +18,7 @@ from fivehundred.core.deal import Deal
 from fivehundred.core.english import capital, sentences
 from fivehundred.core.moves import PASS, Call
 from fivehundred.core.order import order_for
-from fivehundred.core.rules import Rules
+from fivehundred.core.rules import STANDARD, Rules
 from fivehundred.core.seats import left_of, right_of, south, who
 from fivehundred.core.standing import tricks_needed
 from fivehundred.core.view import Phase
@@ -66,7 +66,7 @@ def _plain_contract(rules: Rules, opener: int, made: bool, by_counting: bool = F
     the bid is the one that a count of likely tricks gives, and if possible the coach's too.
     """
     found: dict[Deal, tuple[bool, bool, bool]] = {}
-    for seed in count(_WHERE_IT_ENDS.get((made, by_counting), 0) if rules == Rules() else 0):
+    for seed in count(_WHERE_IT_ENDS.get((made, by_counting), 0) if rules == STANDARD else 0):
         deal = Deal.random(rules, f"first-game/{made}/{seed}", dealer=right_of(rules, opener))
         long = [s for s in SUITS if len(order_for(s).in_suit(deal.hands[opener], s)) >= 6]
         if not long:

@@ -27,10 +27,14 @@ async function unpack(name, packed) {
     decompress(new Uint8Array(await packed.arrayBuffer()))
   );
   const file = asAScript(bytes);
-  const module = name === "wasm-module" && (await WebAssembly.compile(bytes));
-  if (module) wasm = file;
+  if (name !== "wasm-module") {
+    release(bytes.buffer);
+    return file;
+  }
+  wasm = file;
+  const module = await WebAssembly.compile(bytes);
   release(bytes.buffer);
-  return module || file;
+  return module;
 }
 
 /** Pyodide would fetch these two for itself, and would hang if the first then failed to start. @param {Parts} parts */

@@ -2,11 +2,7 @@
 
 const WHOLE_LESSON = "#all";
 
-/** @returns {HTMLElement[]} */
-const allSteps = () => [...document.querySelectorAll("section")].filter(isAStep);
-
-/** @param {Element} element */
-const isAStep = (element) => element.matches(".site-step");
+const allSteps = () => /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".site-step")]);
 
 /** The step with this id, or with a heading that has it. @param {string} hash @returns {HTMLElement | null} */
 function stepNamed(hash) {

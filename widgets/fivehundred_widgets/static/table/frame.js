@@ -6,7 +6,7 @@ import { SETTINGS } from "../blocks/section.js";
 import { boxToTypeIn, confirmButton } from "./controls.js";
 import { feltContents } from "./felt.js";
 import { shrinkToFit } from "./fit.js";
-import { STILL, isBare } from "./scene.js";
+import { STILL, isBare, isPlayedOut } from "./scene.js";
 import { speech } from "./speech.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
@@ -48,9 +48,6 @@ export function resize({ root, scene }) {
   if (wanted === "bare" || SIZES.indexOf(wanted) > SIZES.indexOf(root.dataset.size ?? ""))
     root.dataset.size = wanted;
 }
-
-/** What a judgement led to takes all the felt that can be had. @param {Scene} scene */
-const isPlayedOut = ({ panels }) => panels.some(({ type }) => type === "played" || type === "bars");
 
 /**
  * On a phone a step's words are above its table, and fold away when an answer needs their room.

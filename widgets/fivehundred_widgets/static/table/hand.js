@@ -1,6 +1,7 @@
 // The learner's hand, fanned as if it were held. On a phone a long one takes two rows.
 import { h } from "../blocks/draw.js";
 import { card } from "./cards.js";
+import { isPlayedOut } from "./scene.js";
 
 /**
  * @typedef {import("./scene.js").Drawing} Drawing
@@ -17,9 +18,8 @@ const isOnlyRead = ({ pickable }) => !pickable.some((id) => id.startsWith("card:
 
 /** Such a hand leaves the room to the rest. @param {Scene} scene */
 function isSlim(scene) {
-  const needsRoom = (/** @type {{type: string}} */ { type }) =>
-    type === "odds" || ((type === "played" || type === "bars") && isOnlyRead(scene));
-  return scene.look === "review" || scene.panels.some(needsRoom);
+  const hasOdds = scene.panels.some(({ type }) => type === "odds");
+  return scene.look === "review" || hasOdds || (isPlayedOut(scene) && isOnlyRead(scene));
 }
 
 /** @param {Scene} scene */

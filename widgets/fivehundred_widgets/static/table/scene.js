@@ -93,3 +93,7 @@ export const STILL = {
 /** Whether there is nothing to lay on the felt. @param {Scene} scene */
 export const isBare = ({ seats, hand, panels, pile }) =>
   !(seats.length || hand || panels.length || pile);
+
+/** Whether the felt shows what a judgement led to, which needs all the room that it can get. @param {Scene} scene */
+export const isPlayedOut = ({ panels }) =>
+  panels.some(({ type }) => type === "played" || type === "bars");
