@@ -10,17 +10,18 @@ from ..core.english import capital, sentences
 from ..core.moves import Call, Move, card_in
 from ..core.notation import CardsText
 from ..core.view import Phase, View
+from ..words.claims import Claims, claim
 from .costs import CLOSE, CallCosts, CardCosts, Cost
-from .figures import chance_of, loses, rivals
+from .figures import chance_of, loss, rivals
 from .ideas import Idea
 from .legal import legal_move
 from .reasons.call_faults import call_fault, misleading
 from .reasons.calling import call_reason
-from .reasons.claims import Reason, against, claim
+from .reasons.claims import Reason, against
 from .reasons.plans import plan_for, settled
 from .reasons.playing import among_equals, contrast_for, fault_in, instead, reason_for
-from .reasons.wording import contrasted, shortened, words
-from .words import doing, ordering
+from .reasons.wording import contrasted, remarks, shortened, words
+from .words import ordering
 
 
 class Advice:
@@ -120,10 +121,14 @@ class Advice:
         return min((cost.worth for cost in self._others.values() if cost.is_a_fault), default=0)
 
     @property
+    def figures(self) -> Claims:
+        """`numbers`, as data."""
+        return [*chance_of(self.view, self.costs, self.move), *rivals(self.view, self._others)]
+
+    @property
     def numbers(self) -> str:
         """The contract's chance, and what the other moves would lose."""
-        chance = chance_of(self.view, self.costs, self.move)
-        return sentences(chance, rivals(self.view, self.move, self._others))
+        return remarks(self.figures, self.view)
 
     # Another move than the coach's
 
@@ -166,13 +171,12 @@ class Advice:
         fault = self.against(move)
         is_its_own = fault.claims[0].kind != "prefer"
         why = words(fault._replace(claims=fault.claims[:1]), self.view) if is_its_own else ""
-        return sentences(f"{doing(self.view, move)} looks costly.", why)
+        return sentences(remarks([claim("looks_costly", move=move)], self.view), why)
 
-    def price(self, move: Move) -> str:
+    def price(self, move: Move) -> Claims:
         """The figures for a move that has been shown to lose."""
-        worse = f"going by what you can see, {doing(self.view, move)} {loses(self.costs.of(move))}."
-        is_a_call = isinstance(move, Call)
-        return sentences(worse, chance_of(self.view, self.costs, move) if is_a_call else "")
+        chance = chance_of(self.view, self.costs, move) if isinstance(move, Call) else []
+        return [claim("going_by_sight"), loss(move, self.costs.of(move)), *chance]
 
 
 def advise(view: View, conventions: str | None = None) -> Advice:

@@ -10,6 +10,7 @@ from ..core.order import order_for
 from ..core.seats import same_side
 from ..core.view import Phase, View
 from ..errors import IllegalMoveError
+from ..words.claims import Claim, claim
 from .counting import (
     HELP,
     HIGHEST_SAFE_RANK,
@@ -23,7 +24,7 @@ from .counting import (
     shape_of,
 )
 from .ideas import Idea
-from .reasons.claims import Claim, Reason, because, claim
+from .reasons.claims import Reason, because
 from .reasons.wording import words
 from .words import ordering
 

@@ -7,7 +7,7 @@ from ..core.moves import Move
 from ..core.notation import CardsText
 from ..core.view import Phase, View
 from ..errors import IllegalMoveError
-from ..words.reasons import why_not_bid
+from ..words.reasons import refusal_in_words
 from .counting import auction_in
 
 
@@ -16,7 +16,7 @@ def legal_move(view: View, text: CardsText) -> Move:
     if view.phase == Phase.AUCTION:
         call = view.rules.read_call(str(text))
         if refused := auction_in(view).refusal(call):
-            raise IllegalMoveError(why_not_bid(refused), refused)
+            raise IllegalMoveError(refusal_in_words(refused), refused)
         return call
     known = Knowledge(view)
     (layout,) = imagined_layouts(known, Chance(0), 1)

@@ -1,10 +1,13 @@
 """Moves and chances in words."""
 
+from collections.abc import Sequence
+
 from ..core.cards import NO_TRUMPS
+from ..core.english import listed
 from ..core.moves import DOUBLE_MISERE, PASS, Call, Move
 from ..core.order import order_for
 from ..core.view import Phase, View
-from ..words.reasons import move_label, title
+from ..words.wording import move_label, title
 
 _DOING = {
     "bid": "bidding",
@@ -49,6 +52,12 @@ def ordering(view: View, move: Move) -> str:
 def doing(view: View, move: Move) -> str:
     """A move as the subject of a sentence: "leading 7♠"."""
     return "passing" if move == PASS else f"{_DOING[verb_for(view, move)]} {named(view, move)}"
+
+
+def doing_any(view: View, moves: Sequence[Move]) -> str:
+    """A choice of moves: "leading 7♠ or 8♠", "passing or bidding 7♠"."""
+    later = doing if view.phase == Phase.AUCTION else named
+    return listed([doing(view, moves[0]), *(later(view, move) for move in moves[1:])], "or")
 
 
 def percent(chance: float) -> str:

@@ -207,9 +207,9 @@ class Deal:
 
     def _call(self, call: Call) -> Deal:
         if refused := self.auction.refusal(call):
-            from ..words.reasons import why_not_bid
+            from ..words.reasons import refusal_in_words
 
-            raise IllegalMoveError(why_not_bid(refused), refused)
+            raise IllegalMoveError(refusal_in_words(refused), refused)
         auction = self.auction.after(call)
         if auction.turn is not None:
             return self._after(call, auction=auction, turn=auction.turn)
@@ -273,9 +273,9 @@ class Deal:
         (turn, legal) = self._choice
         if play not in legal and (refused := refusal(turn, play)):
             self.rules.check_in_pack(card)
-            from ..words.reasons import why_not_play
+            from ..words.reasons import refusal_in_words
 
-            raise IllegalMoveError(why_not_play(refused), refused)
+            raise IllegalMoveError(refusal_in_words(refused), refused)
         hands = _with_hand(self.hands, seat, Cards([c for c in turn.hand if c != card]))
         seats = self.trick.seats
         cards = Cards((*turn.trick, card))

@@ -16,6 +16,8 @@ from ..core.order import Order
 from ..core.rules import Rules
 from ..core.tricks import read_order
 from ..errors import NotationError, quote
+from ..words.claims import Claims
+from ..words.wording import worded
 from .diagnosis.belief import TRUTH, Belief
 from .diagnosis.misconceptions import MISCONCEPTIONS, Reordering, believing
 
@@ -31,8 +33,8 @@ class Verdict:
 
     `misconceptions` names each wrong rule that would give this answer, and `diagnosis` words
     them. `basis` is the kind of check: "rule", "convention", "deduction", "open ending",
-    "sure line" or
-    "judgement". A judgement has a `band`: "best" and "good" are correct, "poor" and "bad" not.
+    "sure line" or "judgement". A judgement has a `band`: "best" and "good" are correct, "poor"
+    and "bad" not.
     """
 
     correct: bool
@@ -83,9 +85,9 @@ class Puzzle(ABC, Generic[Answer]):
         return self.question
 
     @property
-    @abstractmethod
     def hints(self) -> tuple[str, ...]:
         """Hints in order, from a nudge to nearly the answer."""
+        return tuple(map(self._worded, self._hints()))
 
     @cached_property
     def answers(self) -> tuple[Answer, ...]:
@@ -101,9 +103,9 @@ class Puzzle(ABC, Generic[Answer]):
         """Judge an answer, given as it stands in `answers` or as text."""
         given = self._read(answer)
         if given in self.answers:
-            return Verdict(True, self._why_right(given), basis=self.basis)
+            return Verdict(True, self._worded(self._why_right(given)), basis=self.basis)
         names = believing(lambda belief: given in self._solve(belief))
-        return Verdict(False, self._why_wrong(given), names, self.basis)
+        return Verdict(False, self._worded(self._why_wrong(given)), names, self.basis)
 
     def _repr_svg_(self) -> str:
         from .drawing import draw_puzzle
@@ -125,11 +127,17 @@ class Puzzle(ABC, Generic[Answer]):
     def _read(self, answer: Any) -> Answer:
         raise NotImplementedError
 
-    def _why_right(self, answer: Answer) -> str:
+    def _hints(self) -> tuple[Claims, ...]:
         raise NotImplementedError
 
-    def _why_wrong(self, answer: Answer) -> str:
+    def _why_right(self, answer: Answer) -> Claims:
         raise NotImplementedError
+
+    def _why_wrong(self, answer: Answer) -> Claims:
+        raise NotImplementedError
+
+    def _worded(self, claims: Claims) -> str:
+        return worded(claims, self.rules)
 
 
 @dataclass(frozen=True)
@@ -142,6 +150,9 @@ class CardPuzzle(Puzzle[Answer]):
     @cached_property
     def order(self) -> Order:
         return read_order(self.trump, self.joker_suit)
+
+    def _worded(self, claims: Claims) -> str:
+        return worded(claims, self.rules, self.order)
 
     def _check_cards(self, *rows: Cards) -> None:
         check_apart(self.rules, *rows)

@@ -1,85 +1,70 @@
 """Why a deal scores what it does, and why a game is won or goes on."""
 
-from collections.abc import Callable
-
-from ..core.english import capital, counted, in_words, listed, sentences, signed
+from ..core.english import counted, signed
 from ..core.game import Game, GameEnd, total_after
 from ..core.rules import Rules
 from ..core.scoring import PER_TRICK, NoContract, Outcome, OwnResult, Result
-from ..core.seats import side_name
+from .claims import Claim, Claims, claim
 
 
 def contract_name(result: Result | OwnResult) -> str:
     return result.name if isinstance(result, OwnResult) else result.rules.label(result.contract)
 
 
-def _for_tricks(result: Result, side: int, name: str) -> str:
-    rules = result.rules
-    bid = contract_name(result)
+def tricks_won(result: Result, side: int) -> Claim:
+    return claim("tricks_won", side=side, tricks=result.tricks_of(side))
+
+
+def _for_tricks(result: Result, side: int) -> Claims:
+    rules, contract = result.rules, result.contract
     if rules.defenders_score == "never":
-        return "Defenders score nothing for their tricks at this table"
-    if result.contract.is_misere and rules.misere_defence == "nothing":
-        if rules.failed_bid == "to-defenders":
-            return f"Defenders score nothing for their tricks against {bid}"
-        return f"Defenders score nothing against {bid}, whatever happens"
+        return [claim("defenders_never_score")]
+    if contract.is_misere and rules.misere_defence == "nothing":
+        is_paid = rules.failed_bid == "to-defenders"
+        return [claim("nothing_for_tricks" if is_paid else "nothing_at_all", contract=contract)]
     if not result.pays_for_tricks:
-        return f"{bid} was made, and at this table defenders score only when a contract fails"
-    if result.contract.is_misere and rules.misere_defence == "contractor-tricks":
-        return (
-            f"Against {bid}, defenders score {PER_TRICK} for each trick that the contractor "
-            f"takes, and that was {counted(result.tricks, 'trick')}"
-        )
-    when = "whether or not the contract is made"
-    if rules.defenders_score == "on-defeat":
-        when = "if the contract fails"
-    return (
-        f"Defenders score {PER_TRICK} for each trick they win, {when}. "
-        f"{capital(name)} won {counted(result.tricks_of(side), 'trick')}"
-    )
+        return [claim("only_on_defeat", contract=contract)]
+    if contract.is_misere and rules.misere_defence == "contractor-tricks":
+        kind = "for_the_contractors_tricks"
+        return [claim(kind, contract=contract, each=PER_TRICK, tricks=result.tricks)]
+    kind = "for_tricks_on_defeat" if rules.defenders_score == "on-defeat" else "for_tricks_always"
+    return [claim(kind, each=PER_TRICK), tricks_won(result, side)]
 
 
-def _for_defending(result: Result, side: int, name: str) -> str:
+def _for_defending(result: Result, side: int) -> Claims:
     if not result.contract_points(side):
-        return _for_tricks(result, side, name)
-    paid = f"{contract_name(result)} failed, so at this table {name} scores its value"
-    if not result.pays_for_tricks:
-        return paid
-    return f"{paid} of {result.value}. {_for_tricks(result, side, name)}"
+        return _for_tricks(result, side)
+    paid = claim("paid_for_beating", contract=result.contract, side=side, value=result.value)
+    return [paid, *_for_tricks(result, side)] if result.pays_for_tricks else [paid]
 
 
-def score_rule(result: Result, side: int, you: int | None = None) -> str:
+def score_rule(result: Result, side: int) -> Claims:
     """The rule that decides one side's score for a deal, short of the figure itself."""
-    rules = result.rules
-    name = side_name(result.rules, side, you)
     if side != result.side:
-        return _for_defending(result, side, name)
-    promise = f"{contract_name(result)} promised {counted(result.contract.tricks, 'trick')}"
-    promise += f", and {name} took {in_words(result.tricks) if result.tricks else 'none'}"
-    if not result.made and rules.failed_bid == "to-defenders":
-        return f"{promise}. At this table a failed contract pays the defenders, and costs nothing"
+        return _for_defending(result, side)
+    contract, tricks = result.contract, result.tricks
+    kept = claim("promised", contract=contract, promised=contract.tricks, side=side, tricks=tricks)
     if not result.made:
-        return f"{promise}. A failed contract loses its whole value"
+        is_free = result.rules.failed_bid == "to-defenders"
+        return [kept, claim("failure_is_free" if is_free else "failure_loses")]
     if result.is_slam:
-        return (
-            f"{promise}. That is a slam, so its value of {result.value} is lifted to a fixed score"
-        )
-    extra = ", with nothing for extra tricks" if result.tricks > result.contract.tricks else ""
-    return f"{promise}. A made contract scores its value{extra}"
+        return [kept, claim("slam", value=result.value)]
+    extra = [claim("no_overtricks")] if tricks > contract.tricks else []
+    return [kept, claim("scores_its_value"), *extra]
 
 
-def why_scores(result: Result, side: int, you: int | None = None) -> str:
-    total = signed(result.scores[side])
-    if side != result.side and result.contract_points(side) and result.pays_for_tricks:
-        return f"{score_rule(result, side, you)}. In all: {total}."
-    return f"{score_rule(result, side, you)}: {total}."
+def why_scores(result: Result, side: int) -> Claims:
+    is_paid = side != result.side and result.contract_points(side)
+    total = claim("score_in_all" if is_paid else "score", points=result.scores[side])
+    return [*score_rule(result, side), total]
 
 
 def is_capped(outcome: Outcome, side: int, before: int) -> bool:
     return total_after(outcome, side, before) != before + outcome.scores[side]
 
 
-def cap_rule(rules: Rules) -> str:
-    return f"points for tricks won in defence cannot lift a side above {rules.defence_cap}."
+def cap_rule(rules: Rules) -> Claims:
+    return [claim("defence_cap", cap=rules.defence_cap)]
 
 
 def the_sum(outcome: Outcome, side: int, before: int) -> str:
@@ -126,92 +111,72 @@ def tricks_can_win(rules: Rules) -> bool:
     return rules.defenders_can_win and tricks_are_scored(rules) and can_reach
 
 
-def cap_if_any(rules: Rules) -> str:
+def cap_if_any(rules: Rules) -> Claims:
     """A cap goes unmentioned where there are no points for it to hold back."""
-    return cap_rule(rules) if rules.defence_cap is not None and tricks_are_scored(rules) else ""
+    return cap_rule(rules) if rules.defence_cap is not None and tricks_are_scored(rules) else []
 
 
-def ways_to_win(rules: Rules) -> str:
-    target = rules.target
+def ways_to_win(rules: Rules) -> Claims:
     if rules.deals is not None:
-        return f"After {counted(rules.deals, 'deal')}, the highest total wins. There is no target."
-    reaching = f"The first side to reach {target} wins."
-    if tricks_can_win(rules) or rules.failed_bid == "to-defenders":
-        reaching = f"The first side to reach {target} wins, even by defending."
-    if not rules.defenders_can_win:
-        reaching = f"Being on {target} or more wins only for a side that has just made its contract"
-        reaching += ", or has just beaten one." if rules.failed_bid == "to-defenders" else "."
-    falling = f"A side that falls to −{target} loses."
-    if not rules.back_door:
-        falling = "However low a side falls, the game goes on."
-    return sentences(
-        reaching,
-        cap_if_any(rules),
-        falling if rules.failed_bid == "minus" else "",
-        when_both_are_out(rules),
-        when_time_runs_out(rules),
-    )
+        return [claim("set_deals", deals=rules.deals)]
+    target, pays = rules.target, rules.failed_bid == "to-defenders"
+    kind = "first_to_reach" if rules.defenders_can_win else "must_make_it"
+    said = [claim(kind, target=target)]
+    if pays or tricks_can_win(rules):
+        said.append(claim("even_by_defending" if rules.defenders_can_win else "or_beat_one"))
+    said += cap_if_any(rules)
+    if not pays:
+        said.append(claim("back_door", target=target) if rules.back_door else claim("no_back_door"))
+    return [*said, *when_both_are_out(rules), *when_time_runs_out(rules)]
 
 
-def when_both_are_out(rules: Rules) -> str:
+def when_both_are_out(rules: Rules) -> Claims:
     if rules.both_out == "bidder" or rules.deals or not tricks_can_win(rules):
-        return ""
-    return f"If more than one side reaches {rules.target} on one deal, the highest total wins."
+        return []
+    return [claim("both_out", target=rules.target)]
 
 
-def when_time_runs_out(rules: Rules) -> str:
-    if not rules.most_deals:
-        return ""
-    return f"If nobody has won after {counted(rules.most_deals, 'deal')}, the highest total wins."
+def when_time_runs_out(rules: Rules) -> Claims:
+    return [claim("time_runs_out", deals=rules.most_deals)] if rules.most_deals else []
 
 
-def why_game_stands(game: Game, you: int | None = None) -> str:
-    """Why the game has been won, or why it goes on, as seat `you` hears it."""
-    return standing_in_words(game, lambda side: side_name(game.rules, side, you))
+def _total(game: Game, side: int) -> Claim:
+    return claim("total", side=side, total=game.totals[side])
 
 
-def standing_in_words(game: Game, name_of: Callable[[int], str]) -> str:
+def _why_won(game: Game) -> Claims:
     rules, totals, target = game.rules, game.totals, game.rules.target
-
-    def on(side: int) -> str:
-        return f"{name_of(side)} is on {signed(totals[side])}"
-
-    winners = listed(map(name_of, game.winners))
-    wins = "wins" if len(game.winners) == 1 else "share the win"
-    high = [side for side, total in enumerate(totals) if total >= target]
-    low = [side for side, total in enumerate(totals) if total <= -target]
-    is_highest = bool(game.winners) and totals[game.winners[0]] == max(totals)
+    first, *others = game.winners
+    wins = claim("so_share", sides=game.winners) if others else claim("so_wins", side=first)
+    if game.ending == GameEnd.LAST_DEAL:
+        return [claim("last_deal"), wins]
+    if game.ending == GameEnd.BACK_DOOR:
+        out = next(side for side, total in enumerate(totals) if total <= -target)
+        return [_total(game, out), claim("out_backwards", target=target), wins]
+    if game.ending == GameEnd.FAILED_BID:
+        return [claim("total_once_paid", side=first, total=totals[first]), wins]
+    several_are_out = sum(total >= target for total in totals) > 1
     is_by_total = rules.both_out == "higher-total" and rules.defenders_can_win
-    is_by_total = is_by_total and is_highest and len(high) > 1
-    match game.ending:
-        case GameEnd.CONTRACT | GameEnd.DEFENCE if is_by_total:
-            reached = f"More than one side has reached {target}"
-            return f"{reached}, and with the highest total {winners} {wins}."
-        case GameEnd.CONTRACT:
-            first = " The contractor is counted first." if len(high) > 1 else ""
-            return f"{capital(winners)} made its contract and has reached {target}: it wins.{first}"
-        case GameEnd.DEFENCE:
-            return sentences(f"{on(game.winners[0])}, and defenders can win, so {winners} {wins}.")
-        case GameEnd.FAILED_BID:
-            paid = "after being paid for a failed bid"
-            return sentences(f"{on(game.winners[0])} {paid}, so {winners} {wins}.")
-        case GameEnd.BACK_DOOR:
-            return sentences(
-                f"{on(low[0])}. At −{target} or below it is out the back door, so {winners} {wins}."
-            )
-        case GameEnd.LAST_DEAL:
-            return f"That was the last deal, and with the highest total {winners} {wins}."
+    if several_are_out and is_by_total and totals[first] == max(totals):
+        return [claim("both_reached", target=target), wins]
+    if game.ending == GameEnd.DEFENCE:
+        return [_total(game, first), claim("defenders_can_win"), wins]
+    tie_break = [claim("contractor_first")] if several_are_out else []
+    return [claim("made_and_reached", side=first, target=target), *tie_break]
+
+
+def why_game_stands(game: Game) -> Claims:
+    """Why the game has been won, or why it goes on."""
+    rules, totals, target = game.rules, game.totals, game.rules.target
+    if game.winners:
+        return _why_won(game)
     if rules.deals is not None:
-        return f"That was deal {game.played} of {rules.deals}, so you play on, whatever the totals."
-    if high:
-        return sentences(
-            f"{on(high[0])}, but at your table that wins only with a made contract"
-            f"{' or a beaten one' if rules.failed_bid == 'to-defenders' else ''}. Play on."
-        )
-    if low:
-        return sentences(f"{on(low[0])}, but your table has no back door. Play on.")
-    ends = f"{target} or −{target}" if rules.has_back_door else f"{target}"
-    at_the_cap = rules.defence_cap in totals and not tricks_can_win(rules)
-    return sentences(
-        cap_rule(rules) if at_the_cap else "", f"No side has reached {ends}, so you play on."
-    )
+        return [claim("deals_to_go", played=game.played, deals=rules.deals)]
+    if max(totals) >= target:
+        kind = "needs_a_result" if rules.failed_bid == "to-defenders" else "needs_a_contract"
+        return [_total(game, totals.index(max(totals))), claim(kind)]
+    if min(totals) <= -target:
+        return [_total(game, totals.index(min(totals))), claim("cannot_lose")]
+    cap = cap_rule(rules) if rules.defence_cap in totals and not tricks_can_win(rules) else []
+    kind = "nobody_is_out" if rules.has_back_door else "nobody_is_there"
+    return [*cap, claim(kind, target=target)]

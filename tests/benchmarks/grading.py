@@ -13,7 +13,7 @@ from fivehundred.core.order import order_for
 from fivehundred.core.seats import seat_name
 from fivehundred.puzzles.generate import MINED
 from fivehundred.puzzles.kinds.judgement import Judgement
-from fivehundred.words.reasons import move_label
+from fivehundred.words.wording import move_label
 
 SOUTH, COACHED, ANSWERS = 2, 150, 50
 

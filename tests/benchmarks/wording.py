@@ -7,7 +7,7 @@ import fivehundred as fh
 from fivehundred.core.rules import PRESETS
 from fivehundred.puzzles.generate import KINDS
 from tests.words import coaching, puzzling
-from tests.words.checker.reading import Tally
+from tests.words.checker.tally import Tally
 
 # No preset has two jokers, or a joker that is free of following suit while trumps are not.
 TABLES = PRESETS | {
@@ -28,6 +28,12 @@ def _review(tally, rules, seed):
         coaching.read_review(tally, deal, totals)
 
 
+def _refusals(tally, rules, seed):
+    for deal, _ in islice(coaching.decisions(rules, seed), DECISIONS):
+        if deal.phase in ("auction", "play"):
+            coaching.read_refusals(tally, deal)
+
+
 def _puzzles(tally, rules, seed):
     for name, kind in KINDS.items():
         for puzzle in puzzling.puzzles(name, rules, PUZZLES[kind.basis], seed):
@@ -35,9 +41,10 @@ def _puzzles(tally, rules, seed):
 
 
 def sentences():
-    print(f"\nSentences at {len(TABLES)} tables (goal: none false, and none not recognised)")
+    print(f"\nSentences at {len(TABLES)} tables (goal: none false)")
     faults = []
-    for part, read in {"coach": _coach, "review": _review, "puzzles": _puzzles}.items():
+    parts = {"coach": _coach, "review": _review, "refusals": _refusals, "puzzles": _puzzles}
+    for part, read in parts.items():
         tally = Tally()
         for name, rules in TABLES.items():
             read(tally, rules, f"{part}/{name}")

@@ -10,13 +10,17 @@ from fivehundred.coach.advice import Advice
 from fivehundred.coach.costs import Cost
 from fivehundred.coach.ideas import Idea
 from fivehundred.coach.reasons.playing import reason_for
-from fivehundred.coach.reasons.wording import words
+from fivehundred.coach.reasons.wording import remarks, words
 from fivehundred.coach.review import review
 from fivehundred.core.endings import ending
 from fivehundred.core.moves import Call
 from fivehundred_tutor.scenes.lesson_links import link_to_lesson
 from tests.support.positions import EAST, SOUTH, after, declaring, playing, table
 from tests.words.coaching import reviewed
+
+
+def price(advice, move):
+    return remarks(advice.price(move), advice.view)
 
 
 def advise(deal):
@@ -121,8 +125,8 @@ def test_each_idea_has_a_lesson():
 
 
 def test_a_card_is_not_read_as_a_bid():
-    assert (
-        advise(drawing()).price(fh.card("5H")).startswith("Going by what you can see, leading 5♥")
+    assert price(advise(drawing()), fh.card("5H")).startswith(
+        "Going by what you can see, leading 5♥"
     )
     assert advise(fh.Deal.random(table(), 3)).warning(Call("10H")).startswith("Bidding 10♥")
 
@@ -210,7 +214,7 @@ def test_what_only_the_score_makes_costly_is_not_priced_in_points():
         table(), declaring("7H", south="JK JH JD AH 9H 6H AS KS 5C 8D").dealt, dealer=1
     )
     advice = Advice(fh.Game(table(), (420, 0)).view(deal, SOUTH))
-    assert advice.move == "6H" and "winning the game" in advice.price(Call("8H"))
+    assert advice.move == "6H" and "winning the game" in price(advice, Call("8H"))
 
 
 def test_advice_in_every_phase_can_be_sent_back_from_another_worker():

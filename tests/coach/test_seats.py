@@ -12,6 +12,7 @@ from fivehundred.coach.review import review
 from fivehundred.core.rules import PRESETS
 from fivehundred.core.seats import SEAT_NAMES, side_of, south
 from fivehundred.words.scores import why_game_stands, why_scores
+from fivehundred.words.wording import worded
 from fivehundred_tutor.exercises.games.review import Reviewing
 
 
@@ -25,9 +26,11 @@ def moved_left(deal):
 
 def words(deal, seat):
     """All that is said to a seat, but for figures from sampled layouts. Seats count from it."""
-    said = [why_scores(deal.result, side_of(deal.rules, s), seat) for s in deal.tricks[0].seats]
+    rules = deal.rules
+    scores = (why_scores(deal.result, side_of(rules, s)) for s in deal.tricks[0].seats)
+    said = [worded(why, rules, you=seat) for why in scores]
     # Sides that share a win are named in the order of their seats.
-    stands = why_game_stands(fh.Game(deal.rules.replace(target=40)).after(deal), seat)
+    stands = worded(why_game_stands(fh.Game(rules.replace(target=40)).after(deal)), rules, you=seat)
     said.append(re.sub(r"(\S+) and your side", r"your side and \1", stands))
     for decision in review(deal, seat).decisions:
         view = decision.advice.view

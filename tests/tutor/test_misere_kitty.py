@@ -14,7 +14,7 @@ from tests.support.fake_browser import Tab
 from tests.support.positions import after, table
 from tests.support.sections import enter
 from tests.words import coaching
-from tests.words.checker.reading import Tally
+from tests.words.checker.tally import Tally
 
 QUEBEC = table("quebec")
 MISERE = after(fh.Deal.random(QUEBEC, 1), "misere", "pass", "pass", "pass")

@@ -16,7 +16,7 @@ from tests.support.games import game_as_stored
 from tests.support.positions import after, auction, table
 from tests.support.sections import enter
 from tests.words import coaching
-from tests.words.checker.reading import Tally
+from tests.words.checker.tally import Tally
 
 PASSES = ["pass"] * 4
 PLAYED_ANYWAY = table(passed_out="no-trumps", deals=2)

@@ -1,17 +1,22 @@
 """Collecting what the coach and the review say, for the checker to read."""
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from random import Random
 
 import fivehundred as fh
 from fivehundred.coach.advice import Advice
-from fivehundred.coach.reasons.wording import words
+from fivehundred.coach.verdicts import figures_for, looking_back, reason_in
+from fivehundred.core.moves import BIDS
+from fivehundred.words.claims import claim
+from fivehundred.words.reasons import why_not_bid, why_not_play
 from fivehundred_tutor.exercises.games.review import Reviewing
-from fivehundred_tutor.scenes.verdicts import decisions_panel, reason_in
+from fivehundred_tutor.scenes.verdicts import decisions_panel
 from tests.words import plain
-from tests.words.checker import of_advice, of_review
-from tests.words.checker.contracts import south
+from tests.words.checker.claims import figures
+from tests.words.checker.contracts import is_made, south
+from tests.words.checker.position import TooLarge, best_tricks
 
 
 def _some_move(deal, random, misere):
@@ -69,17 +74,17 @@ def facts_of_advice(deal, advice, yours=None, **more):
     found = plain.at_turn(deal, deal.turn, **facts | more)
     return found.changed(
         chance_of=facts["chances"].get,
-        is_close=partial(of_advice.is_close, found),
-        loses=partial(of_advice.is_shown_to_lose, found),
+        is_close=partial(figures.is_close, found),
+        loses=partial(figures.is_shown_to_lose, found),
     )
 
 
 def read_advice(tally, deal, totals=None):
     """The advice and the plan, and what is said against three other moves."""
     advice = Advice(replace(deal.view(deal.turn), totals=totals))
-    facts = facts_of_advice(deal, advice, beside=advice.reason)
+    facts = facts_of_advice(deal, advice)
     tally.positions += 1
-    tally.read(of_advice.BOOK, facts, f"{advice.suggestion} {advice.numbers}".strip())
+    plain.read(tally, facts, advice.figures, advice.numbers)
     plain.read_reason(tally, facts, advice.why, advice.reason)
     plain.read_reason(tally, facts, advice.whole_hand, advice.plan)
     assert len(advice.reason.split()) <= 40, advice.reason
@@ -88,8 +93,8 @@ def read_advice(tally, deal, totals=None):
         facts = facts_of_advice(deal, advice, move)
         plain.read_reason(tally, facts, advice.against(move), advice.why_not(move))
         if advice.is_costly(move):
-            warning = advice.warning(move).split(". ")[0].removesuffix(".") + "."
-            tally.read(of_advice.BOOK, facts, f"{warning} {advice.price(move)}")
+            said = [claim("looks_costly", move=move), *advice.price(move)]
+            plain.read(tally, facts, said, advice.warning(move))
     return advice
 
 
@@ -100,63 +105,77 @@ def reviewed(deal, totals=None):
     return page
 
 
-def _read_step(tally, page, at, outcome):
-    state, you = page.line.states[at], south(plain.settings(page.rules))
-    page.act([f"moment:{at}"])
-    move = plain.move(page.deal.moves[at]) if at < len(page.deal.moves) else None
-    facts = plain.at_turn(state, you, turn=state.turn, move=move, **outcome)
-    tally.read(of_review.BOOK, facts, page.scene().prompt)
-    book, text = of_review.BOOK, page.feedback.text
-    for decision in page.review.decisions:
-        if decision.at == at:
-            tally.positions += 1
-            book = of_advice.BOOK
-            facts = facts_of_advice(
-                state, decision.advice, decision.move, hindsight=decision.hindsight, **outcome
-            )
-            if reason := reason_in(decision):
-                said = words(reason, decision.advice.view)
-                plain.read_reason(tally, facts, reason, said)
-                assert said in text
-                facts.beside = said
-                text = " ".join(text.replace(said, "").split())
-    tally.read(book, facts, f"{page.feedback.title} {text}".strip())
-    if page.feedback.numbers:
-        tally.read(book, facts, page.feedback.numbers["text"])
+def _read_decision(tally, page, decision, outcome):
+    tally.positions += 1
+    page.act([f"moment:{decision.at}"])
+    shown, state = page.feedback, page.line.deal
+    facts = facts_of_advice(
+        state, decision.advice, decision.move, hindsight=decision.hindsight, **outcome
+    )
+    reason = reason_in(decision)
+    said = [*(reason.claims if reason else ()), *looking_back(decision, page.deal)]
+    plain.read(tally, facts, said, shown.text)
+    plain.read(tally, facts, figures_for(decision), shown.text)
+    assert shown.title == _title(facts), (shown, facts.where)
+
+
+def _title(facts):
+    if facts.loses(facts.yours):
+        return "Mistake." if facts.worths[facts.yours] >= figures.MISTAKE else "Small slip."
+    if not facts.is_close(facts.yours):
+        return "A gamble."
+    return "Bad luck." if (facts.hindsight or 0) >= figures.MISTAKE else "Good move."
+
+
+def _check_the_list(found):
+    panel = decisions_panel(found, 0)
+    by_id = {f"decision:{decision.at}": decision for decision in found.decisions}
+    listed = [by_id[item["id"]] for item in panel["items"]]
+    prices = [(decision.is_fault, decision.price) for decision in listed]
+    assert prices == sorted(prices, reverse=True)
+    has_a_fault = any(decision.is_fault for decision in found.decisions)
+    assert has_a_fault == panel["text"].startswith("Mistakes are judged")
+    if panel["text"].startswith("No decision of yours mattered"):
+        assert not any(d.advice.stake for d in found.decisions if d.judgement == "sound")
+    if "Your bid was a good one" in panel["text"]:
+        assert found.unlucky_bid.bid_chance > 0.5 and not found.states[-1].result.made
 
 
 def read_review(tally, deal, totals=None):
-    """Every step of the review, then its list and its chart."""
+    """Each decision of the review, then its list and its chart."""
     page = reviewed(deal, totals)
     found, you = page.review, south(plain.settings(deal.rules))
     outcome = {
         "contract": plain.text(deal.contract),
-        "contractor": deal.contractor,
-        "won": deal.won,
         "went_well": deal.result and deal.result.made == deal.declares(you),
         "where": deal.record(),
     }
-    for at in range(len(page.line.states)):
-        _read_step(tally, page, at, outcome)
-    by_id = {f"decision:{decision.at}": decision for decision in found.decisions}
-    listed = [by_id[item["id"]] for item in decisions_panel(found, 0)["items"]]
-    facts = plain.at_turn(
-        deal,
-        you,
-        figures=[(decision.is_fault, decision.price) for decision in listed],
-        judgements=[decision.judgement for decision in found.decisions],
-        stakes=[d.advice.stake for d in found.decisions if d.judgement == "sound"],
-        chance=found.unlucky_bid and found.unlucky_bid.bid_chance,
-        playing=deal.tricks[0].seats if deal.tricks else (),
-        **outcome,
-    )
-    for panel in page.scene().below:
-        if panel["type"] in ("decisions", "chances"):
-            tally.read(of_review.BOOK, facts, f"{panel['title']}. {panel['text']}")
+    for decision in found.decisions:
+        _read_decision(tally, page, decision, outcome)
+    _check_the_list(found)
     for moment in found.moments:
-        if moment.makeable is not None:
-            mark = f"With open hands it could be {'made' if moment.makeable else 'beaten'}."
-            tally.read(
-                of_review.BOOK, plain.at_turn(page.line.states[moment.at], you, **outcome), mark
-            )
+        with suppress(TooLarge):
+            tricks = best_tricks(plain.position(found.states[moment.at]))
+            assert moment.makeable in (None, is_made(str(deal.contract), tricks))
     return page
+
+
+def _moves_to_try(deal):
+    """Every call, or each card of the hand, one that is not in it, and each way to name a joker."""
+    if deal.phase == "auction":
+        return [*BIDS, "pass", "misere", "open-misere", "double-misere"]
+    hand = deal.hands[deal.turn]
+    named = [f"{card}={suit}" for card in hand if card.is_joker for suit in "SCDH"]
+    return [*hand, *deal.rules.cards.without(hand)[:1], *named]
+
+
+def read_refusals(tally, deal):
+    """What is said of each move that the rules forbid, in the auction or the play."""
+    tally.positions += 1
+    facts = plain.at_turn(deal, deal.turn, where=deal.record())
+    for move in _moves_to_try(deal):
+        try:
+            deal.apply(move)
+        except fh.IllegalMoveError as error:
+            why = why_not_bid if deal.phase == "auction" else why_not_play
+            plain.read(tally, facts, why(error.reason), str(error))

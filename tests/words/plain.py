@@ -71,16 +71,23 @@ def at_turn(deal, seat, **more):
 def field(value):
     if isinstance(value, tuple):
         return tuple(map(field, value))
-    return value if isinstance(value, int) else text(value)
+    return value if isinstance(value, int | float) else text(value)
 
 
-def claims(reason):
+def claims(said):
     """A discard has no order."""
-    for kind, fields in reason.claims:
-        moves = {name: move(fields[name]) for name in ("move", "other") if name in fields}
-        yield kind, {name: field(value) for name, value in fields.items()} | moves
+    for kind, fields in said:
+        plain = {name: field(value) for name, value in fields.items()}
+        plain |= {name: move(fields[name]) for name in ("move", "other") if name in fields}
+        if "moves" in fields:
+            plain["moves"] = tuple(map(move, fields["moves"]))
+        yield kind, plain
+
+
+def read(tally, facts, said, text):
+    """`text` is all that is shown with these claims."""
+    tally.count([judge(facts, kind, fields, text) for kind, fields in claims(said)], facts, text)
 
 
 def read_reason(tally, facts, reason, text):
-    findings = [judge(facts, kind, fields, text) for kind, fields in claims(reason)]
-    tally.count(findings, facts, text)
+    read(tally, facts, reason.claims, text)

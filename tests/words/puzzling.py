@@ -14,12 +14,12 @@ from fivehundred.puzzles.kinds.judgement import Judgement
 from fivehundred.puzzles.kinds.play_a_card import QUESTIONS, PlayACard
 from fivehundred.puzzles.kinds.what_to_bid import BidToWin
 from fivehundred.puzzles.links import to_query
-from fivehundred.puzzles.mining.mined import Mined
 from tests.words import plain
-from tests.words.checker import of_contracts, of_endings, of_history, of_judgement, of_tricks
+from tests.words.checker.claims import figures
 from tests.words.checker.contracts import south
 from tests.words.checker.facts import Facts
-from tests.words.checker.position import Trick
+from tests.words.checker.goals import is_a_fair_goal
+from tests.words.checker.position import TooLarge, Trick
 
 _ABOUT_CONTRACTS = ("legal-bids", "who-leads", "score-the-deal", "is-the-game-over")
 
@@ -60,8 +60,8 @@ def _history(puzzle):
 
 
 def facts_of(puzzle, answer=None):
-    """The book for a puzzle on the rules or a deduction, and the facts as it stands."""
-    facts, book = {"where": to_query(puzzle), "chosen": ()}, of_tricks.BOOK
+    """For a puzzle on the rules, or a deduction."""
+    facts = {"where": to_query(puzzle), "chosen": ()}
     for name in ("trick", "hand", "cards", "discards", "offered"):
         facts[name] = plain.texts(getattr(puzzle, name, ()))
     if hasattr(puzzle, "trump"):
@@ -76,14 +76,13 @@ def facts_of(puzzle, answer=None):
     if puzzle.kind == "order-the-cards":
         facts["named_suit"] = facts["ranking"].suit(facts["cards"][0])
     if isinstance(puzzle, History):
-        book, tricks, asked = of_history.BOOK, _history(puzzle), getattr(puzzle, "suit", None)
+        tricks, asked = _history(puzzle), getattr(puzzle, "suit", None)
         led = [trick.led for trick in tricks if answer in trick.cards]
         facts |= {"tricks": tricks, "asked": plain.text(asked)}
         facts["named_suit"] = plain.text(asked or next(iter(led), None))
     if puzzle.kind in _ABOUT_CONTRACTS:
-        book = of_contracts.BOOK
         facts |= _about_a_contract(puzzle)
-    return book, Facts(plain.settings(puzzle.rules), **facts)
+    return Facts(plain.settings(puzzle.rules), **facts)
 
 
 def _about_a_contract(puzzle):
@@ -135,19 +134,27 @@ def _answers_to_try(puzzle, random):
     raise NotImplementedError(f"Say here which answers to try for {puzzle.kind}.")
 
 
-def _read_prompts(tally, book, facts, puzzle):
-    """A mined puzzle's other hint is its idea's meaning, which claims nothing of these cards."""
-    hints = [puzzle.nudge] if isinstance(puzzle, Mined) else puzzle.hints
-    for text in (puzzle.question, *hints):
-        tally.read(book, facts, text)
-
-
 def _read_exact(tally, puzzle, random):
-    _read_prompts(tally, *facts_of(puzzle), puzzle)
+    for said, hint in zip(puzzle._hints(), puzzle.hints, strict=True):
+        plain.read(tally, facts_of(puzzle), said, hint)
     for answer in dict.fromkeys([*puzzle.answers, *_answers_to_try(puzzle, random)]):
-        verdict = puzzle.check(answer)
-        for text in (verdict.explanation, verdict.diagnosis):
-            tally.read(*facts_of(puzzle, answer), text)
+        verdict, given = puzzle.check(answer), puzzle._read(answer)
+        said = puzzle._why_right(given) if verdict.correct else puzzle._why_wrong(given)
+        assert said, (puzzle, answer)
+        facts = facts_of(puzzle, answer)
+        plain.read(tally, facts, said, verdict.explanation)
+        assert not any(is_the_rule(facts, name) for name in verdict.misconceptions)
+
+
+def is_the_rule(facts, misconception):
+    """Some wrong rules are right at other tables, and are never to be blamed there."""
+    rules = facts.rules
+    return {
+        "must-raise-the-number": rules["overcall"] == "tricks",
+        "dealers-left-leads": rules["first_lead"] == "dealers-left",
+        "joker-is-wild": rules["joker_any_time"] and rules["trump_any_time"],
+        "trump-any-time": facts.ruffs_at_will,
+    }.get(misconception)
 
 
 def facts_of_ending(puzzle, deal, play=None, line=()):
@@ -177,7 +184,8 @@ def _read_refutations(tally, puzzle, deal):
 
 def _read_ending(tally, puzzle):
     deal = puzzle.deal
-    _read_prompts(tally, of_endings.BOOK, facts_of_ending(puzzle, deal), puzzle)
+    with suppress(TooLarge):
+        assert is_a_fair_goal(facts_of_ending(puzzle, deal)), to_query(puzzle)
     for play in puzzle.answers:
         line = puzzle._line_from(play)[-1].moves[len(deal.moves) :]
         facts = facts_of_ending(puzzle, deal, play, line)
@@ -204,22 +212,21 @@ def facts_of_judgement(puzzle, choice):
         "tolerance": puzzle.tolerance,
     }
     found = plain.at_turn(puzzle._deal, puzzle._deal.turn, **facts)
-    loses = partial(of_judgement.loses, found)
+    loses = partial(figures.loses, found)
     return found.changed(loses=loses, is_close=lambda move: not loses(move))
 
 
 def _read_judgement(tally, puzzle, random):
-    _read_prompts(tally, of_judgement.BOOK, facts_of_judgement(puzzle, puzzle.best), puzzle)
     for choice in dict.fromkeys([*puzzle.ranking, *random.sample(puzzle.choices, 1)]):
         verdict, facts = puzzle.check(choice), facts_of_judgement(puzzle, choice)
-        tally.read(of_judgement.BOOK, facts, puzzle.figures(choice))
+        plain.read(tally, facts, puzzle._figures(choice), puzzle.figures(choice))
         if not (verdict.correct and puzzle._reason(choice)):
             facts = facts_of_judgement(puzzle, puzzle.best)  # Any idea is the best choice's.
         plain.read_reason(tally, facts, puzzle.why(choice), verdict.explanation)
 
 
 def read_puzzle(tally, puzzle):
-    """Its question and hints, and what it says to each right answer and to some wrong ones."""
+    """Its hints, and what it says to each right answer and to some wrong ones."""
     tally.positions += 1
     random = Random(tally.positions)
     if isinstance(puzzle, EndingPuzzle):

@@ -8,21 +8,17 @@ import pytest
 import fivehundred as fh
 from fivehundred.coach.advice import Advice
 from tests.words import checker, coaching, examples, plain, puzzling
-from tests.words.checker import claims, of_advice, of_judgement
-from tests.words.checker.reading import FALSE, TRUE, UNKNOWN, Tally, read
-
-
-def outcomes(book, facts, text):
-    return [finding.outcome for finding in read(book, facts, text)]
+from tests.words.checker import claims
+from tests.words.checker.tally import FALSE, TRUE
 
 
 def coached(deal, move, yours=None):
     facts = coaching.facts_of_advice(deal, Advice(deal.view(deal.turn)), yours and fh.card(yours))
-    return of_advice.BOOK, facts.changed(move=move)
+    return facts.changed(move=move)
 
 
 def test_it_imports_nothing_from_outside_itself_but_the_standard_library():
-    allowed = {"collections", "dataclasses", "functools", "itertools", "math", "re", "statistics"}
+    allowed = {"collections", "dataclasses", "functools", "itertools", "math", "statistics"}
     imported = set()
     for file in Path(checker.__file__).parent.rglob("*.py"):
         for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
@@ -50,7 +46,7 @@ def test_it_imports_nothing_from_outside_itself_but_the_standard_library():
     ],
 )
 def test_it_tells_a_true_claim_from_a_false_one(kind, true, false):
-    _, facts = coached(examples.touching_hearts(), "8H")
+    facts = coached(examples.touching_hearts(), "8H")
     assert [claims.holds(facts, kind, fields) for fields in (true, false)] == [True, False]
 
 
@@ -68,42 +64,44 @@ def test_it_tells_a_true_claim_from_a_false_one(kind, true, false):
     ],
 )
 def test_it_refuses_claims_that_only_sound_right(deal, move, kind, fields):
-    assert claims.judge(coached(deal(), move)[1], kind, fields, "").outcome == FALSE
+    assert claims.judge(coached(deal(), move), kind, fields, "").outcome == FALSE
 
 
-def test_it_refuses_to_call_the_card_that_sank_a_misere_harmless():
-    book, facts = coached(examples.sunk_misere().history()[-2], "9H", yours="KH")
-    sentence = "As the cards lay, the contractor's tricks were the same."
-    assert outcomes(book, facts, sentence) == [FALSE]
+def test_it_knows_whether_another_card_did_better():
+    hands = {"South": "AH KH 7S", "West": "AS KS QD", "North": "5H 8D 6D", "East": "QS 9S AD"}
+    deal = fh.ending_puzzle(hands, "8H", need=3).deal
+    facts = plain.at_turn(deal, deal.turn, yours="AH")
+    assert claims.holds(facts, "as_they_lay", {"other": "7S"})
+    assert not claims.holds(facts, "as_they_lay", {"other": "KH"})
+    assert not claims.holds(facts, "nothing_better", {})
 
 
 def test_it_wants_the_left_bower_named():
-    book, facts = puzzling.facts_of(examples.left_bower_and_no_clubs(), ())
-    none = "Clubs were led, and you hold none."
+    facts = puzzling.facts_of(examples.left_bower_and_no_clubs(), ())
     note = "J♣ is the left bower, so it counts as a spade, not a club."
-    assert outcomes(book, facts, none) == [FALSE]
-    assert outcomes(book, facts, f"{note} {none}") == [TRUE, TRUE]
-    assert outcomes(book, facts, "You may play J♦ (the left bower).") == [FALSE]
+    found = [claims.judge(facts, "you_hold_none", {"led": "C"}, text) for text in ("", note)]
+    assert [finding.outcome for finding in found] == [FALSE, TRUE]
 
 
 def test_it_knows_what_was_selected():
-    book, facts = puzzling.facts_of(examples.left_bower_and_no_clubs(), ())
-    text = "You may play J♣ (the left bower). You may also play A♥. You missed one."
-    assert outcomes(book, facts, text) == [TRUE, FALSE, FALSE]
+    facts = puzzling.facts_of(examples.left_bower_and_no_clubs(), ())
+    assert claims.holds(facts, "may_play", {"card": "AH"})
+    assert not claims.holds(facts, "may_also_play", {"card": "AH"})
 
 
 @pytest.mark.parametrize(
-    ("kind", "sentence"),
+    ("puzzle", "kind", "fields"),
     [
-        ("score-the-deal", "Your side won eleven tricks."),
-        ("is-the-game-over", "The target is 300."),
-        ("legal-bids", "Nobody has bid yet."),
-        ("trumps-left", "This pack has twelve trumps."),
-        ("build-the-pack", "The 43-card pack leaves out the 2s and the 3s."),
+        ("score-the-deal", "tricks_won", {"side": 0, "tricks": 11}),
+        ("is-the-game-over", "target", {"target": 300}),
+        ("legal-bids", "no_bid_yet", {}),
+        ("legal-bids", "gate", {"call": "misere", "when": "whenever it beats the last bid"}),
+        ("trumps-left", "trumps_in_the_pack", {"total": 12}),
+        ("build-the-pack", "leaves_out", {"size": 43, "left_out": "the 2s and the 3s"}),
     ],
 )
-def test_it_refuses_a_false_hint(kind, sentence):
-    assert outcomes(*puzzling.facts_of(fh.puzzle(kind, seed=1)), sentence) == [FALSE]
+def test_it_refuses_a_false_hint(puzzle, kind, fields):
+    assert not claims.holds(puzzling.facts_of(fh.puzzle(puzzle, seed=1)), kind, fields)
 
 
 def test_it_searches_an_ending_for_itself():
@@ -118,7 +116,7 @@ def test_it_plays_out_the_lines_that_a_claim_rests_on():
     hands = {"South": "AH KH 7S", "West": "AS KS QD", "North": "5H 8D 6D", "East": "QS 9S AD"}
     puzzle = fh.ending_puzzle(hands, "8H", need=3)
     facts = puzzling.facts_of_ending(puzzle, puzzle.deal, "AH")
-    kind, fields = next(plain.claims(puzzle.refute(puzzle.deal, fh.card("AH")).reason))
+    kind, fields = next(plain.claims(puzzle.refute(puzzle.deal, fh.card("AH")).reason.claims))
     assert claims.holds(facts, kind, fields)
     assert not claims.holds(facts, kind, fields | {"good": fields["bad"]})
     assert not claims.holds(facts, kind, fields | {"top": "KH"})
@@ -127,12 +125,6 @@ def test_it_plays_out_the_lines_that_a_claim_rests_on():
 def test_it_wants_to_know_whose_contract_was_made():
     puzzle = examples.best_to_pass()
     facts = puzzling.facts_of_judgement(puzzle, puzzle.best)
-    sentence = f"The contract was made in {puzzle.grade(puzzle.best).chance:.0%} of them."
-    assert outcomes(of_judgement.BOOK, facts, sentence) == [FALSE]
-
-
-@pytest.mark.parametrize("sentence", ["It feels right.", "Play 8♥, and it is sure to win."])
-def test_a_sentence_with_any_part_that_it_cannot_read_is_a_fault(sentence):
-    tally = Tally()
-    tally.read(*coached(examples.touching_hearts(), "8H"), sentence)
-    assert [finding.outcome for finding, _, _ in tally.faults] == [UNKNOWN]
+    fields = dict(plain.claims(puzzle._figures(puzzle.best)))["how_often_made"]
+    assert claims.holds(facts, "how_often_made", fields)
+    assert not claims.holds(facts, "how_often_made", fields | {"seat": facts.seat})

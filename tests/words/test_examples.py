@@ -8,7 +8,7 @@ from fivehundred_tutor.pages.teaching.worksheets import _key
 from fivehundred_tutor.scenes.verdicts import decisions_panel, verdict_on
 from tests.support.positions import auction, playing, table
 from tests.words import coaching, examples, puzzling
-from tests.words.checker.reading import Tally
+from tests.words.checker.tally import Tally
 
 
 def checked_advice(deal):

@@ -11,7 +11,7 @@ from fivehundred.puzzles.generate import GENERATED, MINED
 from tests.support.marks import slow_but_for
 from tests.support.positions import house_rules, table
 from tests.words import coaching, puzzling
-from tests.words.checker.reading import ESTIMATE, NO_CLAIM, TRUE, Tally
+from tests.words.checker.tally import ESTIMATE, NO_CLAIM, TRUE, Tally
 
 
 def assert_true(tally):
@@ -46,6 +46,26 @@ def test_the_review_tells_the_truth(preset):
     for deal, totals in islice(coaching.deals(table(preset), preset), 2):
         coaching.read_review(tally, deal, totals)
     assert_true(tally)
+
+
+def read_refusals(rules, count, seed):
+    tally = Tally()
+    for deal, _ in islice(coaching.deals(rules, seed), count):
+        for state in deal.history()[:-1]:
+            if state.phase in ("auction", "play"):
+                coaching.read_refusals(tally, state)
+    assert_true(tally)
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_refusal_tells_the_truth(preset):
+    read_refusals(table(preset), 3, preset)
+
+
+@settings(max_examples=15)
+@given(house_rules(), st.integers(0, 10**6))
+def test_a_refusal_tells_the_truth_under_house_rules(rules, seed):
+    read_refusals(rules, 2, seed)
 
 
 def read_puzzles(kinds, tables, count, seed=0):

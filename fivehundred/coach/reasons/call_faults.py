@@ -8,10 +8,11 @@ from ...core.cards import HAND_SIZE, NO_TRUMPS, SUITS
 from ...core.moves import PASS, Call
 from ...core.seats import partners
 from ...core.view import View
+from ...words.claims import Claim, claim
 from ..count import Count, what_it_shows
 from ..counting import HIGHEST_SAFE_RANK, OWN_TRUMPS, PARTNERS_TRUMPS
 from ..ideas import Idea
-from .claims import Claim, Reason, against, claim
+from .claims import Reason, against
 from .holding import (
     PLAIN,
     no_trump_count,

@@ -18,10 +18,11 @@ from ...core.moves import PASS, Call
 from ...core.order import order_for
 from ...core.seats import partners
 from ...core.view import View
+from ...words.claims import Claim, claim
 from ..count import Count, what_it_shows
 from ..counting import HIGHEST_SAFE_RANK, LONG_SUIT, LOWEST_BID
 from ..ideas import Idea
-from .claims import Claim, Reason, because, claim
+from .claims import Reason, because
 from .holding import (
     PLAIN,
     kings_and_better,

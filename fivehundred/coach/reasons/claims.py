@@ -1,19 +1,16 @@
 """A reason: an idea, and claims about named cards."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from ...words.claims import Claim
 from ..ideas import Idea
 
 
-class Claim(NamedTuple):
-    """`kind` names its template in `phrases`. The field `card` is the card that is judged."""
-
-    kind: str
-    fields: dict[str, Any]
-
-
 class Reason(NamedTuple):
-    """The claims come most telling first. The words begin with the idea's title if `is_titled`."""
+    """The claims come most telling first, and a claim's field `card` is the card that is judged.
+
+    The words begin with the idea's title if `is_titled`.
+    """
 
     idea: Idea | None
     claims: tuple[Claim, ...]
@@ -24,10 +21,6 @@ class Reason(NamedTuple):
 
     def after(self, *claims: Claim | None) -> "Reason":
         return self._replace(claims=(*filter(None, claims), *self.claims))
-
-
-def claim(kind: str, **fields: Any) -> Claim:
-    return Claim(kind, fields)
 
 
 def because(idea: Idea, *claims: Claim | None) -> Reason:

@@ -3,8 +3,9 @@
 from ...bots.knowledge import Knowledge
 from ...core.cards import SUITS, Cards, Suit
 from ...core.moves import DOUBLE_MISERE, NamedJoker
+from ...words.claims import Claim, claim
 from ..ideas import Idea
-from .claims import Claim, Reason, against, because, claim
+from .claims import Reason, against, because
 from .faults import throwing_fault
 from .sight import exposure, guarded
 

@@ -3,8 +3,9 @@
 from ...bots.knowledge import Knowledge
 from ...core.cards import Card
 from ...core.moves import NamedJoker
+from ...words.claims import claim
 from ..ideas import Idea
-from .claims import Reason, against, claim
+from .claims import Reason, against
 from .sight import beater, can_draw_trumps, gains_a_ruff, guarded, shut_out, side_winners
 
 _LONG = 4

@@ -3,8 +3,9 @@
 from ...bots.club.signals import encouraging_card
 from ...bots.knowledge import Knowledge
 from ...core.cards import Card, Suit
+from ...words.claims import Claim, claim
 from ..ideas import Idea
-from .claims import Claim, Reason, because, claim
+from .claims import Reason, because
 from .sight import (
     beater,
     gains_a_ruff,

@@ -8,8 +8,8 @@ from ...core.moves import Call
 from ...core.order import order_for
 from ...core.seats import partners
 from ...core.view import View
+from ...words.claims import Claim, claim
 from ..counting import HELP, HIGHEST_SAFE_RANK, OWN_TRUMPS
-from .claims import Claim, claim
 
 PLAIN = order_for(NO_TRUMPS)
 

@@ -4,8 +4,9 @@ from ...bots.club.signals import encouraged_suits
 from ...bots.knowledge import Knowledge
 from ...core.cards import Card
 from ...core.moves import NamedJoker, Play
+from ...words.claims import Claim, claim
 from ..ideas import Idea
-from .claims import Claim, Reason, because, claim
+from .claims import Reason, because
 from .following import deciding_trick, keeping, worth_keeping
 from .sight import beater, can_draw_trumps, gains_a_ruff, is_partner, side_winners
 

@@ -2,8 +2,9 @@
 
 from ...bots.knowledge import Knowledge
 from ...core.cards import Card, Cards
+from ...words.claims import Claim, claim
 from ..ideas import Idea
-from .claims import Claim, Reason, against, because, claim
+from .claims import Reason, against, because
 from .sight import beater
 
 

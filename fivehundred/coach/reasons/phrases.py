@@ -1,7 +1,6 @@
-"""The template of every claim. `wording` says how the blanks are filled.
+"""The template of every claim that the coach makes. `wording` says how the blanks are filled.
 
-A template that ends in a comma begins the sentence of the next claim. What is not certain has
-"may", "could" or "likely".
+What is not certain has "may", "could" or "likely".
 """
 
 _ANY_MOVE = {
@@ -840,6 +839,60 @@ _PLANS = {
     "first": "first, {move:order}.",
 }
 
+_FIGURES = {
+    "contract_chance": "the contract is made on {chance} of the deals that fit what you see.",
+    "bid_chance": "hands like this make {call} {chance} of the time.",
+    "standing_chance": "{seat:whose} {bid} should make {chance} of the time.",
+    "about_as_well": "{moves:doing any} would do about as well.",
+    "may_do_as_well": "{move:doing} is a gamble that may do as well.",
+    "going_by_sight": "going by what you can see,",
+    "costs_points": "{move:doing} is about {points:#} points worse than the best, on average.",
+    "costs_the_game": "{move:doing} hurts your chances of winning the game.",
+    "looks_costly": "{move:doing} looks costly.",
+    "unbeaten": "over {deals:#} deals, none of the likely choices did better than {move}.",
+    "too_close": "over {deals:#} deals, {move} was too close to {other} to tell them apart.",
+    "sound_but_behind": (
+        "{move} is sound. Over {deals:#} deals, {other} did better, by {gap:#} ± {margin:#} {unit}."
+    ),
+    "averaged_less": (
+        "over {deals:#} deals, {move} averaged {gap:#} ± {margin:#} {unit} less than the best."
+    ),
+    "how_often_made": "{seat:whose} contract, {contract}, was made in {chance:.0%} of them.",
+    "unless_outbid": ", if nobody outbid it.",
+    "flattered_misere": (
+        "it does well here only because these computer players handle a misère badly."
+    ),
+    "untrustworthy_six": (
+        "it may do no harm on these cards, but partner could not trust your next six."
+    ),
+}
+
+_LOOKING_BACK = {
+    "coachs_choice": "{move:doing} is the coach's choice too.",
+    "coach_is_unsure": (
+        "the coach's choice is {other:doing}, but it cannot be sure that {move:doing} is worse."
+    ),
+    "instead": "instead of {move:doing}, {other:order}.",
+    "let_off": "this could have decided the contract, but you were let off.",
+    "cost_the_contract": "as the cards lay, this cost you the contract.",
+    "let_it_make": "as the cards lay, this let the contract make.",
+    "not_decisive": "as the cards lay, this did not decide the contract.",
+    "went_well": "the deal went your way all the same.",
+    "own_bid_failed": "it became the contract, and failed.",
+    "lost_anyway": (
+        "as the cards lay, best defence would have beaten you in the end, whatever you played."
+    ),
+    "nothing_better": (
+        "as the cards lay, with best play from here, no other card would have done better."
+    ),
+    "was_as_good": "going by what you could see, {move:doing} was about as good as anything.",
+    "as_they_lay": "as the cards lay, {other:doing} would have done better.",
+    "hindsight": (
+        "as the cards lay, with best play from here, {other:doing} would have been about"
+        " {points:#} points better."
+    ),
+}
+
 PHRASES = {
     **_ANY_MOVE,
     **_COUNTING,
@@ -853,4 +906,6 @@ PHRASES = {
     **_ENDINGS,
     **_LINES_OF_PLAY,
     **_PLANS,
+    **_FIGURES,
+    **_LOOKING_BACK,
 }

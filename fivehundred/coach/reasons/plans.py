@@ -4,7 +4,8 @@ from ...bots.knowledge import Knowledge
 from ...core.cards import SUITS, Cards
 from ...core.moves import Move
 from ...core.standing import tricks_needed
-from .claims import Claim, Reason, claim
+from ...words.claims import Claim, claim
+from .claims import Reason
 from .sight import exposure
 from .wording import SETTLED
 

@@ -8,8 +8,9 @@ from ...bots.simulation.playouts import Playouts
 from ...core.cards import Card, Cards
 from ...core.moves import Call, Move, NamedJoker, Play, card_in
 from ...core.view import Phase
+from ...words.claims import claim
 from ..ideas import Idea
-from .claims import Reason, against, because, claim
+from .claims import Reason, against, because
 from .discarding import discard_fault, discard_reason, nomination_fault, nomination_reason
 from .faults import clear_lead_fault, following_fault, likely_lead_fault, naming_fault
 from .following import follow_reason

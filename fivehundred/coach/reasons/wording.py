@@ -1,25 +1,21 @@
 """Putting a reason into words, for the seat whose view it is.
 
-A blank takes a card, cards, a suit, a call or a number. After a colon it may have:
-
-- `who` or `whose` for a seat, `one` for a suit's singular, and `or` for a list;
-- `doing`, `order` or `play` for a move: "leading 7♠", "lead 7♠" or "7♠";
-- `#` for a number in figures, or a noun for it to count.
+Beyond the blanks of `fivehundred.words.wording`, a move may have `doing` or `order`, for
+"leading 7♠" or "lead 7♠", and several may have `doing any`. A chance is given to the nearest five
+per cent.
 """
 
 import re
-from string import Formatter
 from typing import Any
 
 from ...core.cards import JACK, NO_TRUMPS, Card, Suit
-from ...core.english import capital, counted, in_words, listed
-from ...core.moves import Call, NamedJoker
 from ...core.order import order_for
-from ...core.seats import partners, same_side, seat_name
+from ...core.seats import partners, same_side
 from ...core.view import Phase, View
-from ...words.reasons import move_label
-from ..words import doing, left_bower_note, ordering
-from .claims import Claim, Reason, claim
+from ...words.claims import Claim, Claims, claim
+from ...words.wording import Writer, title
+from ..words import doing, doing_any, left_bower_note, ordering, percent
+from .claims import Reason
 from .phrases import PHRASES
 
 MOST_WORDS = 40
@@ -52,67 +48,48 @@ def _words_of_the_table(view: View) -> dict[str, str]:
     }
 
 
-class _Writer(Formatter):
+class _Writer(Writer):
     """It gives the left bower its title at the first mention, and notes the suits mentioned."""
 
     def __init__(self, view: View) -> None:
+        super().__init__(view.rules, order_for(view.trump or NO_TRUMPS), view.seat)
         self._view = view
-        self._order = order_for(view.trump or NO_TRUMPS)
         self._has_named_left_bower = False
         self.suits: set[Suit | None] = set()
         self.cards: set[Card] = set()
 
     def write(self, said: Claim) -> str:
         if "trumps" in said.fields:
-            self._order = order_for(said.fields["trumps"])
+            self.order = order_for(said.fields["trumps"])
         return self.format(PHRASES[said.kind], **_words_of_the_table(self._view), **said.fields)
 
-    def _card(self, card: Card) -> str:
-        self.suits.add(self._order.suits[card])
+    def card(self, card: Card, spec: str) -> str:
+        self.suits.add(self.order.suits[card])
         self.cards.add(card)
-        if card != self._order.left_bower or self._has_named_left_bower:
+        if card != self.order.left_bower or self._has_named_left_bower:
             return card.label
         self._has_named_left_bower = True
-        return f"{card.label} (the {_LEFT_BOWER})"
+        return title(card, self.order)
 
-    def _suit(self, suit: Suit, spec: str) -> str:
+    def suit(self, suit: Suit, spec: str) -> str:
         self.suits.add(suit)
         if suit == self._view.trump:
             return "trump" if spec == "one" else "trumps"
-        return suit.singular if spec == "one" else suit.plural
+        return super().suit(suit, spec)
 
-    def _seat(self, seat: int) -> str:
-        view = self._view
-        if seat == view.seat:
-            return "you"
-        is_the_partner = partners(view.rules, view.seat) == (seat,)
-        return "your partner" if is_the_partner else seat_name(view.rules, seat)
-
-    def _number(self, number: int, spec: str) -> str:
-        if spec == "who":
-            return self._seat(number)
-        if spec == "whose":
-            return "your" if number == self._view.seat else f"{self._seat(number)}'s"
-        if spec == "#":
-            return f"{number:,}"
-        return counted(number, spec) if spec else in_words(number)
+    def seat(self, seat: int) -> str:
+        return "your partner" if partners(self.rules, self.you) == (seat,) else super().seat(seat)
 
     def format_field(self, value: Any, spec: str) -> str:
         if spec in ("doing", "order"):
             words = (doing if spec == "doing" else ordering)(self._view, value)
             self._has_named_left_bower |= _LEFT_BOWER in words
             return words
-        if isinstance(value, Card):
-            return self._card(value)
-        if isinstance(value, Suit):
-            return self._suit(value, spec)
-        if isinstance(value, Call | NamedJoker):
-            return move_label(self._view.rules, value)
-        if isinstance(value, int):
-            return self._number(value, spec)
-        if isinstance(value, tuple):
-            return listed((self.format_field(each, "") for each in value), spec or "and")
-        return str(value)
+        if spec == "doing any":
+            return doing_any(self._view, value)
+        if isinstance(value, float) and not spec:
+            return percent(value)
+        return super().format_field(value, spec)
 
 
 def _could_mislead(reason: Reason, view: View, writer: _Writer) -> bool:
@@ -131,13 +108,17 @@ def _could_mislead(reason: Reason, view: View, writer: _Writer) -> bool:
 
 def words(reason: Reason, view: View) -> str:
     writer = _Writer(view)
-    text = f"{reason.idea.title}." if reason.idea and reason.is_titled else ""
-    for said in map(writer.write, reason.claims):
-        text += f" {said}" if text.endswith(",") else f" {capital(said)}"
+    heading = f"{reason.idea.title}." if reason.idea and reason.is_titled else ""
+    text = writer.write_all(reason.claims, heading)
     is_in_hand = view.phase in (Phase.KITTY, Phase.PLAY)
     if is_in_hand and _LEFT_BOWER not in text and _could_mislead(reason, view, writer):
         text += f" {left_bower_note(view)}"
     return _OWNED_JOKER.sub(r"\1 \2", text).strip()
+
+
+def remarks(claims: Claims, view: View) -> str:
+    """Claims that stand beside a reason, such as its figures."""
+    return _Writer(view).write_all(claims)
 
 
 def shortened(reason: Reason, view: View, most: int = MOST_WORDS) -> Reason:

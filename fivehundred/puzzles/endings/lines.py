@@ -5,13 +5,13 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
-from ...coach.reasons.claims import Claim, claim
 from ...coach.reasons.lines import Lost, lost_winners, top_card, trick_with
 from ...core.cards import Card
 from ...core.deal import Deal, opening_trick
 from ...core.moves import Play, card_in
 from ...core.tricks import Trick
 from ...solver.values import best_value
+from ...words.claims import Claim, claim
 
 
 def seat_of(card: Card, trick: Trick) -> int:

@@ -5,9 +5,10 @@ lost trick to the trick in hand: to what the wrong card was needed for, or what 
 """
 
 from ...coach.ideas import Idea
-from ...coach.reasons.claims import Claim, Reason, against
+from ...coach.reasons.claims import Reason, against
 from ...coach.reasons.lines import Fate, Lost, trick_with
 from ...core.cards import Cards
+from ...words.claims import Claim
 from .lines import Lines, seat_of
 
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, ClassVar, Self
 
 from ...coach.ideas import Idea
-from ...coach.reasons.claims import Claim, Reason, claim
+from ...coach.reasons.claims import Reason
 from ...coach.reasons.wording import shortened, words
 from ...core.bits import bits_for
 from ...core.cards import HAND_SIZE, JOKER, NO_TRUMPS, Cards, Suit
@@ -23,6 +23,7 @@ from ...core.view import Phase
 from ...errors import IllegalMoveError, NotationError, SolverError
 from ...solver.search import MAX_LAYOUTS
 from ...solver.values import best_moves, best_value, solve, solve_layouts
+from ...words.claims import Claim, claim
 from ..base import Verdict, require
 from ..diagnosis.belief import Belief
 from ..mining.mined import Mined, as_the_trick_began

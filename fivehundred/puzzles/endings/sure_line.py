@@ -8,7 +8,7 @@ from operator import and_
 from typing import Any
 
 from ...bots.knowledge import Knowledge
-from ...coach.reasons.claims import Claim, Reason, against, claim
+from ...coach.reasons.claims import Reason, against
 from ...core.cards import JOKER, SUITS, Cards, Suit, in_pack_order
 from ...core.chance import Chance
 from ...core.deal import Deal
@@ -21,6 +21,7 @@ from ...errors import quote
 from ...solver.search import MAX_LAYOUTS
 from ...solver.sure import MOST_STEPS, Proof, ProofState
 from ...solver.values import solve_layouts
+from ...words.claims import Claim, claim
 from ..base import require
 from .open_hands import EndingPuzzle
 from .refutation import Refutation

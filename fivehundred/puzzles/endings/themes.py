@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from ...coach.ideas import Idea
-from ...coach.reasons.claims import Reason, because, claim
+from ...coach.reasons.claims import Reason, because
 from ...core.cards import NO_TRUMPS, Card
 from ...core.deal import Deal, opening_trick
 from ...core.moves import Play, card_in, plays_among
@@ -13,6 +13,7 @@ from ...core.natural import held_by_others, is_master
 from ...core.seats import south
 from ...core.tricks import winning_card
 from ...solver.values import best_value
+from ...words.claims import claim
 
 _BREAKING = "breaking a misère"
 

@@ -10,22 +10,19 @@ from typing import Any, ClassVar, Self
 from ...core.auction import Auction
 from ...core.cards import Cards
 from ...core.chance import Chance
-from ...core.english import capital, counted, listed, sentences
 from ...core.moves import BIDS, PASS, Call
 from ...core.notation import plain
 from ...core.rules import Rules
-from ...core.seats import check_seat, clockwise, read_seat, south, who
+from ...core.seats import check_seat, clockwise, read_seat, south
 from ...errors import NotationError, RulesError
-from ...words.reasons import compare_bids, gate_in_words, why_not_bid, why_wins
+from ...words.claims import Claims, claim
+from ...words.reasons import gate, ladder, refusal_in_words, why_may_bid, why_not_bid, why_wins
 from ..base import EASY, HARD, MEDIUM, CardPuzzle, Puzzle, require, says_none
 from ..diagnosis.belief import TRUTH, Belief
 from .drawing_cards import some_cards, some_order
-from .which_card_wins import WhichCardWins, trick_hints, varied_trick, why_loses
+from .which_card_wins import WhichCardWins, varied_trick, what_wins, why_loses
 
 _MOST_WORDS_IN_A_CALL = 6
-_DEALERS_LEFT = (
-    "At this table the player on the dealer's left leads first, whoever won the auction."
-)
 
 
 def replay(rules: Rules, dealer: int, calls: tuple[Call, ...]) -> Auction:
@@ -33,7 +30,7 @@ def replay(rules: Rules, dealer: int, calls: tuple[Call, ...]) -> Auction:
     for call in calls:
         require(auction.turn is not None, "There are calls after the end of the auction.")
         if refused := auction.refusal(call):
-            raise NotationError(why_not_bid(refused))
+            raise NotationError(refusal_in_words(refused))
         auction = auction.after(call)
     return auction
 
@@ -65,38 +62,6 @@ def _modest_call(chance: Chance, auction: Auction, boldness: float) -> Call:
     return chance.pick(bids[:6]) if bids and chance.happens(boldness) else PASS
 
 
-def ladder_in_words(rules: Rules) -> str:
-    least = ""
-    if rules.lowest_bid > 6:
-        least = f" At this table the lowest bid is for {counted(rules.lowest_bid, 'trick')}."
-    return (
-        {
-            "points": "A new bid must be worth more points than the last one.",
-            "tricks": "At your table a new bid needs more tricks: suits have no rank.",
-            "rung": "A new bid needs more tricks, or as many in a higher suit: ♠ ♣ ♦ ♥, then NT.",
-        }[rules.overcall]
-        + least
-        + "".join(
-            f" {misere.name} sits just above {rules.label(Call(misere.rung))}."
-            for misere in rules.miseres.values()
-            if misere.rung
-        )
-    )
-
-
-def with_its_worth(rules: Rules, bid: Call) -> str:
-    worth = "an inkle" if rules.is_inkle(bid) else f"worth {rules.value(bid)}"
-    return f"{rules.label(bid)}, {worth}"
-
-
-def why_may_bid(auction: Auction, call: Call) -> str:
-    rules = auction.rules
-    gate = f"It may be bid {gate_in_words(rules, call)}." if call.is_misere else ""
-    if auction.bid is None:
-        return sentences(f"Nobody has bid yet, so you may open with {rules.label(call)}.", gate)
-    return sentences(compare_bids(rules, call, auction.bid), gate)
-
-
 @dataclass(frozen=True)
 class LegalBids(Puzzle[tuple[Call, ...]]):
     dealer: int
@@ -118,18 +83,18 @@ class LegalBids(Puzzle[tuple[Call, ...]]):
     def auction(self) -> Auction:
         return replay(self.rules, self.dealer, self.calls)
 
-    @property
-    def hints(self) -> tuple[str, ...]:
+    def _hints(self) -> tuple[Claims, ...]:
         rules, bid = self.rules, self.auction.bid
-        standing = f"The bid to beat is {with_its_worth(rules, bid)}." if bid else ""
-        gates = [
-            f"{rules.label(call)} may be bid {gate_in_words(rules, call)}."
-            for call in self.offered
-            if call.is_misere
-        ]
+        if bid is None:
+            said = [claim("no_bid_yet")]
+        elif rules.is_inkle(bid):
+            said = [claim("inkle_to_beat", bid=bid)]
+        else:
+            said = [claim("bid_to_beat", bid=bid, value=rules.value(bid))]
+        said += [gate(rules, call) for call in self.offered if call.is_misere]
         if any(map(rules.is_inkle, self.offered)):
-            gates.append("Only the first two callers may make an inkle, a bid of six.")
-        return (ladder_in_words(rules), sentences(standing or "Nobody has bid yet.", *gates))
+            said.append(claim("who_may_inkle"))
+        return (ladder(rules), said)
 
     def _solve(self, belief: Belief) -> tuple[tuple[Call, ...], ...]:
         return (tuple(call for call in self.offered if belief.may_bid(self.auction, call)),)
@@ -147,20 +112,17 @@ class LegalBids(Puzzle[tuple[Call, ...]]):
             )
         return tuple(call for call in self.offered if call in chosen)
 
-    def _why_right(self, answer: tuple[Call, ...]) -> str:
-        refused = filter(None, map(self.auction.refusal, reversed(self.offered)))
-        barred = next(refused, None)
-        return sentences(
-            why_may_bid(self.auction, answer[0]) if answer else "",
-            why_not_bid(barred) if barred else "",
-        )
+    def _why_right(self, answer: tuple[Call, ...]) -> Claims:
+        said = why_may_bid(self.auction, answer[0]) if answer else []
+        refused = next(filter(None, map(self.auction.refusal, reversed(self.offered))), None)
+        return [*said, *why_not_bid(refused)] if refused else said
 
-    def _why_wrong(self, answer: tuple[Call, ...]) -> str:
+    def _why_wrong(self, answer: tuple[Call, ...]) -> Claims:
         if refused := next(filter(None, map(self.auction.refusal, answer)), None):
             return why_not_bid(refused)
         missed = next(call for call in self.answers[0] if call not in answer)
-        may = "may also" if answer else "may"
-        return f"You {may} bid {self.rules.label(missed)}. {why_may_bid(self.auction, missed)}"
+        may = claim("may_also_bid" if answer else "may_bid", call=missed)
+        return [may, *why_may_bid(self.auction, missed)]
 
     @classmethod
     def _candidates(cls, chance: Chance, rules: Rules, level: int) -> Iterator[Self]:
@@ -177,9 +139,9 @@ class LegalBids(Puzzle[tuple[Call, ...]]):
             offered = chance.sample(near, 4 + level // 2)
             if level == HARD:
                 offered += rules.miseres
-            ladder = tuple(call for call in (*BIDS, *rules.miseres) if call in offered)
-            puzzle = cls(rules, auction.dealer, tuple(call for _, call in auction.calls), ladder)
-            if 0 < len(puzzle.answers[0]) < len(ladder):
+            bids = tuple(call for call in (*BIDS, *rules.miseres) if call in offered)
+            puzzle = cls(rules, auction.dealer, tuple(call for _, call in auction.calls), bids)
+            if 0 < len(puzzle.answers[0]) < len(bids):
                 misses = 0
                 yield puzzle
         raise RulesError(
@@ -228,13 +190,12 @@ class WhoLeads(CardPuzzle[int]):
             return "The auction is over. Circle the player who leads to the first trick."
         return "This trick is over. Circle the player who leads to the next one."
 
-    @property
-    def hints(self) -> tuple[str, ...]:
-        if self.calls and self.rules.first_lead == "dealers-left":
-            return ("Who dealt?", _DEALERS_LEFT)
-        if self.calls:
-            return ("Who won the auction?", "Whoever made the last bid, the highest, leads first.")
-        return ("Whoever wins a trick leads to the next.", trick_hints(self.trick, self.order)[1])
+    def _hints(self) -> tuple[Claims, ...]:
+        if self.trick:
+            return ([claim("winner_leads")], what_wins(self.trick, self.order))
+        if self.rules.first_lead == "dealers-left":
+            return ([claim("who_dealt")], [claim("dealers_left_leads")])
+        return ([claim("who_won_the_auction")], [claim("contractor_leads")])
 
     def _varied(self, chance: Chance, level: int) -> Self | None:
         trick = varied_trick(chance, self.rules, self.order, level, self.trick)
@@ -250,30 +211,24 @@ class WhoLeads(CardPuzzle[int]):
     def _read(self, answer: Any) -> int:
         return read_seat(self.rules, answer)
 
-    def _why_right(self, answer: int) -> str:
-        leads = who(self.rules, answer, "lead")
+    def _why_right(self, answer: int) -> Claims:
+        leads = claim("so_you_lead" if answer == south(self.rules) else "so_leads", seat=answer)
         if self.trick:
             why = why_wins(self.trick, self.order.suits[self.trick[0]], self.order)
-            return f"{why} The winner of a trick leads to the next, so {leads}."
+            return [*why, claim("winner_leads"), leads]
         if self.rules.first_lead == "dealers-left":
-            return sentences(_DEALERS_LEFT, f"So {leads}.")
-        assert self.auction.bid is not None
-        contract = self.rules.label(self.auction.bid)
-        return f"The last bid was {contract}. Its bidder is the contractor, so {leads}."
+            return [claim("dealers_left_leads"), leads]
+        return [claim("last_bid", bid=self.auction.bid), leads]
 
-    def _why_wrong(self, answer: int) -> str:
-        rules = self.rules
-        name = capital(who(self.rules, answer))
+    def _why_wrong(self, answer: int) -> Claims:
         if self.trick:
-            card = self.trick[clockwise(rules, self.first).index(answer)]
-            why = why_loses(card, self.trick, self.order)
-            return f"{name} did not win this trick, and only its winner leads. {why}"
-        if rules.first_lead == "dealers-left":
-            return sentences(f"{name} did not make the first call.", _DEALERS_LEFT)
-        bids = [rules.label(c) for seat, c in self.auction.calls if seat == answer and c != PASS]
-        was = "were" if answer == south(rules) else "was"
-        did = f"bid {listed(bids)}, but {was} outbid" if bids else "made no bid"
-        return f"{name} {did}. The first lead belongs to the player who won the auction."
+            card = self.trick[clockwise(self.rules, self.first).index(answer)]
+            return [claim("lost_the_trick", seat=answer), *why_loses(card, self.trick, self.order)]
+        if self.rules.first_lead == "dealers-left":
+            return [claim("not_first_to_call", seat=answer), claim("dealers_left_leads")]
+        bids = tuple(call for seat, call in self.auction.calls if seat == answer and call != PASS)
+        did = claim("was_outbid" if bids else "made_no_bid", seat=answer, bids=bids)
+        return [did, claim("lead_is_the_contractors")]
 
     @classmethod
     def _candidates(cls, chance: Chance, rules: Rules, level: int) -> Iterator[Self]:

@@ -8,12 +8,12 @@ from typing import Any, ClassVar, Self
 
 from ...core.cards import HAND_SIZE, JACK, SUITS, Card, Cards, Suit
 from ...core.chance import Chance
-from ...core.english import capital, counted, in_words, listed, sentences, signed
 from ...core.notation import plain
 from ...core.rules import Rules
-from ...core.seats import read_seat, seat_name, south
+from ...core.seats import read_seat, south
 from ...core.tricks import beating
-from ...words.reasons import extra_trumps, look_alike, suit_note, suit_notes, title, why_beats
+from ...words.claims import Claim, Claims, claim
+from ...words.reasons import extra_trumps, look_alike, suit_note, suit_notes, why_beats
 from ..base import EASY, HARD, MEDIUM, Answer, one_of, require, says_none, whole_number
 from ..diagnosis.belief import TRUTH, Belief
 from .history import History, PlayedCard, stories
@@ -37,12 +37,11 @@ class Deduction(History[Answer]):
     def unseen(self) -> Cards:
         return self.rules.cards.without(self.played + self.hand + self.discards)
 
-    def _guests_hint(self, suit: Suit) -> str:
-        left = self.order.left_bower
-        assert left is not None
+    def _guests(self, suit: Suit) -> Claims:
+        """The cards that join this suit, or the one that leaves it."""
         if suit == self.trump:
-            return f"{capital(extra_trumps(self.rules, self.order))} count as {suit.plural}."
-        return suit_note(left, self.order) if suit == left.suit else ""
+            return [extra_trumps(self.order)]
+        return suit_notes(look_alike(self.rules.cards, suit, self.order), self.order)
 
 
 @dataclass(frozen=True)
@@ -65,17 +64,10 @@ class WhoIsVoid(Deduction[tuple[int, ...]]):
     def question_on_paper(self) -> str:
         return f"Who certainly has no {self.suit.plural} left? Circle their names."
 
-    @property
-    def hints(self) -> tuple[str, ...]:
-        return (
-            f"Find the tricks in which {self.suit.plural} were led. Who did not follow?",
-            sentences(
-                self._guests_hint(self.suit),
-                "A trump proves nothing at your table, but any other suit does."
-                if self.rules.trump_any_time and self.suit != self.trump
-                else "A player who could have followed suit had to.",
-            ),
-        )
+    def _hints(self) -> tuple[Claims, ...]:
+        may_trump = self.rules.trump_any_time and self.suit != self.trump
+        rule = claim("trump_proves_nothing" if may_trump else "had_to_follow")
+        return ([claim("find_the_leads", suit=self.suit)], [*self._guests(self.suit), rule])
 
     def _showings(self, belief: Belief) -> dict[tuple[int, Suit | None], PlayedCard]:
         """For each seat and suit, a play that holding that suit would have made illegal."""
@@ -127,32 +119,28 @@ class WhoIsVoid(Deduction[tuple[int, ...]]):
         require(south(self.rules) not in seats, "The question is about the other players.")
         return tuple(seats)
 
-    def _proof(self, seat: int) -> list[str]:
-        name = seat_name(self.rules, seat)
-        suit = self.suit
-        play = self._showings(TRUTH).get((seat, suit))
+    def _proof(self, seat: int) -> Claims:
+        play = self._showings(TRUTH).get((seat, self.suit))
         if play is None:
-            return [f"Counting the cards leaves no {suit.singular} for {name}."]
+            return [claim("counted_out", suit=self.suit, seat=seat)]
         return [
-            *(suit_notes([card], self.order) for card in (play.before[0], play.card)),
-            f"{name} played {play.card.label} when {suit.plural} were led in trick {play.number}.",
+            *suit_notes((play.before[0], play.card), self.order),
+            claim("showed_out", seat=seat, card=play.card, led=self.suit, number=play.number),
         ]
 
-    def _why_right(self, answer: tuple[int, ...]) -> str:
-        proofs = dict.fromkeys(line for seat in answer for line in self._proof(seat))
-        return sentences(*proofs) or f"Any of them could still hold a {self.suit.singular}."
+    def _why_right(self, answer: tuple[int, ...]) -> Claims:
+        said: Claims = []
+        for seat in answer:
+            said += [each for each in self._proof(seat) if each not in said]
+        return said or [claim("anyone_could", suit=self.suit)]
 
-    def _why_wrong(self, answer: tuple[int, ...]) -> str:
+    def _why_wrong(self, answer: tuple[int, ...]) -> Claims:
         (void,) = self.answers
         for seat in answer:
             if seat not in void:
-                name = seat_name(self.rules, seat)
-                return sentences(
-                    self._guests_hint(self.suit),
-                    f"Nothing that {name} has played rules out a {self.suit.singular}.",
-                )
+                return [*self._guests(self.suit), claim("not_ruled_out", seat=seat, suit=self.suit)]
         missed = next(seat for seat in void if seat not in answer)
-        return sentences(f"You missed {seat_name(self.rules, missed)}.", *self._proof(missed))
+        return [claim("missed_seat", seat=missed), *self._proof(missed)]
 
     @classmethod
     def _candidates(cls, chance: Chance, rules: Rules, level: int) -> Iterator[Self]:
@@ -181,22 +169,13 @@ class TrumpsLeft(Deduction[int]):
     def _trumps_in(self, cards: Cards) -> int:
         return sum(map(self.order.is_trump, cards))
 
-    @property
-    def hints(self) -> tuple[str, ...]:
-        total = counted(self._trumps_in(self.rules.cards), "trump")
-        played = self._trumps_in(self.played)
-        left = self.order.left_bower
-        counting = ""
-        if left and left in self.played:
-            counting = f", counting {title(left, self.order)}"
-        own = "your own"
-        if self._trumps_in(self.discards):
-            own = "those in your hand and in your discard"
-        return (
-            f"This pack has {total}. {self._guests_hint(self.trump)}",
-            f"{capital(in_words(played)) if played else 'None'} of them went in these tricks"
-            f"{counting}. Now take away {own}.",
-        )
+    def _hints(self) -> tuple[Claims, ...]:
+        total = claim("trumps_in_the_pack", total=self._trumps_in(self.rules.cards))
+        gone = [claim("trumps_played", played=self._trumps_in(self.played))]
+        if self.order.left_bower in self.played:
+            gone.append(claim("counting_played", card=self.order.left_bower))
+        own = claim("less_your_discard" if self._trumps_in(self.discards) else "less_your_own")
+        return ([total, extra_trumps(self.order)], [*gone, own])
 
     def _solve(self, belief: Belief) -> tuple[int, ...]:
         return (sum(map(belief.order(self.order).is_trump, self.unseen)),)
@@ -204,23 +183,21 @@ class TrumpsLeft(Deduction[int]):
     def _read(self, answer: Any) -> int:
         return whole_number(answer)
 
-    def _accounted_for(self) -> str:
-        total, played, held, buried = map(
+    def _accounted_for(self) -> Claim:
+        total, played, held, discarded = map(
             self._trumps_in, (self.rules.cards, self.played, self.hand, self.discards)
         )
-        gone = [f"{played} played", f"{held} in your hand"]
-        if buried:
-            gone.append(f"{buried} discarded")
-        return f"There are {total} trumps, and you can see {listed(gone)}."
+        kind = "trumps_seen_and_discarded" if discarded else "trumps_seen"
+        return claim(kind, total=total, played=played, held=held, discarded=discarded)
 
-    def _why_right(self, answer: int) -> str:
-        out = [title(card, self.order) for card in self.order.in_suit(self.unseen, self.trump)]
-        left = f"{len(out)}: {listed(out)}" if out else "none"
-        return f"{self._accounted_for()} That leaves {left}."
+    def _why_right(self, answer: int) -> Claims:
+        out = self.order.in_suit(self.unseen, self.trump)
+        left = claim("trumps_out", left=len(out), cards=out) if out else claim("no_trumps_out")
+        return [self._accounted_for(), left]
 
-    def _why_wrong(self, answer: int) -> str:
-        wrong = f"It is not {signed(answer)}."
-        return sentences(wrong, self._accounted_for(), self._guests_hint(self.trump))
+    def _why_wrong(self, answer: int) -> Claims:
+        wrong = claim("not_the_count", left=answer)
+        return [wrong, self._accounted_for(), extra_trumps(self.order)]
 
     @classmethod
     def _candidates(cls, chance: Chance, rules: Rules, level: int) -> Iterator[Self]:
@@ -259,21 +236,15 @@ class TopCardLeft(Deduction[Card]):
             if card.suit == self.suit or (trumps and (card.is_joker or card.rank == JACK))
         )
 
-    @property
-    def hints(self) -> tuple[str, ...]:
-        top = self.order.in_suit(self.rules.cards, self.suit)[:4]
-        return (
-            "Go down the suit from the top, and cross off each card that has gone.",
-            sentences(
-                f"The suit begins {listed(title(card, self.order) for card in top)}.",
-                self._missing_jack(top[-1]),
-            ),
-        )
+    def _hints(self) -> tuple[Claims, ...]:
+        top = Cards(self.order.in_suit(self.rules.cards, self.suit)[:4])
+        begins = claim("suit_begins", cards=top)
+        return ([claim("cross_them_off")], [begins, *self._missing_jack(top[-1])])
 
-    def _missing_jack(self, down_to: Card) -> str:
+    def _missing_jack(self, down_to: Card) -> Claims:
         """Going down the left bower's printed suit, a learner looks for it after the queen."""
         if down_to.rank > JACK:
-            return ""
+            return []
         return suit_notes(look_alike(self.rules.cards, self.suit, self.order), self.order)
 
     def _solve(self, belief: Belief) -> tuple[Card, ...]:
@@ -282,32 +253,25 @@ class TopCardLeft(Deduction[Card]):
     def _read(self, answer: Any) -> Card:
         return one_of(answer, self.choices, "one of the choices")
 
-    def _why_right(self, answer: Card) -> str:
+    def _why_right(self, answer: Card) -> Claims:
         suit = self.order.in_suit(self.rules.cards, self.suit)
         gone = suit[: suit.index(answer)]
-        label = title(answer, self.order)
-        where = "You hold it." if answer in self.hand else "Another player holds it."
+        where = claim("you_hold_it" if answer in self.hand else "another_holds_it")
         if not gone:
-            return sentences(f"{label} tops the suit, and has not been played.", where)
-        have = "has" if len(gone) == 1 else "have"
-        names = listed(title(card, self.order) for card in gone)
-        return sentences(
-            self._missing_jack(answer),
-            f"{names} {have} gone, so {label} is now the highest.",
-            where,
-        )
+            return [claim("still_tops", card=answer), where]
+        return [*self._missing_jack(answer), claim("now_highest", cards=gone, card=answer), where]
 
-    def _why_wrong(self, answer: Card) -> str:
+    def _why_wrong(self, answer: Card) -> Claims:
         if self.order.suits[answer] != self.suit:
             return suit_note(answer, self.order)
         if answer in self.discards:
-            return f"You discarded {answer.label}, so it is in nobody's hand."
+            return [claim("you_discarded", card=answer)]
         if answer in self.played:
             number = self.plays[self.played.index(answer)].number
-            return f"{capital(answer.label)} was played in trick {number}."
+            return [claim("was_played", card=answer, number=number)]
         (top,) = self.answers
         why = why_beats(beating(top, answer, self.suit, self.order))
-        return f"{capital(top.label)} has not been played yet. {why}"
+        return [claim("not_played_yet", card=top), *why]
 
     @classmethod
     def _candidates(cls, chance: Chance, rules: Rules, level: int) -> Iterator[Self]:

@@ -6,13 +6,14 @@ from typing import Any, ClassVar, Self
 
 from ...core.cards import HAND_SIZE, JOKER, Card, Cards, Suit, in_pack_order
 from ...core.chance import Chance
-from ...core.english import listed, sentences
+from ...core.english import listed
 from ...core.moves import MISERE
 from ...core.play import Turn, refusal
 from ...core.rules import Rules
 from ...core.seats import clockwise, partners, same_side, sitting_out, south
 from ...core.tricks import beating
-from ...words.reasons import look_alike, suit_notes, title, why_allowed, why_beats, why_not_play
+from ...words.claims import Claims, claim
+from ...words.reasons import look_alike, suit_notes, why_allowed, why_beats, why_not_play
 from ..base import EASY, HARD, MEDIUM, NONE, Answer, CardPuzzle, one_of, require, says_none, some_of
 from ..diagnosis.belief import TRUTH, Belief
 from .drawing_cards import some_cards, some_order, with_one_changed
@@ -57,21 +58,19 @@ class YourTurn(CardPuzzle[Answer]):
     def turn(self) -> Turn:
         return Turn(self.rules, self.order, self.hand, self.trick, self.led, self.misere)
 
-    def why_illegal(self, card: Card) -> str | None:
+    def why_illegal(self, card: Card) -> Claims:
         refused = refusal(self.turn, card)
-        return refused and why_not_play(refused)
+        return why_not_play(refused) if refused else []
 
-    def _look_alike_note(self) -> str:
+    def _look_alike_note(self) -> Claims:
         """A hand that holds the left bower may seem able to follow suit when it is not."""
         return suit_notes(look_alike(self.hand, self.led, self.order), self.order)
 
-    def _holding_hint(self) -> str:
+    def _holding(self) -> Claims:
         order, held = self.order, self.turn.followers
         about = (self.trick[0], *held, *look_alike(self.hand, self.led, order))
-        return sentences(
-            suit_notes(about, order),
-            f"{self.led.plural} were led, and you hold {listed(held) or 'none'}.",
-        )
+        kind = "you_hold" if held else "you_hold_none"
+        return [*suit_notes(about, order), claim(kind, led=self.led, cards=held)]
 
 
 @dataclass(frozen=True)
@@ -107,9 +106,8 @@ class LegalCards(YourTurn[Cards]):
         barred = (self.failed or ()) if self.rules.bars_the_joker else ()
         return super().turn._replace(barred=barred)
 
-    @property
-    def hints(self) -> tuple[str, ...]:
-        return ("Which suit was led? Do you hold any of it?", self._holding_hint())
+    def _hints(self) -> tuple[Claims, ...]:
+        return ([claim("which_suit_was_led")], self._holding())
 
     def _solve(self, belief: Belief) -> tuple[Cards, ...]:
         return (belief.legal(self.turn),)
@@ -117,28 +115,25 @@ class LegalCards(YourTurn[Cards]):
     def _read(self, answer: Any) -> Cards:
         return some_of(answer, self.hand, "in your hand")
 
-    def _why_right(self, answer: Cards) -> str:
-        turn, order = self.turn, self.order
-        if not turn.followers and len(answer) < len(self.hand):
-            return self.why_illegal(self.hand.without(answer)[0]) or ""
+    def _why_right(self, answer: Cards) -> Claims:
+        turn, refused = self.turn, self.hand.without(answer)
+        if not turn.followers and refused:
+            return self.why_illegal(refused[0])
         if not turn.followers:
-            return sentences(self._holding_hint(), "So you may play any card at all.")
-        extra = answer.without(turn.followers)
-        barred = [c for c in self.hand.without(answer) if order.suits[c] is None]
-        rule = "You must follow suit."
-        if extra:
-            rule = why_allowed(extra[0], turn)
-        elif barred:
-            rule = f"You must follow suit, and that holds back even {listed(barred)}."
-        return sentences(self._holding_hint(), rule)
+            return [*self._holding(), claim("any_card")]
+        if extra := answer.without(turn.followers):
+            return [*self._holding(), *why_allowed(extra[0], turn)]
+        jokers = self.order.in_suit(refused, None)
+        held_back = [claim("holds_back", cards=jokers)] if jokers else []
+        return [*self._holding(), claim("follow_suit"), *held_back]
 
-    def _why_wrong(self, answer: Cards) -> str:
+    def _why_wrong(self, answer: Cards) -> Claims:
         (legal,) = self.answers
         if illegal := answer.without(legal):
-            return self.why_illegal(illegal[0]) or ""
+            return self.why_illegal(illegal[0])
         missed = legal.without(answer)[0]
-        may = "may also" if answer else "may"
-        return f"You {may} play {missed.label}. {why_allowed(missed, self.turn)}"
+        may = claim("may_also_play" if answer else "may_play", card=missed)
+        return [may, *why_allowed(missed, self.turn)]
 
     @classmethod
     def _candidates(cls, chance: Chance, rules: Rules, level: int) -> Iterator[Self]:
@@ -186,13 +181,9 @@ class WinItCheaply(YourTurn[Card | str]):
         task = "Win the trick with the lowest card that will do it, or one just as cheap."
         return f"You play last. {task}{aside}"
 
-    @property
-    def hints(self) -> tuple[str, ...]:
+    def _hints(self) -> tuple[Claims, ...]:
         best = TRUTH.winner(self.trick, self.order)
-        return (
-            "First find the card that is winning now. Then see which cards you may play.",
-            sentences(f"{title(best, self.order)} is winning.", self._holding_hint()),
-        )
+        return ([claim("find_the_winner")], [claim("is_winning", best=best), *self._holding()])
 
     @property
     def _is_worth_asking(self) -> bool:
@@ -242,37 +233,29 @@ class WinItCheaply(YourTurn[Card | str]):
     def _read(self, answer: Any) -> Card | str:
         return NONE if says_none(answer) else one_of(answer, self.hand, "in your hand")
 
-    def _bower_note(self) -> str:
+    def _bower_note(self) -> Claims:
         played = [card for card in self.trick if card == self.order.left_bower]
         return suit_notes(played, self.order) or self._look_alike_note()
 
-    def _why_right(self, answer: Card | str) -> str:
+    def _why_right(self, answer: Card | str) -> Claims:
         best = TRUTH.winner(self.trick, self.order)
         if not isinstance(answer, Card):
-            beaten = f"no card that you may play beats {title(best, self.order)}."
-            return sentences(self._holding_hint(), beaten)
-        equals = [title(Card(card), self.order) for card in self.answers if card != answer]
-        return sentences(
-            why_beats(beating(answer, best, self.led, self.order)),
-            f"{listed(equals)} would be just as good: no unseen card ranks between them."
-            if equals
-            else "No lower card of yours would do.",
-            self._bower_note(),
-        )
+            return [*self._holding(), claim("cannot_be_beaten", best=best)]
+        equals = tuple(card for card in self.answers if card != answer)
+        return [
+            *why_beats(beating(answer, best, self.led, self.order)),
+            claim("just_as_cheap", cards=equals) if equals else claim("none_cheaper"),
+            *self._bower_note(),
+        ]
 
-    def _why_wrong(self, answer: Card | str) -> str:
+    def _why_wrong(self, answer: Card | str) -> Claims:
+        winners = self._winners(TRUTH)
         if not isinstance(answer, Card):
             best = TRUTH.winner(self.trick, self.order)
-            mine = self._winners(TRUTH)[0]
-            why = why_beats(beating(mine, best, self.led, self.order))
-            return sentences("You can win it.", why, self._bower_note())
-        if answer in self._winners(TRUTH):
-            own, cheaper = (title(c, self.order) for c in (answer, self._winners(TRUTH)[0]))
-            return sentences(
-                f"{own} wins, but so does {cheaper}, and that would leave you {answer.label} for"
-                " later.",
-                self._bower_note(),
-            )
+            why = why_beats(beating(winners[0], best, self.led, self.order))
+            return [claim("can_be_beaten"), *why, *self._bower_note()]
+        if answer in winners:
+            return [claim("cheaper_wins", card=answer, low=winners[0]), *self._bower_note()]
         return self.why_illegal(answer) or why_loses(answer, (*self.trick, answer), self.order)
 
     @classmethod

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, ClassVar, NamedTuple, TypeVar
 
 from ...bots.arena import Margin, margin_of
@@ -12,18 +12,19 @@ from ...bots.knowledge import Knowledge
 from ...bots.simulation.playouts import MAX_LAYOUTS, Playouts, contract_after
 from ...bots.stakes import worths
 from ...coach.ideas import Idea
-from ...coach.reasons.claims import Reason, against, claim
-from ...coach.reasons.wording import words
+from ...coach.reasons.claims import Reason, against
+from ...coach.reasons.wording import remarks, words
 from ...core.cards import HAND_SIZE, Cards
 from ...core.chance import Chance
 from ...core.deal import Deal
 from ...core.dealing import check_apart
-from ...core.english import counted, sentences
+from ...core.english import counted
 from ...core.moves import DOUBLE_MISERE, PASS, Call, Move
-from ...core.seats import check_seat, same_side, seat_name, south
+from ...core.seats import check_seat, same_side, south
 from ...core.view import Phase, View
 from ...errors import IllegalMoveError
-from ...words.reasons import move_label
+from ...words.claims import Claims, claim
+from ...words.wording import move_label
 from ..base import Verdict, require
 from ..diagnosis.belief import Belief
 from ..mining.mined import Mined
@@ -198,15 +199,12 @@ class Judgement(Mined[Choice]):
             grade.is_right, words(self.why(choice), self.view), (), self.basis, grade.band
         )
 
-    def _how_often_made(self, choice: Choice, grade: Grade) -> str:
-        """How often the contract was made. After a pass, it is somebody else's."""
+    def _how_often_made(self, choice: Choice, grade: Grade) -> Claims:
+        """After a pass, the contract is somebody else's."""
         if not (played := contract_after(self.view, choice)):
-            return ""
-        seat, contract = played
-        whose = "Your" if seat == self.view.seat else f"{seat_name(self.rules, seat)}'s"
-        made = f"{whose} contract, {self.rules.label(contract)}, was made in {grade.chance:.0%}"
-        is_open = self.view.phase == Phase.AUCTION
-        return f"{made} of them, if nobody outbid it." if is_open else f"{made} of them."
+            return []
+        made = claim("how_often_made", seat=played[0], contract=played[1], chance=grade.chance)
+        return [made, claim("unless_outbid")] if self.view.phase == Phase.AUCTION else [made]
 
     @abstractmethod
     def _reason(self, choice: Choice) -> Reason | None:
@@ -267,25 +265,21 @@ class Judgement(Mined[Choice]):
             deal = deal.apply(move)
         return deal
 
-    def figures(self, choice: Choice) -> str:
+    def _figures(self, choice: Choice) -> Claims:
         grade = self.grade(choice)
-        own = self.label(choice)
-        best = self.label(self.best)
-        deals = f"{grade.loss.deals:,} deals"
-        gap = f"{grade.loss.points:.0f} ± {max(1, grade.loss.interval):.0f} {self.unit}"
-        if grade.loss.points <= 0:
-            return sentences(
-                f"Over {deals}, none of the likely choices did better than {own}.",
-                self._how_often_made(choice, grade),
-            )
+        loss = grade.loss
+        said = partial(claim, deals=loss.deals, move=choice, other=self.best, unit=self.unit)
+        gap, margin = round(loss.points), max(1, round(loss.interval))
+        if loss.points <= 0:
+            return [said("unbeaten"), *self._how_often_made(choice, grade)]
         if grade.band == "best":
-            return sentences(f"over {deals}, {own} was too close to {best} to tell them apart.")
+            return [said("too_close")]
         if grade.band == "good":
-            return sentences(f"{own} is sound. Over {deals}, {best} did better, by {gap}.")
-        return sentences(
-            f"over {deals}, {own} averaged {gap} less than the best.",
-            self._how_often_made(choice, grade),
-        )
+            return [said("sound_but_behind", gap=gap, margin=margin)]
+        return [said("averaged_less", gap=gap, margin=margin), *self._how_often_made(choice, grade)]
+
+    def figures(self, choice: Choice) -> str:
+        return remarks(self._figures(choice), self.view)
 
     @property
     def difficulty(self) -> str:

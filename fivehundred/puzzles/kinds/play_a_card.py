@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from typing import Any
 
-from ...core.cards import Card, Cards
-from ...core.english import capital, listed, sentences
+from ...core.cards import Card
+from ...core.english import listed
 from ...core.seats import partners, south
 from ...core.tricks import beating
 from ...errors import quote
-from ...words.reasons import suit_notes, title, why_allowed, why_beats, why_wins
+from ...words.claims import Claims, claim
+from ...words.reasons import suit_notes, why_allowed, why_beats, why_wins
 from ..base import one_of, require
 from ..diagnosis.belief import TRUTH, Belief
 from .following import YourTurn
@@ -43,9 +44,8 @@ class PlayACard(YourTurn[Card]):
     def question(self) -> str:
         return QUESTIONS[self.goal]
 
-    @property
-    def hints(self) -> tuple[str, ...]:
-        return ("Look at the card marked “led”. Do you hold that suit?", self._holding_hint())
+    def _hints(self) -> tuple[Claims, ...]:
+        return ([claim("look_at_the_lead")], self._holding())
 
     def _meets_goal(self, card: Card, belief: Belief) -> bool:
         trick = (*self.trick, card)
@@ -65,43 +65,36 @@ class PlayACard(YourTurn[Card]):
     def _read(self, answer: Any) -> Card:
         return one_of(answer, self.hand, "in your hand")
 
-    def _why_right(self, answer: Card) -> str:
+    def _why_right(self, answer: Card) -> Claims:
         if self.goal == "renege":
-            return self.why_illegal(answer) or ""
+            return self.why_illegal(answer)
         allowed = why_allowed(answer, self.turn)
-        trick = Cards((*self.trick, answer))
         if self.goal == "legal":
             return allowed
-        followed = self.order.suits[answer] == self.led
-        why = why_wins(trick, self.led, self.order)
+        why = why_wins((*self.trick, answer), self.led, self.order)
         if self.goal == "lose":
-            why = f"{capital(answer.label)} loses, just as you wanted. {why}"
+            why = [claim("loses_as_wanted", card=answer), *why]
         if self.goal == "win":
             best = TRUTH.winner(self.trick, self.order)
             why = why_beats(beating(answer, best, self.led, self.order))
-        return sentences("" if followed else allowed, why)
+        return why if self.order.suits[answer] == self.led else [*allowed, *why]
 
-    def _why_wrong(self, answer: Card) -> str:
+    def _why_wrong(self, answer: Card) -> Claims:
         if self.goal == "renege":
-            return f"That one is allowed. {why_allowed(answer, self.turn)}"
-        trick = Cards((*self.trick, answer))
-        if illegal := self.why_illegal(answer):
-            return illegal
-        return sentences(self._why_it_misses(answer, trick), self._look_alike_note())
+            return [claim("that_is_allowed"), *why_allowed(answer, self.turn)]
+        return self.why_illegal(answer) or [*self._why_it_misses(answer), *self._look_alike_note()]
 
-    def _why_it_misses(self, answer: Card, trick: Cards) -> str:
+    def _why_it_misses(self, answer: Card) -> Claims:
+        trick = (*self.trick, answer)
         if self.goal == "lose":
-            return f"That wins the trick. {why_wins(trick, self.led, self.order)}"
+            return [claim("that_wins"), *why_wins(trick, self.led, self.order)]
         if self.goal == "save-trumps" and self.order.is_trump(answer):
             best = TRUTH.winner(self.trick, self.order)
-            spends = f"{capital(title(answer, self.order))} is allowed, but it spends a trump"
+            spends = claim("spends_a_trump", card=answer)
             if self.seats[self.trick.index(best)] not in partners(self.rules, south(self.rules)):
-                return f"{spends}."
-            return f"{spends}, and your partner's {title(best, self.order)} is winning already."
+                return [spends]
+            return [spends, claim("partner_is_winning", best=best)]
         # Of a card that does not follow suit, `why_loses` itself explains the lead.
         follows = self.order.suits[answer] == self.led
-        return sentences(
-            "That is allowed, but it loses.",
-            suit_notes((self.trick[0], answer), self.order) if follows else "",
-            why_loses(answer, trick, self.order),
-        )
+        notes = suit_notes((self.trick[0], answer), self.order) if follows else []
+        return [claim("that_loses"), *notes, *why_loses(answer, trick, self.order)]

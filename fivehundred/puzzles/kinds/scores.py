@@ -7,14 +7,14 @@ from typing import Any, ClassVar, Self
 
 from ...core.cards import HAND_SIZE
 from ...core.chance import Chance
-from ...core.english import capital, counted, signed
 from ...core.game import Game, scored
 from ...core.moves import BIDS, Call
 from ...core.notation import squeezed
 from ...core.rules import Rules
 from ...core.scoring import Result
-from ...core.seats import check_seat, left_of, seats_of, side_name, side_of, sitting_out, south
-from ...words.scores import score_rule, ways_to_win, why_game_stands, why_scores
+from ...core.seats import check_seat, left_of, seats_of, side_of, sitting_out, south
+from ...words.claims import Claims, claim
+from ...words.scores import score_rule, tricks_won, ways_to_win, why_game_stands, why_scores
 from ..base import EASY, HARD, MEDIUM, Answer, Puzzle, require, says_none, whole_number
 from ..diagnosis.belief import Belief
 
@@ -91,22 +91,16 @@ class ScoreTheDeal(ResultPuzzle[int]):
     def side(self) -> int:
         return side_of(self.rules, south(self.rules))
 
-    @property
-    def hints(self) -> tuple[str, ...]:
+    def _hints(self) -> tuple[Claims, ...]:
         result = self.result
-        took = counted(self.result.tricks_of(self.side), "trick")
-        if self.side != result.side:
-            last = f"Your side won {took}."
-            is_plain = result.pays_for_tricks and not result.contract_points(self.side)
-            if self.contract.is_misere or not is_plain:
-                last = why_scores(result, self.side)
-            return ("Your side did not win the auction: you were defending.", last)
-        bid = self.rules.label(self.contract)
-        fate = "is made" if result.made else "fails"
-        return (
-            "Add up your whole side's tricks. Did you keep your promise?",
-            f"{bid} is worth {result.value}. With {took}, it {fate}.",
-        )
+        if self.side == result.side:
+            kind = "is_made" if result.made else "fails"
+            fate = claim(kind, contract=self.contract, value=result.value, tricks=result.tricks)
+            return ([claim("add_up_your_tricks")], [fate])
+        is_plain = result.pays_for_tricks and not result.contract_points(self.side)
+        if is_plain and not self.contract.is_misere:
+            return ([claim("defending")], [tricks_won(result, self.side)])
+        return ([claim("defending")], why_scores(result, self.side))
 
     def _varied(self, chance: Chance, level: int) -> Self | None:
         """The contractor takes more of the side's tricks, or the side makes no more than it bid."""
@@ -132,11 +126,11 @@ class ScoreTheDeal(ResultPuzzle[int]):
     def _read(self, answer: Any) -> int:
         return whole_number(answer)
 
-    def _why_right(self, answer: int) -> str:
+    def _why_right(self, answer: int) -> Claims:
         return why_scores(self.result, self.side)
 
-    def _why_wrong(self, answer: int) -> str:
-        return f"It is not {signed(answer)}. {score_rule(self.result, self.side)}."
+    def _why_wrong(self, answer: int) -> Claims:
+        return [claim("not_the_score", points=answer), *score_rule(self.result, self.side)]
 
     @classmethod
     def _candidates(cls, chance: Chance, rules: Rules, level: int) -> Iterator[Self]:
@@ -171,11 +165,10 @@ class IsTheGameOver(ResultPuzzle[int | str]):
         number = self.number or self.rules.last_deal or 1
         return scored(Game(self.rules, self.totals, played=number - 1), self.result)
 
-    @property
-    def hints(self) -> tuple[str, ...]:
+    def _hints(self) -> tuple[Claims, ...]:
         rules = self.rules
-        first = f"Look at the last line of the sheet. The target is {rules.target}."
-        return ("Is this the last deal?" if rules.deals else first, ways_to_win(rules))
+        first = claim("is_it_the_last_deal" if rules.deals else "target", target=rules.target)
+        return ([first], ways_to_win(rules))
 
     def _solve(self, belief: Belief) -> tuple[int | str, ...]:
         return self.game.winners or (PLAY_ON,)
@@ -187,14 +180,12 @@ class IsTheGameOver(ResultPuzzle[int | str]):
         require(0 <= side < self.rules.sides, f"There is no side {side}: give a side, or play-on.")
         return side
 
-    def _why_right(self, answer: int | str) -> str:
+    def _why_right(self, answer: int | str) -> Claims:
         return why_game_stands(self.game)
 
-    def _why_wrong(self, answer: int | str) -> str:
-        if isinstance(answer, str):
-            return f"The game is over. {why_game_stands(self.game)}"
-        name = capital(side_name(self.rules, answer))
-        return f"{name} has not won. {why_game_stands(self.game)}"
+    def _why_wrong(self, answer: int | str) -> Claims:
+        wrong = claim("game_is_over") if answer == PLAY_ON else claim("has_not_won", side=answer)
+        return [wrong, *why_game_stands(self.game)]
 
     @classmethod
     def _candidates(cls, chance: Chance, rules: Rules, level: int) -> Iterator[Self]:

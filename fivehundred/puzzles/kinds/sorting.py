@@ -19,12 +19,13 @@ from ...core.cards import (
     in_pack_order,
 )
 from ...core.chance import Chance
-from ...core.english import capital, counted, listed, sentences
+from ...core.english import capital, listed
 from ...core.notation import read_cards
 from ...core.order import order_for
 from ...core.rules import Rules
 from ...core.tricks import beating
-from ...words.reasons import extra_trumps, suit_note, title, why_beats
+from ...words.claims import Claim, Claims, claim
+from ...words.reasons import extra_trumps, suit_note, why_beats
 from ..base import EASY, HARD, MEDIUM, CardPuzzle, Puzzle, require, some_of
 from ..diagnosis.belief import Belief
 
@@ -58,13 +59,10 @@ class OrderTheCards(CardPuzzle[Cards]):
         suits = {self.order.suits[card] for card in self.cards}
         require(len(suits) == 1, "Only cards that count as one suit have an order.")
 
-    @property
-    def hints(self) -> tuple[str, ...]:
+    def _hints(self) -> tuple[Claims, ...]:
         top = self.answers[0][0]
-        rule = "A plain suit runs ace, king, queen, jack, then the numbers downwards."
-        if self.order.is_trump(top):
-            rule = "Trumps run joker, right bower, left bower, then ace, king, queen and downwards."
-        return (rule, f"The highest of these is {title(top, self.order)}.")
+        rule = claim("trump_order" if self.order.is_trump(top) else "plain_order")
+        return ([rule], [claim("highest_of_these", card=top)])
 
     def _solve(self, belief: Belief) -> tuple[Cards, ...]:
         order = belief.order(self.order)
@@ -76,14 +74,14 @@ class OrderTheCards(CardPuzzle[Cards]):
         require(set(cards) == set(self.cards), f"Put all of these in order: {listed(self.cards)}.")
         return cards
 
-    def _why_right(self, answer: Cards) -> str:
-        return f"From the top: {listed(title(card, self.order) for card in answer)}."
+    def _why_right(self, answer: Cards) -> Claims:
+        return [claim("from_the_top", cards=answer)]
 
-    def _why_wrong(self, answer: Cards) -> str:
+    def _why_wrong(self, answer: Cards) -> Claims:
         powers = self.order.powers
         low, high = next((a, b) for a, b in pairwise(answer) if powers[a] < powers[b])
         why = why_beats(beating(high, low, self.order.suits[high], self.order))
-        return f"You put {low.label} above {high.label}. {why}"
+        return [claim("put_above", low=low, card=high), *why]
 
     @classmethod
     def _candidates(cls, chance: Chance, rules: Rules, level: int) -> Iterator[Self]:
@@ -119,11 +117,10 @@ class CountTrumps(CardPuzzle[Cards]):
     def question_on_paper(self) -> str:
         return f"{capital(self.trump.plural)} are trumps. Circle every trump in your hand."
 
-    @property
-    def hints(self) -> tuple[str, ...]:
+    def _hints(self) -> tuple[Claims, ...]:
         return (
-            f"Start with the {self.trump.plural}. Does any other card count as one?",
-            f"{capital(extra_trumps(self.rules, self.order))} would count. Do you hold any?",
+            [claim("start_with_trumps", trumps=self.trump)],
+            [extra_trumps(self.order), claim("do_you_hold_them")],
         )
 
     def _solve(self, belief: Belief) -> tuple[Cards, ...]:
@@ -132,20 +129,19 @@ class CountTrumps(CardPuzzle[Cards]):
     def _read(self, answer: Any) -> Cards:
         return some_of(answer, self.hand, "in your hand")
 
-    def _why_right(self, answer: Cards) -> str:
-        guests = [title(c, self.order) for c in answer if c.suit != self.trump]
-        counting = f", counting {listed(guests)}" if guests else ""
-        return f"You hold {counted(len(answer), 'trump')}{counting}."
+    def _why_right(self, answer: Cards) -> Claims:
+        held = claim("trumps_held", held=len(answer))
+        guests = Cards(card for card in answer if card.suit != self.trump)
+        return [held, claim("counting", cards=guests)] if guests else [held]
 
-    def _why_wrong(self, answer: Cards) -> str:
+    def _why_wrong(self, answer: Cards) -> Claims:
         (trumps,) = self.answers
         card = (answer.without(trumps) or trumps.without(answer))[0]
-        if note := suit_note(card, self.order):
-            return f"You missed {card.label}. {note}" if card in trumps else note
-        assert card.suit is not None
-        if card in trumps:
-            return f"You missed {card.label}: every {self.trump.singular} is a trump."
-        return f"{card.label} is a {card.suit.singular}, and {self.trump.plural} are trumps."
+        note = suit_note(card, self.order)
+        if card not in trumps:
+            return note or [claim("not_a_trump", card=card, suit=card.suit, trumps=self.trump)]
+        why = note or [claim("suit_is_trumps", trumps=self.trump)]
+        return [claim("missed_trump", card=card), *why]
 
     @classmethod
     def _candidates(cls, chance: Chance, rules: Rules, level: int) -> Iterator[Self]:
@@ -187,11 +183,11 @@ class BuildThePack(Puzzle[Cards]):
     def question_on_paper(self) -> str:
         return f"{self._about} Circle the cards to take out."
 
-    @property
-    def hints(self) -> tuple[str, ...]:
+    def _hints(self) -> tuple[Claims, ...]:
+        size = self.rules.pack
         return (
-            f"{capital(counted(len(self.answers[0]), 'card'))} must go from these.",
-            f"The {self.rules.pack}-card pack leaves out {LEFT_OUT[self.rules.pack]}.",
+            [claim("to_take_out", spare=len(self.answers[0]))],
+            [claim("leaves_out", size=size, left_out=LEFT_OUT[size])],
         )
 
     def _solve(self, belief: Belief) -> tuple[Cards, ...]:
@@ -204,28 +200,30 @@ class BuildThePack(Puzzle[Cards]):
     def _read(self, answer: Any) -> Cards:
         return some_of(answer, self.cards, "on the table")
 
-    def _why_right(self, answer: Cards) -> str:
-        rules = self.rules
-        return (
-            f"Without {LEFT_OUT[rules.pack]}, the pack has {rules.pack} cards: ten for each of "
-            f"{counted(rules.players, 'player')}, and {counted(rules.kitty_size, 'card')} over."
-        )
+    def _why_right(self, answer: Cards) -> Claims:
+        size, players, spare = self.rules.pack, self.rules.players, self.rules.kitty_size
+        return [
+            claim("pack_adds_up", size=size, left_out=LEFT_OUT[size], players=players, spare=spare)
+        ]
 
-    def _why_wrong(self, answer: Cards) -> str:
+    def _why_wrong(self, answer: Cards) -> Claims:
         spare = min(self.answers, key=lambda cards: len(set(cards) ^ set(answer)))
-        pack = f"the {self.rules.pack}-card pack"
         if needed := answer.without(spare):
-            return sentences(self._belongs(needed[0], pack), f"leave {needed[0].label} in.")
+            return [self._belongs(needed[0]), claim("leave_it_in", card=needed[0])]
         missed = spare.without(answer)
-        why = "keeps only one joker" if missed[0].is_joker else f"has no {missed[0].label}"
-        number = counted(len(missed), "more card" if answer else "card")
-        return f"{capital(number)} must go: {pack} {why}."
+        why = "pack_lacks_a_joker" if missed[0].is_joker else "pack_lacks"
+        return [
+            claim("more_must_go" if answer else "must_go", spare=len(missed)),
+            claim(why, size=self.rules.pack, card=missed[0]),
+        ]
 
-    def _belongs(self, card: Card, pack: str) -> str:
+    def _belongs(self, card: Card) -> Claim:
+        rules = self.rules
         if card.suit is None:
-            return f"{pack} keeps {'both jokers' if self.rules.two_jokers else 'one joker'}."
-        suit = order_for(NO_TRUMPS).in_suit(self.rules.cards, card.suit)
-        return f"In {pack}, {card.suit.plural} run from the ace down to {suit[-1].label}."
+            kind = "keeps_both_jokers" if rules.two_jokers else "keeps_one_joker"
+            return claim(kind, size=rules.pack)
+        suit = order_for(NO_TRUMPS).in_suit(rules.cards, card.suit)
+        return claim("runs_down_to", size=rules.pack, suit=card.suit, low=suit[-1])
 
     @classmethod
     def _candidates(cls, chance: Chance, rules: Rules, level: int) -> Iterator[Self]:

@@ -14,7 +14,7 @@ from ...coach.count import Count
 from ...coach.ideas import Idea
 from ...coach.reasons.call_faults import call_fault
 from ...coach.reasons.calling import call_reason
-from ...coach.reasons.claims import Reason, against, because, claim
+from ...coach.reasons.claims import Reason, against, because
 from ...coach.reasons.wording import shortened
 from ...core.cards import ACE, HAND_SIZE, KING, SUITS, Cards
 from ...core.deal import Deal
@@ -24,6 +24,7 @@ from ...core.order import order_for
 from ...core.rules import Rules
 from ...core.seats import right_of, side_of, south
 from ...core.view import Phase, View
+from ...words.claims import Claims, claim
 from ..base import require
 from .judgement import Grade, Judgement
 
@@ -136,12 +137,10 @@ class WhatToBid(Judgement[Call]):
             return "choosing trumps"
         return "overbidding" if best.tricks < natural.tricks else "bidding up"
 
-    def figures(self, choice: Call) -> str:
+    def _figures(self, choice: Call) -> Claims:
         if choice not in self._unsound or not super().grade(choice).is_right:
-            return super().figures(choice)
-        if choice.is_misere:
-            return "It does well here only because these computer players handle a misère badly."
-        return "It may do no harm on these cards, but partner could not trust your next six."
+            return super()._figures(choice)
+        return [claim("flattered_misere" if choice.is_misere else "untrustworthy_six")]
 
     def _chance_of(self, call: Call) -> float:
         return self._trial.chance(call) or 0

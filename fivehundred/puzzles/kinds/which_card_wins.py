@@ -6,12 +6,12 @@ from typing import Any, ClassVar, NamedTuple, Self
 
 from ...core.cards import ACE, JACK, SUITS, Card, Cards
 from ...core.chance import Chance
-from ...core.english import capital, sentences
 from ...core.order import Order, order_for
 from ...core.rules import Rules
 from ...core.seats import check_seat
 from ...core.tricks import beating
-from ...words.reasons import suit_note, suit_notes, why_beats, why_wins
+from ...words.claims import Claims, claim
+from ...words.reasons import suit_notes, why_beats, why_wins
 from ..base import EASY, HARD, MEDIUM, CardPuzzle, one_of, require
 from ..diagnosis.belief import TRUTH, Belief
 from .drawing_cards import no_trump_order, some_cards, some_order, with_one_changed
@@ -98,9 +98,9 @@ class WhichCardWins(CardPuzzle[Card]):
         self._check_cards(self.trick)
         self._check_lead(self.trick)
 
-    @property
-    def hints(self) -> tuple[str, ...]:
-        return trick_hints(self.trick, self.order)
+    def _hints(self) -> tuple[Claims, ...]:
+        start = claim("lead_then_trumps" if self.order.has_trumps else "start_with_the_lead")
+        return ([start], what_wins(self.trick, self.order))
 
     def _varied(self, chance: Chance, level: int) -> Self | None:
         trick = varied_trick(chance, self.rules, self.order, level, self.trick)
@@ -112,10 +112,10 @@ class WhichCardWins(CardPuzzle[Card]):
     def _read(self, answer: Any) -> Card:
         return one_of(answer, self.trick, "in this trick")
 
-    def _why_right(self, answer: Card) -> str:
+    def _why_right(self, answer: Card) -> Claims:
         return why_wins(self.trick, self.order.suits[self.trick[0]], self.order)
 
-    def _why_wrong(self, answer: Card) -> str:
+    def _why_wrong(self, answer: Card) -> Claims:
         return why_loses(answer, self.trick, self.order)
 
     @classmethod
@@ -164,22 +164,19 @@ def varied_trick(
     return other if all(theme.shows(winner, other, order) for theme in shown) else None
 
 
-def why_loses(card: Card, trick: tuple[Card, ...], order: Order) -> str:
+def why_loses(card: Card, trick: tuple[Card, ...], order: Order) -> Claims:
     """Why a card of the trick is not its winner."""
     led = order.suits[trick[0]]
     reason = why_beats(beating(TRUTH.winner(trick, order), card, led, order))
-    lead_note = suit_note(trick[0], order) if led != trick[0].suit else ""
-    return reason if order.strength(card, led) else sentences(lead_note, reason)
+    return reason if order.strength(card, led) else [*suit_notes(trick[:1], order), *reason]
 
 
-def trick_hints(trick: Cards, order: Order) -> tuple[str, ...]:
-    led = order.suits[trick[0]]
-    assert led is not None
+def what_wins(trick: Cards, order: Order) -> Claims:
+    """The rule that decides a trick, short of the card itself."""
     if any(order.suits[card] is None for card in trick):
-        rule = "A joker with no suit beats any card that has one."
+        rule = claim("jokers_beat_all")
     elif any(map(order.is_trump, trick)):
-        rule = f"{capital(order.trump.plural)} are trumps, and the highest trump wins."
+        rule = claim("highest_trump_wins", trumps=order.trump)
     else:
-        rule = f"{capital(led.plural)} were led, so look for the highest {led.singular}."
-    first = " Then look for trumps." if order.has_trumps else " Which suit is it?"
-    return (f"Start with the card marked “led”.{first}", sentences(suit_notes(trick, order), rule))
+        rule = claim("highest_led_wins", led=order.suits[trick[0]])
+    return [*suit_notes(trick, order), rule]

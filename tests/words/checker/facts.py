@@ -15,8 +15,6 @@ class Facts:
     phase = "play"
     hand = trick = discards = calls = failed = ()
     named_suit = None
-    # Words that are shown with those being read.
-    beside = ""
     is_misere = False
 
     def __init__(self, rules, **facts):

@@ -14,6 +14,7 @@ from fivehundred.core.seats import partners, seat_name, side_of, south
 from fivehundred.errors import NotationError
 from fivehundred.puzzles.diagnosis.misconceptions import believing
 from fivehundred.words.scores import cap_rule, is_capped, score_rule, why_game_stands, why_scores
+from fivehundred.words.wording import worded
 
 from ..formats.typed_numbers import read_number
 from ..scenes.layout import Seating, contract_fact, result_scene, score_sheet, target_fact
@@ -103,7 +104,7 @@ class KeepScore(NumberExercise):
     def hints(self) -> Sequence[str]:  # type: ignore[override]
         return (
             "Work out your side's score for this deal, then add it to your last total.",
-            why_scores(self._result, self._side),
+            worded(why_scores(self._result, self._side), self.rules),
         )
 
     def scene(self) -> Scene:
@@ -120,16 +121,17 @@ class KeepScore(NumberExercise):
         result, side = self._result, self._side
         before = self._game.totals[side]
         game = scored(self._game, result)
-        cap = cap_rule(self.rules) if is_capped(result, side, before) else ""
-        why = sentences(why_scores(result, side), cap)
+        cap = worded(cap_rule(self.rules), self.rules) if is_capped(result, side, before) else ""
+        why = sentences(worded(why_scores(result, side), self.rules), cap)
         if number != game.totals[side]:
             beliefs = believing(lambda belief: before + belief.score(result, side) == number)
             start = f"Start from your total of {signed(before)}."
-            self.wrong(sentences(f"{score_rule(result, side)}.", start, cap), beliefs=beliefs)
+            rule = worded(score_rule(result, side), self.rules)
+            self.wrong(sentences(rule, start, cap), beliefs=beliefs)
             return
         self._game = game
         if game.winners or len(game.sheet) == len(self._results):
-            self.right(sentences(why, why_game_stands(game)))
+            self.right(sentences(why, worded(why_game_stands(game), self.rules)))
         else:
             self.tell(f"Right: you are on {signed(number)}. Here is the next deal.")
 

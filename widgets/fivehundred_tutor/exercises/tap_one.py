@@ -23,7 +23,8 @@ from fivehundred.core.seats import (
 from fivehundred.errors import NotationError
 from fivehundred.puzzles import Verdict
 from fivehundred.puzzles.diagnosis.misconceptions import believing
-from fivehundred.words.reasons import suit_note, title
+from fivehundred.words.reasons import suit_note
+from fivehundred.words.wording import title, worded
 
 from ..scenes.layout import Seating, contract_fact, trump_facts
 from ..scenes.scene import Button, Pile, Scene, card_id, seat_id
@@ -151,14 +152,15 @@ def find_bower(rules: Rules, order: Order, cards: Cards, which: str, pile: str =
     what = "the jack of trumps" if which == "right" else "the other jack of the trumps' colour"
 
     def verdict(card: Card) -> Verdict:
+        note = worded(suit_note(card, order), rules)
         if card == wanted:
-            note = suit_note(card, order) or f"{card.label} is the right bower."
+            note = note or f"{card.label} is the right bower."
             return Verdict(True, f"{note} It is {what}.")
         if card in (order.right_bower, order.left_bower):
             return Verdict(False, f"That is {title(card, order)}. The {which} bower is {what}.")
         if card.rank == JACK:
             beliefs = believing(lambda belief: belief.order(order).is_trump(card))
-            return Verdict(False, suit_note(card, order), beliefs)
+            return Verdict(False, note, beliefs)
         return Verdict(False, f"{capital(card.label)} is not a jack, and both bowers are jacks.")
 
     def scene(arranged: Cards) -> Scene:

@@ -17,6 +17,7 @@ from fivehundred.core.seats import side_name, side_of, south
 from fivehundred.core.view import Phase
 from fivehundred.errors import RulesError
 from fivehundred.words.scores import cap_rule, game_length, is_capped, why_game_stands
+from fivehundred.words.wording import worded
 
 from ..display import Display
 from ..exercises.base import Exercise
@@ -61,7 +62,7 @@ def _ending(game: Game, you: int) -> tuple[str, str]:
     if side_of(rules, you) in game.winners:
         title = "You win the game!" if len(game.winners) == 1 else "You share the game!"
     if game.ending == GameEnd.LAST_DEAL:
-        return title, why_game_stands(game, you)
+        return title, worded(why_game_stands(game), rules, you=you)
     if game.ending != GameEnd.BACK_DOOR:
         return title, f"That takes {winners} to {game.totals[game.winners[0]]}."
     out = listed(
@@ -250,7 +251,7 @@ class Play(TableController[GameStart | None]):
         outcome = match.deal.outcome
         before = enumerate(match.game.totals)
         if scene.feedback and outcome and any(is_capped(outcome, *side) for side in before):
-            text = sentences(scene.feedback.text, f"But {cap_rule(rules)}")
+            text = sentences(scene.feedback.text, worded(cap_rule(rules), rules))
             scene.feedback = replace(scene.feedback, text=text)
         if game.winners and scene.feedback:
             scene.prompt, how = _ending(game, you)

@@ -4,19 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from fivehundred.core.english import capital, counted, in_words, listed, signed
+from fivehundred.core.english import counted, in_words, listed, signed
 from fivehundred.core.moves import DOUBLE_MISERE, MISERE, OPEN_MISERE, Call
 from fivehundred.core.rules import Rules, nearest_preset
 from fivehundred.core.settings import AVONDALE, PERFECT
-from fivehundred.puzzles.kinds.bidding import ladder_in_words
 from fivehundred.puzzles.kinds.sorting import LEFT_OUT
-from fivehundred.words.reasons import gate_in_words
+from fivehundred.words.reasons import gate_in_words, ladder
 from fivehundred.words.scores import (
     cap_if_any,
     tricks_can_win,
     when_both_are_out,
     when_time_runs_out,
 )
+from fivehundred.words.wording import worded
 
 PLAYED_ANYWAY = "the deal is played with no trumps and no kitty, for 10 points a trick."
 JOKER_LABELS = "JK is the first joker, and beats JK2, the second."
@@ -41,7 +41,7 @@ def slots(rules: Rules) -> dict[str, str]:
         "target": str(rules.target),
         "misere": rules.label(MISERE),
         "open_misere": rules.label(OPEN_MISERE),
-        "ladder": ladder_in_words(rules),
+        "ladder": worded(ladder(rules), rules),
     }
 
 
@@ -156,23 +156,22 @@ def _following(rules: Rules) -> str:
 def _winning(rules: Rules) -> str:
     if rules.deals is not None:
         return _game_end(rules)
-    cap = cap_if_any(rules)
+    cap = worded(cap_if_any(rules), rules)
     if tricks_can_win(rules):
         note = f"a side can reach {rules.target} and win while defending."
     elif rules.defenders_can_win:
-        return cap or defenders_tricks(rules)
+        return cap[:1].lower() + cap[1:] or defenders_tricks(rules)
     else:
         beating = ", or beating another side's" if rules.failed_bid == "to-defenders" else ""
         note = f"a side on {rules.target} or more wins only by making its own contract{beating}."
-    return f"{note} {capital(cap)}".strip()
+    return f"{note} {cap}".strip()
 
 
 def _game_end(rules: Rules) -> str:
     if rules.deals is None:
         reaching = f"you win by making a contract that takes you to {rules.target}."
-        return " ".join(
-            filter(None, (reaching, when_both_are_out(rules), when_time_runs_out(rules)))
-        )
+        others = worded([*when_both_are_out(rules), *when_time_runs_out(rules)], rules)
+        return f"{reaching} {others}".strip()
     return f"the highest total after {counted(rules.deals, 'deal')} wins."
 
 

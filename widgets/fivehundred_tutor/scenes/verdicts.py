@@ -3,17 +3,15 @@
 from __future__ import annotations
 
 from fivehundred.coach.advice import Advice
-from fivehundred.coach.figures import rounded
 from fivehundred.coach.ideas import Idea
-from fivehundred.coach.reasons.claims import Reason
-from fivehundred.coach.reasons.wording import words
+from fivehundred.coach.reasons.wording import remarks, words
 from fivehundred.coach.review import DealReview, Decision
-from fivehundred.coach.words import doing, ordering
+from fivehundred.coach.verdicts import figures_for, looking_back, reason_in
+from fivehundred.coach.words import doing
 from fivehundred.core.deal import Deal
 from fivehundred.core.english import capital, sentences
-from fivehundred.core.moves import Call
 from fivehundred.core.view import Phase
-from fivehundred.words.reasons import move_label
+from fivehundred.words.wording import move_label
 
 from .lesson_links import link_to_lesson
 from .panels import DecisionItem, Decisions, Numbers, Tone
@@ -41,17 +39,6 @@ def where(state: Deal) -> str:
     return _STAGES[state.phase]
 
 
-def _as_the_cards_lay(fault: Decision) -> str:
-    """The solver supposes best play from here on, which is not what happened."""
-    if not fault.was_harmless:
-        return ""
-    if fault.was_lost_anyway:
-        return (
-            "As the cards lay, best defence would have beaten you in the end, whatever you played."
-        )
-    return "As the cards lay, with best play from here, no other card would have done better."
-
-
 def numbers_of(text: str, idea: Idea | None = None) -> Numbers | None:
     if idea:
         lesson = link_to_lesson(idea.lesson)
@@ -59,67 +46,21 @@ def numbers_of(text: str, idea: Idea | None = None) -> Numbers | None:
     return Numbers(title="The numbers", meaning="", text=text, lesson=None) if text else None
 
 
-def behind(advice: Advice, *figures: str) -> Numbers | None:
-    """What "Show the numbers" opens: these figures or else the coach's, and the idea's lesson."""
-    return numbers_of(sentences(*figures) or advice.numbers, advice.idea)
-
-
-def reason_in(decision: Decision) -> Reason | None:
-    """Against a fault, or for the coach's own move."""
-    is_explained = decision.is_fault or decision.judgement == "sound"
-    return decision.advice.against(decision.move) if is_explained else None
-
-
-def _what_it_cost(fault: Decision, deal: Deal) -> str:
-    """Whether the contract turned on it, in a deal that is over."""
-    if not deal.result:
-        return ""
-    is_declaring = deal.declares(fault.advice.view.seat)
-    went_well = deal.result.made == is_declaring
-    if fault.was_decisive and went_well:
-        return "This could have decided the contract, but you were let off."
-    if fault.was_decisive:
-        how = "cost you the contract" if is_declaring else "let the contract make"
-        return f"As the cards lay, this {how}."
-    if fault.was_decisive is not None:
-        return "As the cards lay, this did not decide the contract."
-    if went_well:
-        return "The deal went your way all the same."
-    is_own_bid = isinstance(fault.move, Call) and fault.move == deal.contract
-    return "It became the contract, and failed." if is_own_bid else ""
+def behind(advice: Advice) -> Numbers | None:
+    """What "Show the numbers" opens: the coach's figures, and the idea's lesson."""
+    return numbers_of(advice.numbers, advice.idea)
 
 
 def verdict_on(decision: Decision, deal: Deal) -> Feedback:
     """`deal` is how it ended."""
-    advice = decision.advice
-    (tone, title) = _TITLES[decision.judgement]
-    view = advice.view
-    figures = []
-    yours, theirs = doing(view, decision.move), doing(view, advice.move)
+    view = decision.advice.view
+    tone, title = _TITLES[decision.judgement]
     reason = reason_in(decision)
     why = words(reason, view) if reason else ""
-    if decision.is_fault:
-        instead = f"instead of {yours}, {ordering(view, advice.move)}."
-        if reason and reason.claims[0].kind == "prefer":
-            instead = ""
-        parts = [why, instead, _what_it_cost(decision, deal)]
-        figures = [advice.price(decision.move), _as_the_cards_lay(decision)]
-    elif decision.judgement == "unlucky":
-        assert decision.winner is not None and decision.hindsight is not None
-        winner = doing(view, decision.winner)
-        parts = [
-            f"going by what you could see, {yours} was about as good as anything.",
-            f"As the cards lay, {winner} would have done better.",
-        ]
-        gain = f"would have been about {rounded(decision.hindsight)} points better"
-        figures = [f"as the cards lay, with best play from here, {winner} {gain}."]
-    elif decision.judgement == "unclear":
-        parts = [f"the coach's choice is {theirs}, but it cannot be sure that {yours} is worse."]
-    elif decision.move == advice.move:
-        parts = [f"{yours} is the coach's choice too.", why]
-    else:
-        parts = [why]
-    return Feedback(tone, f"{title}.", sentences(*parts), behind(advice, *figures))
+    beside = remarks(looking_back(decision, deal), view)
+    text = sentences(why, beside) if decision.is_fault else sentences(beside, why)
+    numbers = numbers_of(remarks(figures_for(decision), view), decision.advice.idea)
+    return Feedback(tone, f"{title}.", text, numbers)
 
 
 def decisions_panel(found: DealReview, at: int) -> Decisions:

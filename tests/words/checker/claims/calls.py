@@ -5,7 +5,7 @@
 
 from ..cards import JOKERS, RANKS, SUITS, Ranking, rank, without
 from ..contracts import is_inkle, is_misere, may_bid, promised, standing, trump_of, value
-from ..vocabulary import Untrue
+from ..tally import Untrue
 
 _NONE = Ranking()
 _HIGH = [*RANKS[RANKS.index("10") :], "joker"]

@@ -8,10 +8,10 @@ from dataclasses import replace
 from functools import reduce
 
 from ..cards import card_of, without
+from ..goals import can_reach, is_enough, voids_of
 from ..layouts import count_layouts
-from ..of_endings import can_reach, is_enough, voids_of
 from ..position import Position
-from ..vocabulary import Untrue
+from ..tally import Untrue
 
 
 def _works(f, play):

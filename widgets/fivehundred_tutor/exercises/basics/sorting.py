@@ -8,7 +8,8 @@ from fivehundred.core.cards import JACK, JOKER, NO_TRUMPS, SUITS, Cards, Suit
 from fivehundred.core.english import capital, in_words, listed, sentences
 from fivehundred.core.order import order_for
 from fivehundred.core.rules import Rules
-from fivehundred.words.reasons import suit_note, title
+from fivehundred.words.reasons import suit_note
+from fivehundred.words.wording import title, worded
 
 from ...scenes.layout import badges, suit_choices, trump_facts
 from ...scenes.scene import Scene, value_of
@@ -84,7 +85,8 @@ class Nominate(Exercise):
         suit = Suit(value_of(picks[0]))
         order = self._order = order_for(NO_TRUMPS, suit)
         held = listed(order.in_suit(self._hand, suit))
-        self.right(sentences(suit_note(JOKER, order), f"Your {suit.plural} are now {held}."), picks)
+        note = worded(suit_note(JOKER, order), self.rules, order)
+        self.right(sentences(note, f"Your {suit.plural} are now {held}."), picks)
         return ()
 
     def solution(self) -> list[str]:

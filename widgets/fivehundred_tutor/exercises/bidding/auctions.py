@@ -14,8 +14,8 @@ from fivehundred.core.seats import left_of, right_of, south, who
 from fivehundred.errors import NotationError, RulesError, quote
 from fivehundred.puzzles.diagnosis.belief import Belief
 from fivehundred.puzzles.diagnosis.misconceptions import believing
-from fivehundred.puzzles.kinds.bidding import ladder_in_words, why_may_bid
-from fivehundred.words.reasons import gate_in_words, why_not_bid
+from fivehundred.words.reasons import gate, ladder, refusal_in_words, why_may_bid
+from fivehundred.words.wording import worded
 
 from ...scenes.deals import why_passed_out, your_call
 from ...scenes.layout import Seating, bidding_box, by_printed_suit, contract_fact
@@ -79,7 +79,7 @@ class Calling(Exercise):
         auction = self.auction
         if refused := auction.refusal(call):
             beliefs = believing(lambda belief: belief.may_bid(auction, call))
-            self.wrong(why_not_bid(refused), [call_id(call)], beliefs)
+            self.wrong(refusal_in_words(refused), [call_id(call)], beliefs)
         return refused is not None
 
     def _too_dear(self, call: Call, suit: Suit | None) -> None:
@@ -89,7 +89,7 @@ class Calling(Exercise):
         def is_lowest_to(belief: Belief) -> bool:
             return [b for b in (*lower, call) if belief.may_bid(auction, b)] == [call]
 
-        why = why_may_bid(auction, cheapest(auction, suit)[0])
+        why = worded(why_may_bid(auction, cheapest(auction, suit)[0]), self.rules)
         text = f"{self.rules.label(call)} is allowed, but a lower bid would do. {why}"
         self.wrong(text, [call_id(call)], believing(is_lowest_to))
 
@@ -111,7 +111,10 @@ class ClimbTheLadder(Calling):
         if not cheapest(self.auction):
             raise RulesError(f"With your table's values, no bid beats {rules.label(start)}.")
         self._rungs = rungs
-        self.hints = (ladder_in_words(rules), "Dimmed bids are not allowed. Take the lowest other.")
+        self.hints = (
+            worded(ladder(rules), rules),
+            "Dimmed bids are not allowed. Take the lowest other.",
+        )
 
     def scene(self) -> Scene:
         assert self.auction.bid is not None
@@ -127,7 +130,7 @@ class ClimbTheLadder(Calling):
         if call not in cheapest(self.auction):
             self._too_dear(call, None)
             return ()
-        why = why_may_bid(self.auction, call)
+        why = worded(why_may_bid(self.auction, call), self.rules)
         self.auction, self._rungs = replace(self.auction, bid=call), self._rungs - 1
         if self._rungs and cheapest(self.auction):
             self.tell(f"{why} Keep climbing.")
@@ -170,10 +173,8 @@ class TakePart(Calling):
         self.hints = {
             "any": ["Any bid that is not dimmed is allowed, and so is Pass."],
             "pass": ["Pass is the last button in the box."],
-            "cheapest": [ladder_in_words(rules)],
-            "misere": [f"{rules.label(MISERE)} may be bid {gate_in_words(rules, MISERE)}."]
-            if rules.misere
-            else [],
+            "cheapest": [worded(ladder(rules), rules)],
+            "misere": [worded([gate(rules, MISERE)], rules)] if rules.misere else [],
         }[goal]
 
     def _others_call(self) -> Iterator[int]:
@@ -235,8 +236,11 @@ class TakePart(Calling):
         self._make(call)
         if self._goal in ("cheapest", "misere"):
             refused = auction.refusal(MISERE) if self._goal == "misere" else None
-            passed = f"{why_not_bid(refused) if refused else 'No such bid is left.'} So you pass."
-            self.right(passed if call == PASS else why_may_bid(auction, call), picks)
+            passed = (
+                f"{refusal_in_words(refused) if refused else 'No such bid is left.'} So you pass."
+            )
+            why = passed if call == PASS else worded(why_may_bid(auction, call), self.rules)
+            self.right(why, picks)
             return
         yield BEAT
         yield from self._others_call()
@@ -280,7 +284,7 @@ class TakePart(Calling):
             said = capital(rules.label(call))
             self.wrong(f"{said} is allowed, but you want the lowest bid{suit}{beat}.", picks)
         elif wanted == MISERE:
-            why = why_may_bid(self.auction, MISERE)
+            why = worded(why_may_bid(self.auction, MISERE), rules)
             self.wrong(f"You may bid {rules.label(MISERE)} here. {why}", picks)
         else:
             only = f"{rules.label(MISERE)} or Pass"

@@ -10,7 +10,7 @@ from fivehundred.core.english import capital, sentences
 from fivehundred.core.moves import PASS, Call
 from fivehundred.puzzles import Verdict
 from fivehundred.puzzles.kinds.what_to_bid import WhatToBid
-from fivehundred.words.reasons import why_not_bid
+from fivehundred.words.reasons import refusal_in_words
 
 from ...scenes.deals import auction_scene
 from ...scenes.scene import Ask, call_id
@@ -23,7 +23,7 @@ def call_by_the_count(heard: WhatToBid) -> Point:
 
     def verdict(call: Call) -> Verdict:
         if refused := auction.refusal(call):
-            return Verdict(False, why_not_bid(refused))
+            return Verdict(False, refusal_in_words(refused))
         if would_mislead(view, call):
             return Verdict(False, words(misleading(view, call), view), basis="convention")
         if call == count.call:

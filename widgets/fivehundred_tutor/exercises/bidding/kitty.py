@@ -14,7 +14,8 @@ from fivehundred.core.seats import seat_name, south
 from fivehundred.core.view import Phase
 from fivehundred.errors import IllegalMoveError, NotationError, quote
 from fivehundred.puzzles.diagnosis.misconceptions import believing
-from fivehundred.words.reasons import suit_note, title
+from fivehundred.words.reasons import suit_note
+from fivehundred.words.wording import title, worded
 
 from ...scenes.layout import badges, by_printed_suit, view_scene
 from ...scenes.scene import Ask, Flight, Pile, Scene, card_id, seat_id, value_of
@@ -30,7 +31,8 @@ def _keep_trumps(thrown: Cards, kept: Cards, deal: Deal) -> tuple[str, Cards] | 
     order = deal.order
     if not (trumps := order.in_suit(thrown, order.trump)):
         return None
-    note = suit_note(trumps[0], order) or f"{title(trumps[0], order)} is a trump."
+    note = worded(suit_note(trumps[0], order), deal.rules, order)
+    note = note or f"{title(trumps[0], order)} is a trump."
     return f"{note} Trumps win tricks, so keep them all.", trumps
 
 

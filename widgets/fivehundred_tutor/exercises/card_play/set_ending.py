@@ -14,6 +14,7 @@ from fivehundred.core.seats import seats_of, side_of, south, who
 from fivehundred.errors import NotationError, quote
 from fivehundred.puzzles.endings.refutation import play_label
 from fivehundred.words.reasons import why_wins
+from fivehundred.words.wording import worded
 
 from ...scenes.scene import Scene
 from ..trick_play import RETRY, TrickPlay
@@ -164,7 +165,7 @@ class PlayOut(TrickPlay):
             outcome = f"{ours}." if declaring else "The contractor won no trick, and so made it."
             self.wrong(sentences(outcome, self._slip))
         elif self._brief:
-            why = why_wins(last.cards, last.led, deal.order)
+            why = worded(why_wins(last.cards, last.led, deal.order), self.rules, deal.order)
             self.right(
                 sentences(why, f"So {who(rules, last.taker, 'win')} the trick."), title="Played!"
             )

@@ -13,6 +13,7 @@ from fivehundred.core.notation import read_cards
 from fivehundred.core.seats import clockwise, south
 from fivehundred.errors import NotationError
 from fivehundred.words.reasons import suit_notes
+from fivehundred.words.wording import worded
 
 from ...scenes.layout import by_printed_suit, trump_facts
 from ...scenes.scene import Ask, Scene, card_id, value_of
@@ -131,7 +132,8 @@ class SmallHandWithKitty(SmallHand):
             return
         missed = [card for card in self._good if card in thrown]
         lost = f"Without {listed(missed)}, you would not win enough tricks."
-        self.wrong(sentences(suit_notes(missed, self._deal.order), lost), map(card_id, missed))
+        notes = worded(suit_notes(missed, self._deal.order), self.rules)
+        self.wrong(sentences(notes, lost), map(card_id, missed))
 
     def solution(self) -> list[str]:
         if self._is_discarding:

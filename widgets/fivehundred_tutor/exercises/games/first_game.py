@@ -23,7 +23,7 @@ from fivehundred.core.seats import left_of, right_of, south, who
 from fivehundred.core.standing import tricks_needed
 from fivehundred.core.view import Phase
 from fivehundred.formats.records import read_record
-from fivehundred.words.reasons import move_label
+from fivehundred.words.wording import move_label
 
 from ...formats.options import Options
 from ...formats.same_deal import SameDeal

@@ -17,6 +17,7 @@ from fivehundred.bots.arena import Player
 from fivehundred.bots.club import club_move
 from fivehundred.bots.the_rest import Rest, card_for_the_rest, the_rest
 from fivehundred.coach.advice import Advice
+from fivehundred.coach.reasons.wording import remarks
 from fivehundred.core.deal import Deal
 from fivehundred.core.moves import MISERES, Move
 from fivehundred.core.seats import same_side, seat_name, who
@@ -410,7 +411,8 @@ class WholeDeal(Exercise):
         elif proposed:
             self._state = State.WARNED
             self.marks = dict.fromkeys(self._picker.picks_for([proposed], self.deal), "wrong")
-            self.feedback = Feedback("hint", "Wait.", warning, numbers_of(advice.price(proposed)))
+            price = remarks(advice.price(proposed), advice.view)
+            self.feedback = Feedback("hint", "Wait.", warning, numbers_of(price))
         else:
             self._state = State.PLAYING
             self.marks = dict.fromkeys(self._picker.picks_for([advice.move], self.deal), "hint")

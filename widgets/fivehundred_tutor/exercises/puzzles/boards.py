@@ -5,11 +5,12 @@ from __future__ import annotations
 from functools import singledispatch
 from typing import Any
 
-from fivehundred.core.moves import MISERE
+from fivehundred.core.moves import MISERE, Call
+from fivehundred.core.rules import Rules
 from fivehundred.core.seats import clockwise, south
 from fivehundred.puzzles import Puzzle
 from fivehundred.puzzles.base import NONE
-from fivehundred.puzzles.kinds.bidding import LegalBids, WhoLeads, with_its_worth
+from fivehundred.puzzles.kinds.bidding import LegalBids, WhoLeads
 from fivehundred.puzzles.kinds.deductions import Deduction, TopCardLeft, WhoIsVoid
 from fivehundred.puzzles.kinds.following import LegalCards, WinItCheaply, YourTurn
 from fivehundred.puzzles.kinds.renege import SpotTheRenege
@@ -110,13 +111,18 @@ def _(puzzle: BuildThePack) -> Scene:
     )
 
 
+def _to_beat(rules: Rules, bid: Call) -> str:
+    worth = "an inkle" if rules.is_inkle(bid) else f"worth {rules.value(bid)}"
+    return f"Bid to beat: {rules.label(bid)}, {worth}"
+
+
 @board.register
 def _(puzzle: LegalBids) -> Scene:
     rules, bid = puzzle.rules, puzzle.auction.bid
     miseres = [call for call in puzzle.offered if call.is_misere]
     bids = [call for call in puzzle.offered if call not in miseres]
     return Scene(
-        facts=[f"Bid to beat: {with_its_worth(rules, bid)}"] if bid else [],
+        facts=[_to_beat(rules, bid)] if bid else [],
         seats=Seating(rules).hear(puzzle.auction).seats,
         panels=[bid_buttons(rules, bids, miseres)],
         ask=Ask("select", CHECK),

@@ -14,7 +14,8 @@ from fivehundred.puzzles.kinds.following import LegalCards, YourTurn
 from fivehundred.puzzles.kinds.play_a_card import PlayACard
 from fivehundred.puzzles.kinds.sorting import BuildThePack, CountTrumps, OrderTheCards
 from fivehundred.puzzles.kinds.which_card_wins import WhichCardWins
-from fivehundred.words.reasons import RENEGING_ELSEWHERE
+from fivehundred.words.claims import claim
+from fivehundred.words.wording import worded
 
 from ...formats.typed_numbers import read_number
 from ...scenes.layout import badges, card_grid, trick_tags
@@ -99,7 +100,7 @@ class Quiz(Exercise):
         }
         marked = picks if verdict.correct or single else self._misplaced(picks)
         self.judge(verdict, marked, "Allowed." if anything else "Yes!")
-        self.has_warning = RENEGING_ELSEWHERE in verdict.explanation
+        self.has_warning = worded([claim("reneging_elsewhere")], self.rules) in verdict.explanation
         if verdict.correct and verdict.basis == "deduction" and self.feedback:
             self.feedback.text += " That holds however the hidden cards lie."
         return ()

@@ -8,7 +8,8 @@ from fivehundred.core.game import winning_bids
 from fivehundred.core.moves import Call
 from fivehundred.core.rules import Rules
 from fivehundred.core.seats import left_of
-from fivehundred.words.reasons import gate_in_words
+from fivehundred.words.reasons import gate
+from fivehundred.words.wording import worded
 
 from ...scenes.controls import button
 from ...scenes.layout import bidding_box
@@ -66,10 +67,7 @@ class BidChart:
             aside.say(
                 "Start a game under Score, and a ★ marks the bids that would win it.", "small"
             )
-        gates = [
-            f"{misere.name} may be bid {gate_in_words(rules, call)}."
-            for call, misere in rules.miseres.items()
-        ]
+        gates = [worded([gate(rules, call)], rules) for call in rules.miseres]
         aside.say(sentences(*gates, misere_kitty(rules), inkles(rules)), "small")
 
     def _take(self, call: Call) -> None:

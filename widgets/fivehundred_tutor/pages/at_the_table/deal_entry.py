@@ -11,7 +11,8 @@ from fivehundred.core.reported import check_tricks, needs_each_sides_tricks
 from fivehundred.core.scoring import OwnResult
 from fivehundred.core.seats import side_of
 from fivehundred.errors import NotationError
-from fivehundred.words.scores import standing_in_words
+from fivehundred.words.scores import why_game_stands
+from fivehundred.words.wording import worded
 
 from ...formats.pad import MOST_LINES, PadLine, tidied
 from ...formats.typed_numbers import read_number
@@ -68,7 +69,9 @@ class DealEntry:
 
     def _announce_the_end(self, main: Column) -> None:
         kept = self._kept
-        why = standing_in_words(kept.game, lambda side: f"{kept.players(side)[0]}'s side")
+        rules = kept.game.rules
+        names = [f"{kept.players(side)[0]}'s side" for side in range(rules.sides)]
+        why = worded(why_game_stands(kept.game), rules, side_names=names)
         main.rule("right", f"{pad_sheet.who_won(kept)}!", why)
         again = button("new-game", "New game", self._desk.noting(doing="new"), primary=True)
         main.offer([*self._undo_and_redo(), again])

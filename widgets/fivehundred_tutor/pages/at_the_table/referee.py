@@ -14,7 +14,8 @@ from fivehundred.core.play import Turn, legal_plays, refusal
 from fivehundred.core.seats import sitting_out
 from fivehundred.core.tricks import winning_card
 from fivehundred.errors import NotationError
-from fivehundred.words.reasons import why_allowed, why_not_play, why_wins
+from fivehundred.words.reasons import refusal_in_words, why_allowed, why_wins
+from fivehundred.words.wording import worded
 
 from ...scenes.blocks import Block
 from ...scenes.controls import button
@@ -161,9 +162,8 @@ class Referee:
             return
         led = order.suits[trick[0]]
         best = winning_card(trick, led, order)
-        main.rule(
-            "right", f"{capital(best.label)} wins", why_wins(trick, led, order), trick, [best]
-        )
+        why = worded(why_wins(trick, led, order), self._desk.rules, order)
+        main.rule("right", f"{capital(best.label)} wins", why, trick, [best])
         back = partial(self._take_trick, Cards(trick[:-1]))
         main.offer([button("back", "Take one back", back), self._again("Another trick")])
 
@@ -295,16 +295,14 @@ def _ruling(card: Card, named: tuple[Suit, ...], turn: Turn) -> tuple[bool, str]
     if turn.order.suits[card] is None and not turn.trick and len(turn.hand) > 1:
         play = name_joker(card, named[0])
     if refused := refusal(turn, play):
-        return False, why_not_play(refused)
+        return False, refusal_in_words(refused)
     return True, _why_legal(play, turn)
 
 
 def _why_legal(play: Play, turn: Turn) -> str:
     card = card_in(play)
-    if turn.trick:
-        return why_allowed(card, turn)
-    if turn.order.suits[card] is not None:
-        return "The leader may choose any suit."
+    if turn.trick or turn.order.suits[card] is not None:
+        return worded(why_allowed(card, turn), turn.rules, turn.order)
     if play == card:
         return "It is your last card, so it names no suit."
     named = [str(other)[-1] for other in legal_plays(turn) if card_in(other) == card]

@@ -18,7 +18,7 @@ from fivehundred.core.seats import left_of, partners, right_of, seat_name, south
 from fivehundred.core.view import Phase, View
 from fivehundred.errors import NotationError
 from fivehundred.puzzles.kinds.bidding import read_calls
-from fivehundred.words.reasons import why_not_bid
+from fivehundred.words.reasons import refusal_in_words
 
 from ...host import Job
 from ...scenes.blocks import Block
@@ -37,7 +37,7 @@ def _auction(rules: Rules, calls: list[Call], dealer: int = 0) -> Auction:
     auction = Auction.opening(rules, dealer)
     for call in calls:
         if refused := auction.refusal(call):
-            raise NotationError(why_not_bid(refused))
+            raise NotationError(refusal_in_words(refused))
         auction = auction.after(call)
         if auction.turn is None:
             ends = "That pass" if call == PASS else rules.label(call)

@@ -14,8 +14,9 @@ from fivehundred.core.rules import STANDARD
 from fivehundred.core.scoring import Result
 from fivehundred.core.seats import seat_name
 from fivehundred.errors import quote
-from fivehundred.words.reasons import compare_bids, why_not_bid
+from fivehundred.words.reasons import refusal_in_words, why_may_bid
 from fivehundred.words.scores import why_scores
+from fivehundred.words.wording import worded
 
 from . import solutions
 from .answers import CONTRACT, NUMBER, SCORES, texts_in_any_order
@@ -95,11 +96,11 @@ def _why_other_calls(given: Sequence[str], auction: Auction) -> str:
         if text != PASS and text not in BIDS:
             return f"{quote(text)} is not written as 'pass', '7H' or '10NT' is."
         if refused := auction.refusal(Call(text)):
-            return why_not_bid(refused)
+            return refusal_in_words(refused)
     missed = next(call for call in auction.legal_calls if call not in given)
     if missed == PASS:
         return "You left out 'pass', which is always allowed."
-    why = compare_bids(RULES, missed, auction.bid) if auction.bid else "Any bid may open."
+    why = worded(why_may_bid(auction, missed), RULES)
     return sentences(f"You left out {RULES.label(missed)}.", why)
 
 
@@ -133,7 +134,9 @@ def _explain_score(given: Sequence[int] | None, bid: str, tricks: int) -> Explan
     result = _result(bid, tricks)
     about = f"When your side bids {RULES.label(Call(bid))} and wins {counted(tricks, 'trick')}"
     wrong = [side for side in (0, 1) if given and given[side] != result.scores[side]]
-    return Explanation(about, sentences(*(why_scores(result, side) for side in wrong)))
+    return Explanation(
+        about, sentences(*(worded(why_scores(result, side), RULES) for side in wrong))
+    )
 
 
 PROBLEMS = {

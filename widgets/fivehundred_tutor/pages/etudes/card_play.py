@@ -15,7 +15,8 @@ from fivehundred.core.play import Turn, legal_plays, refusal
 from fivehundred.core.rules import STANDARD
 from fivehundred.core.tricks import beating, trick_winner
 from fivehundred.errors import quote
-from fivehundred.words.reasons import suit_note, why_allowed, why_beats, why_not_play
+from fivehundred.words.reasons import refusal_in_words, suit_note, why_allowed, why_beats
+from fivehundred.words.wording import worded
 
 from . import solutions
 from .answers import CARDS, PACK, one_text
@@ -67,7 +68,8 @@ def _each_card() -> Iterator[Arguments]:
 
 
 def _explain_suit(_: str | None, card: Card, trump: str) -> Explanation:
-    why = suit_note(card, order_for(Suit(trump))) or "It belongs to the suit printed on it."
+    why = worded(suit_note(card, order_for(Suit(trump))), STANDARD)
+    why = why or "It belongs to the suit printed on it."
     return Explanation(_with_trumps(trump), why, [("The card", [card])])
 
 
@@ -99,7 +101,7 @@ def _explain_winner(given: str | None, trick: list[Card], trump: str) -> Explana
     if given in trick:
         winner = trick_winner(trick, trump)
         led = order.suits[trick[0]]
-        why = why_beats(beating(winner, Card(given), led, order))
+        why = worded(why_beats(beating(winner, Card(given), led, order)), STANDARD, order)
     return Explanation(_with_trumps(trump), why, [("The trick, lead first", trick)])
 
 
@@ -151,10 +153,11 @@ def _why_other_cards(given: Sequence[str], turn: Turn) -> str:
         if text not in turn.hand:
             return f"{quote(text)} is not in the hand."
         if refused := refusal(turn, Card(text)):
-            return why_not_play(refused)
+            return refusal_in_words(refused)
     missed = [card for card in turn.hand if card in legal_plays(turn) and card not in given]
     labels = listed(card.label for card in missed)
-    return sentences(f"You left out {labels}.", why_allowed(missed[0], turn))
+    why = worded(why_allowed(missed[0], turn), STANDARD, turn.order)
+    return sentences(f"You left out {labels}.", why)
 
 
 PROBLEMS = {

@@ -16,6 +16,7 @@ from fivehundred.core.seats import seat_name
 from fivehundred.core.view import Phase
 from fivehundred.errors import IllegalMoveError
 from fivehundred.words.scores import why_scores
+from fivehundred.words.wording import worded
 
 from . import solutions
 from .answers import RULING
@@ -131,8 +132,7 @@ def _at_the_end(deal: Deal) -> Explanation:
     bid = f"{RULES.label(result.contract)} by {seat_name(RULES, result.contractor)}"
     why = sentences(
         "Every move is legal. Say that your side is North and South.",
-        why_scores(result, 0),
-        why_scores(result, 1),
+        worded([*why_scores(result, 0), *why_scores(result, 1)], result.rules),
     )
     return Explanation(f"In a contract of {bid}", why, rows)
 

@@ -9,9 +9,11 @@ import fivehundred as fh
 from fivehundred.bots.club import played_out
 from fivehundred.core.cards import SUITS, Cards, Suit
 from fivehundred.core.order import order_for
+from fivehundred.core.rules import STANDARD
 from fivehundred.core.seats import seat_name
 from fivehundred.solver.values import best_value
 from fivehundred.words.reasons import suit_notes
+from fivehundred.words.wording import worded
 
 from .answers import CARDS, NUMBER
 from .checking import (
@@ -83,7 +85,7 @@ def _trumps_in(hand: Cards, trump: str) -> int:
 
 
 def _explain_trumps(_: object, hand: Cards, trump: str) -> Explanation:
-    why = suit_notes(hand, order_for(Suit(trump)))
+    why = worded(suit_notes(hand, order_for(Suit(trump))), STANDARD)
     return Explanation(f"With {Suit(trump).plural} as trumps", why, [("The hand", hand)])
 
 
@@ -106,7 +108,7 @@ def _winners(deal: fh.Deal) -> list[str]:
 
 def _explain_winners(_: object, deal: fh.Deal) -> Explanation:
     hand = deal.hands[deal.mover]
-    why = suit_notes([*deal.trick.cards, *hand], deal.order)
+    why = worded(suit_notes([*deal.trick.cards, *hand], deal.order), deal.rules)
     rows = [("The trick, lead first", deal.trick.cards), ("The hand", hand)]
     return Explanation(f"With {deal.order.trump.plural} as trumps", why, rows)
 

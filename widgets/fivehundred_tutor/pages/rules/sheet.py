@@ -18,6 +18,7 @@ from fivehundred.words.scores import (
     when_both_are_out,
     when_time_runs_out,
 )
+from fivehundred.words.wording import worded
 
 from ...scenes.layout import bidding_box, card_grid
 from ...scenes.panels import Panel
@@ -219,7 +220,7 @@ def _scoring(rules: Rules) -> str:
     if rules.defenders_score == "on-defeat":
         for_tricks += " if the contract fails"
     for_tricks += ", except as above for a misère." if rules.miseres else "."
-    cap = cap_if_any(rules)
+    cap = worded(cap_if_any(rules), rules)
     has_slams = rules.slam and any(rules.value(c) < SLAM for c in rules.contracts if c.tricks)
     pays = rules.failed_bid == "to-defenders"
     return sentences(
@@ -253,9 +254,9 @@ def _the_end(rules: Rules) -> str:
     return sentences(
         f"After each deal, a side that has just made its contract wins on {target} or more.",
         defending,
-        when_both_are_out(rules).replace("If", "But if", 1),
+        worded(when_both_are_out(rules), rules).replace("If", "But if", 1),
         "" if pays else falling,
-        when_time_runs_out(rules),
+        worded(when_time_runs_out(rules), rules),
         "Level sides share a win." if _can_end_level(rules) else "",
     )
 
