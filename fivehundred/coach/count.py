@@ -119,6 +119,14 @@ class Count:
         tricks = self._heard.lowest[self.trumps]
         return bid_of(tricks, self.trumps) if tricks <= HAND_SIZE else None
 
+    def _about_raising(self) -> Claim | None:
+        """What a raise takes, or that partner has already gone past their first bid."""
+        first, standing = self._heard.partners, standing_bid(self.view)
+        if self.call == PASS and self._heard.is_ours and standing and standing[1] != first:
+            return claim("raised_already", seat=standing[0], bid=first, call=standing[1])
+        bid = self._lowest_bid() if self.call == PASS else self.call
+        return self.raising_to(bid) if bid else None
+
     def _for_a_misere(self) -> Reason:
         view = self.view
         high = order_for(NO_TRUMPS).arrange(c for c in view.hand if c.rank > HIGHEST_SAFE_RANK)
@@ -157,12 +165,16 @@ class Count:
         if basis == Basis.THEIR_SUIT and is_tempting:
             return because(Idea.BID_THEIR_WORTH, claim("their_suit", trumps=trumps))
         standing = standing_bid(self.view)
+        own = [bid for seat, bid in self.view.calls if seat == self.view.seat and bid.tricks]
+        if basis == Basis.TOO_FEW and standing and own and own[-1].trump not in (trumps, NO_TRUMPS):
+            # Their side has chosen a suit, so a count in another would be beside the point.
+            return because(
+                Idea.RAISE_ONCE, claim("bid_them_already", call=own[-1], bid=standing[1])
+            )
         out_of_reach = claim("out_of_reach", trumps=trumps, bid=standing[1]) if standing else None
         if basis in (Basis.RAISE, Basis.NO_RAISE):
-            bid = lowest if self.call == PASS else self.call
             idea = Idea.COUNT_TRICKS if self.call == PASS else Idea.RAISE
-            takes = self.raising_to(bid) if bid else out_of_reach
-            return because(idea, self.in_suit(trumps)[0], takes)
+            return because(idea, self.in_suit(trumps)[0], self._about_raising() or out_of_reach)
         tally, total = self._own(trumps)
         if self._heard.partners_joker and basis in (Basis.OWN_SUIT, Basis.TOO_FEW):
             shown = claim("partners_joker", seat=self._heard.joker_with, total=total + 1)

@@ -15,9 +15,9 @@ from ..ideas import Idea
 from .claims import Reason, against
 from .holding import (
     PLAIN,
+    has_a_stopper,
     no_trump_count,
     partners_no_trumps,
-    suits_with_aces,
     trap_card,
     trumps_for,
 )
@@ -46,7 +46,7 @@ def _in_a_no_trump_bid(view: View, bid: Call, better: Call) -> Reason | None:
     if more > 0 and tally.fields["tops"] and not partners_no_trumps(view):
         return against(Idea.COUNT_TRICKS, tally, claim("short_in_no_trumps", call=bid, more=more))
     short = (suit for suit in SUITS if len(PLAIN.in_suit(view.hand, suit)) < OWN_TRUMPS)
-    open_suits = tuple(suit for suit in short if suit not in suits_with_aces(view))
+    open_suits = tuple(suit for suit in short if not has_a_stopper(view, suit))
     if not open_suits:
         return None
     if better.strain != NO_TRUMPS:

@@ -99,6 +99,9 @@ def _uncounted_strength(count: Count, bid: Call) -> Reason | None:
     fields = {"trumps": bid.trump, "held": len(trumps)}
     for seat, call in view.calls:
         if seat in partners(view.rules, view.seat) and call.trump == bid.trump and len(trumps) > 2:
+            if theirs := _theirs(view):
+                fit = claim("fit_competes", seat=seat, bid=theirs[1], **fields)
+                return because(Idea.COMPETE, fit)
             return because(Idea.RAISE, claim("fit", seat=seat, **fields))
     aces = suits_with_aces(view)
     for suit in (each for each in aces if each != bid.trump):
@@ -110,7 +113,8 @@ def _uncounted_strength(count: Count, bid: Call) -> Reason | None:
     if high and 0 < short_by <= len(high):
         return because(Idea.COUNT_TRICKS, claim("kings", trumps=bid.trump, cards=high))
     short = [s for s in SUITS if s != bid.trump and len(order.in_suit(view.hand, s)) < 2]
-    if short and short_by <= 1 and len(trumps) >= LONG_SUIT - 1:
+    is_its_suit = count.trumps == bid.trump
+    if short and is_its_suit and short_by <= 1 and len(trumps) >= LONG_SUIT - 1:
         return because(Idea.COUNT_TRICKS, claim("shortage", suit=short[0], **fields))
     return None
 
@@ -177,9 +181,10 @@ def _for_a_bolder_bid(count: Count, bid: Call, chance: Chances) -> Reason | None
                 Idea.BID_THEIR_WORTH, claim("strong_partner", seat=seat, bid=call, **fields)
             )
     if theirs:
-        return because(
-            Idea.COMPETE, claim("worth_competing", seat=theirs[0], bid=theirs[1], **fields)
-        )
+        high = _uncounted_cards(view, bid)
+        more = claim("may_win_too", trumps=bid.trump, cards=high) if high else None
+        worth_it = claim("worth_competing", seat=theirs[0], bid=theirs[1], **fields)
+        return because(Idea.COMPETE, worth_it, more)
     return because(Idea.BID_THEIR_WORTH, claim("likely_to_make", **fields))
 
 

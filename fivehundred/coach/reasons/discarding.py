@@ -81,7 +81,8 @@ def _fault_in_a_misere(known: Knowledge, cards: Cards, better: Cards) -> Reason 
     kept = better.without(cards)
     if jokers := Cards(card for card in kept if card.is_joker):
         return against(Idea.SHED_DANGER, claim("joker_goes", cards=jokers))
-    top = max(kept, key=lambda card: exposure(known, card))
+    exposed = max(kept, key=lambda card: exposure(known, card))
+    top = known.order.in_suit(kept, exposed.suit)[0]
     if not known.theirs & known.bits.below(top):
         return None
     danger = claim("keeps_danger", move=cards, top=top, suit=known.suit_of(top))

@@ -7,6 +7,7 @@ from ...words.claims import Claim, claim
 from ..ideas import Idea
 from .claims import Reason, because
 from .sight import (
+    LATE,
     beater,
     gains_a_ruff,
     guarded,
@@ -111,6 +112,9 @@ def _taking(known: Knowledge, card: Card) -> Reason | None:
         )
         return because(Idea.TAKE_THE_TRICK, claim("last_to_play", **trick), why_now)
     if beater(known, card, known.later_foes) or _ruffers_to_come(known):
+        top = known.top_of(suit)
+        if len(known.view.hand) <= LATE and known.higher(card) and not known.higher(top):
+            return None  # This may be the winner's last chance.
         if (
             known.is_lowest(card)
             and known.higher(known.top_of(suit))
@@ -141,6 +145,8 @@ def worth_keeping(known: Knowledge, card: Card) -> Claim | None:
         if guards := _keeping_guards(known, card, suit):
             return guards
     tops = [top for top in map(known.top_of, known.plain_suits) if top != card]
+    if not known.is_highest(card) and not spare_cards(known, known.suit_of(card)):
+        tops = [top for top in tops if not known.is_under(card, top)]  # It has just lost a guard.
     hopefuls = [top for top in tops if 0 < known.higher(top) < min(4, known.higher(card))]
     if hopefuls:
         return claim("keep_higher", card=card, top=min(hopefuls, key=known.higher))
@@ -164,6 +170,9 @@ def _why_it_is_spare(known: Knowledge, card: Card) -> Claim:
         return claim("throw_a_loser", high=beater(known, top), **fields)
     if spare_cards(known, suit):
         return claim("spare_guard", top=top, **fields)
+    others = (known.top_of(each) for each in known.plain_suits if each != suit)
+    if all(known.higher(other) < known.higher(top) for other in others):
+        return claim("poorest_suit", top=top, **fields)
     return claim("weakest", card=card, high=beater(known, card))
 
 
@@ -198,7 +207,7 @@ def _throwing(known: Knowledge, card: Card) -> Reason | None:
     has_a_spare = any(spare_cards(known, each) for each in known.plain_suits)
     found = guarded(known, suit)
     is_last = known.holding(suit) == known.bits.bit[card] and gains_a_ruff(known, suit)
-    is_needed = found or not known.higher(card)
+    is_needed = not (spare_cards(known, suit) and known.higher(card))
     if not is_last and ((is_needed and has_a_spare) or _has_a_weaker_throw(known, card)):
         return None
     then = None

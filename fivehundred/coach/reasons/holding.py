@@ -22,6 +22,12 @@ def suits_with_aces(view: View) -> list[Suit]:
     return [suit for suit in SUITS if card_of(ACE, suit) in view.hand]
 
 
+def has_a_stopper(view: View, suit: Suit) -> bool:
+    """An ace, or a king with a guard."""
+    held = PLAIN.in_suit(view.hand, suit)
+    return card_of(ACE, suit) in held or (card_of(KING, suit) in held and len(held) > 1)
+
+
 def lowest_cards(view: View) -> list[Card]:
     rows = (PLAIN.in_suit(view.hand, suit) for suit in SUITS)
     return [row[-1] for row in rows if row]

@@ -8,11 +8,9 @@ from ...words.claims import Claim, claim
 from ..ideas import Idea
 from .claims import Reason, because
 from .following import deciding_trick, keeping, worth_keeping
-from .sight import beater, can_draw_trumps, gains_a_ruff, is_partner, side_winners
+from .sight import LATE, beater, can_draw_trumps, gains_a_ruff, is_partner, side_winners
 
 _LONG = 4
-# With this many cards left, a winner that waits may never get its turn.
-_LATE = 5
 
 
 def _forces_out(known: Knowledge, card: Card) -> Reason | None:
@@ -37,6 +35,8 @@ def _what_drawing_gains(known: Knowledge, card: Card) -> Claim:
     if not can_draw_trumps(known):
         return claim("drawn_trumps", card=card)
     if winners := side_winners(known):
+        if known.their_trumps.bit_count() == 1 and known.held_by(known.mates) & known.their_trumps:
+            return claim("last_trump", high=known.bits.top(known.their_trumps), top=winners[0])
         return claim("protects", card=card, cards=winners[:2])
     low = known.bits.bottom(known.trumps)
     if low != card and known.higher(low):
@@ -78,7 +78,7 @@ def _why_cash_now(known: Knowledge, card: Card) -> Claim | None:
     suit = known.suit_of(card)
     if known.holding(suit).bit_count() >= 3 and known.higher(known.low_of(suit)):
         return claim("runs_the_suit", card=card, suit=suit)
-    can_wait = known.trumps or len(side_winners(known)) > 1 or len(known.view.hand) > _LATE
+    can_wait = known.trumps or len(side_winners(known)) > 1 or len(known.view.hand) > LATE
     return None if can_wait else claim("only_chance", card=card, suit=suit)
 
 
@@ -115,6 +115,18 @@ def from_a_run(known: Knowledge, card: Card) -> Reason | None:
     return None
 
 
+def _to_a_void_contractor(known: Knowledge, card: Card) -> Reason | None:
+    suit, seat = known.suit_of(card), known.view.contractor
+    if not known.order.has_trumps or seat not in known.ruffers(known.mates, suit):
+        return None
+    return because(Idea.GIVE_A_RUFF, claim("ruff_or_throw", card=card, seat=seat, suit=suit))
+
+
+def _ruff_or_not(known: Knowledge, card: Card) -> Reason:
+    wins = claim("wins_or_costs_a_trump", card=card, suit=known.suit_of(card))
+    return because(Idea.MAKE_THEM_PAY, wins)
+
+
 def _winner_lead(known: Knowledge, card: Card) -> Reason | None:
     fields = {"card": card, "suit": known.suit_of(card)}
     why_now = _why_cash_now(known, card)
@@ -126,6 +138,8 @@ def _winner_lead(known: Knowledge, card: Card) -> Reason | None:
         is_strong = known.trumps.bit_count() >= _LONG or known.winners(known.order.trump)
         if known.declaring and is_strong and can_draw_trumps(known):
             return None  # The course says to draw them first.
+        if (known.unseen & known.bits.suit[known.suit_of(card)]).bit_count() < len(known.foes) + 1:
+            return _to_a_void_contractor(known, card) or _ruff_or_not(known, card)
         return because(Idea.CASH, claim("cash_before_ruff", **fields))
     return from_a_run(known, card) or because(Idea.CASH, claim("cash_but_for", **fields), why_now)
 
@@ -209,14 +223,17 @@ def _losing_lead(known: Knowledge, card: Card) -> Reason | None:
     length = known.holding(suit).bit_count()
     top = known.top_of(suit)
     out = (known.out & known.bits.suit[suit]).bit_count()
+    winners = known.winners(suit).bit_count()
+    if winners > 1 and out <= 2 * winners:
+        return None  # Its winners would set the suit up without losing a trick.
     can_outlast = length >= _LONG or (
         length == _LONG - 1 and (length >= out or not known.higher(top))
     )
     if can_outlast and length == known.holding(known.plain_suits[0]).bit_count():
         return long_suit_lead(known, card)
     if known.higher(top) >= 2 and (known.is_lowest(card) or known.higher(card) >= length):
-        if (winners := side_winners(known)) and not known.trumps and not _could_be_ruffed(known):
-            return _before_cashing(known, card, winners[0])
+        if (tops := side_winners(known)) and not known.trumps and not _could_be_ruffed(known):
+            return _before_cashing(known, card, tops[0])
         idle = claim("nothing_to_lose", card=card)
         waits = _what_waits(known, card)
         through = None if waits else _through_the_contractor(known, card)
@@ -247,6 +264,7 @@ def _plain_lead(known: Knowledge, card: Card) -> Reason | None:
     return (
         _for_a_ruff(known, card)
         or _forces_out(known, card)
+        or _to_a_void_contractor(known, card)
         or _for_a_partner(known, card)
         or _losing_lead(known, card)
     )
@@ -262,6 +280,8 @@ def _change_of_plan(known: Knowledge, card: Card) -> Claim | None:
         return claim("trumps_are_drawn", card=card)
     top = known.bits.top(known.trumps)
     if high := beater(known, top):
+        if known.their_trumps == known.bits.bit[high]:
+            return claim("leave_the_master", card=card, high=high)
         return claim("stop_outranked", card=card, high=high, held=known.trumps.bit_count())
     return claim("stop_drawing", card=card, top=top)
 

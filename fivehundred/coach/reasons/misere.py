@@ -25,7 +25,9 @@ def _contractors_card(known: Knowledge, card: Card) -> Reason | None:
         return because(Idea.KEEP_LOW_CARDS, claim("lead_while_covered", low=low, **fields))
     if not known.following:
         if known.is_highest(card) and known.theirs & known.bits.below(card):
-            return because(Idea.SHED_DANGER, claim("shed", **fields))
+            return because(
+                Idea.SHED_DANGER, claim("shed_bare" if card == low else "shed", **fields)
+            )
         is_last = known.holding(suit) == known.bits.bit[card]
         return because(Idea.MAKE_A_VOID, claim("shed_last", **fields)) if is_last else None
     fields["best"] = known.best
@@ -36,6 +38,8 @@ def _contractors_card(known: Knowledge, card: Card) -> Reason | None:
         return because(Idea.DUCK_HIGH, claim("duck_high", low=low, **fields))
     if not under and card == low and known.later_foes:
         return because(Idea.GET_UNDER, claim("over_but_low", **fields))
+    if not known.legal & ~known.beats_best and len(known.trick.cards) + 1 == len(known.trick.seats):
+        return against(None, claim("no_way_under", **fields))
     if not under and known.is_highest(card):
         return because(Idea.SHED_DANGER, claim("over_anyway", low=low, **fields))
     return None

@@ -68,6 +68,14 @@ _COUNTING = {
     "raise_takes": (
         "raising {seat:whose} {bid} to {call} takes {total}, as that bid already expects some help."
     ),
+    "raised_already": (
+        "that is too few to take {seat:whose} first bid, {bid}, past {call}, which may already"
+        " count on your help."
+    ),
+    "bid_them_already": (
+        "you have bid these cards once, in {call}. Their {bid} does not make them any better, so"
+        " going over it would count them twice."
+    ),
     "stands": (
         "the others have passed, so a pass makes your {bid} the contract. You have bid these cards"
         " once already."
@@ -129,6 +137,10 @@ _REFINING = {
     "fit": (
         "but it undervalues a fit: {seat:who} has bid {trumps} and you hold {held:trump}, which"
         " leaves the opponents few."
+    ),
+    "fit_competes": (
+        "but {seat:who} has bid {trumps} and you hold {held:trump}. With so many between you,"
+        " stretch to keep the opponents from {bid}."
     ),
     "kings": "but it leaves out {cards}: a high trump, or a king beside its ace, often wins too.",
     "own_suit": "but you have a better suit.",
@@ -339,6 +351,10 @@ _FOLLOWING = {
         "you cannot win this trick. {top} has more {suit} beside it than it needs as guards, so"
         " {card} can go."
     ),
+    "poorest_suit": (
+        "you cannot win this trick. Your {suit} are headed only by {top}, so they are your suit"
+        " least likely to bring one."
+    ),
     "weakest": "you cannot win this trick, and {high} is still out to beat {card}.",
     "throw_lowest": (
         "you cannot win this trick, and something must go. {card} would win only if {suit} were"
@@ -356,6 +372,7 @@ _FOLLOWING = {
 _LEADING = {
     "top_trump": "{no_foe} can beat {card}, and each who has a trump must play one.",
     "protects": "once theirs have gone, they cannot ruff your {cards}.",
+    "last_trump": "if an opponent has the last trump, {high}, it then cannot ruff your {top}.",
     "outlasts": "once theirs have gone, even your {low} is sure to win.",
     "drawn_trumps": "a trump that has been drawn cannot ruff later.",
     "only_the_joker": (
@@ -406,6 +423,15 @@ _LEADING = {
     "stop_drawing": "stop drawing trumps, and keep {top} to win the lead back.",
     "stop_outranked": (
         "stop drawing trumps: you have only {held} left, and {high} is out to beat them."
+    ),
+    "leave_the_master": (
+        "stop drawing trumps: they can hold only {high}, which wins whenever it is played."
+    ),
+    "wins_or_costs_a_trump": (
+        "few {suit} are left, so {card} may be ruffed. But it either wins or costs them a trump."
+    ),
+    "ruff_or_throw": (
+        "{seat:who} has no {suit} left, and so may ruff {card} if need be, or throw a loser on it."
     ),
     "force_a_ruff": (
         "{seat:who} has no {suit} left, and must spend {ruffer} to win this, which then cannot win"
@@ -462,6 +488,14 @@ _MISERE = {
     "shed": (
         "you cannot follow suit, so {card} cannot win. Be rid of it, as a lower {suit:one} led"
         " later could force it to."
+    ),
+    "shed_bare": (
+        "you cannot follow suit, so {card} cannot win. Be rid of it, as you hold no lower"
+        " {suit:one} to duck with."
+    ),
+    "no_way_under": (
+        "you play last, and every {suit:one} of yours beats {best}. So you win this trick"
+        " whichever you play, and one trick loses a misère."
     ),
     "shed_last": (
         "you cannot follow suit, so {card} cannot win. With no {suit} left, you can throw another"

@@ -7,6 +7,9 @@ from ...bots.knowledge import Knowledge
 from ...core.cards import Card, Cards, Suit
 from ...core.seats import partners
 
+# With this many cards left, a winner that waits may never get its turn.
+LATE = 5
+
 
 class Guarded(NamedTuple):
     """`top` has just enough small cards, of which `guard` is the lowest, to outlast `high`."""

@@ -54,7 +54,8 @@ def _trick_let_go(lines: Lines) -> Reason | None:
     if lines.top(bad) in theirs and lines.wins_in(lines.bad, lines.key):
         return None  # Each of the two wins a trick either way.
     needed = None if theirs else lines.claim("needs_them_all")
-    if 0 < len(theirs) <= 2 and lines.top(bad) not in theirs:
+    are_lost_anyway = all(lines.wins_in(lines.bad, card) for card in theirs)
+    if 0 < len(theirs) <= 2 and lines.top(bad) not in theirs and are_lost_anyway:
         needed = lines.claim("no_trick_to_spare", cards=theirs)
     is_outplayed = bad.seats.index(bad.taker) > bad.seats.index(lines.you)
     if lines.is_under(lines.card, lines.key) and is_outplayed:

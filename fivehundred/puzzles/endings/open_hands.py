@@ -345,12 +345,9 @@ class EndingPuzzle(Mined[Play]):
         return tuple(cards) == row[row.index(cards[0]) :][: len(cards)] and bool(self.theme)
 
     def _can_be_explained(self) -> bool:
-        """Whether the cause of the tempting card's failure is known, and not only its result."""
-        if not self._tempting:
-            return False
-        fault = self.refute(self.deal, self._tempting).reason
-        said = [each for each in fault.claims if each.kind != "lie_like_this"]
-        return fault.idea is not None or len(said) > 1
+        """Whether the cause of each wrong card's failure is known, and not only its result."""
+        wrong = [play for play in plays_among(self.deal.legal_moves) if play not in self.answers]
+        return bool(wrong) and all(self.refute(self.deal, play).reason.idea for play in wrong)
 
     @classmethod
     def _position(cls, deal: Deal) -> dict[str, Any]:

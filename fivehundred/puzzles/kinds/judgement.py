@@ -307,7 +307,8 @@ class Judgement(Mined[Choice]):
         return right <= min(4, len(self._sensible) / 2)
 
     def _can_be_explained(self) -> bool:
-        return self.why(self.best).claims[0].kind != "does_best"
+        """Whether the best choice and the natural one each get more than their result."""
+        return all(self.why(choice).idea for choice in (self.best, self._natural))
 
     @staticmethod
     def _auction_of(deal: Deal) -> dict[str, Any]:

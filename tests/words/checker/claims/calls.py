@@ -148,6 +148,11 @@ def _with_partners_joker(f, suit):
     return _worth_bidding(f, suit) + any(_has_shown_the_joker(f, seat) for seat in friends)
 
 
+def _is_a_fit(f, c):
+    is_partners_suit = _has_bid(f, c.trumps, lambda seat: seat == c.seat != f.seat)
+    return f.is_ours(c.seat) and is_partners_suit and c.held == len(_trumps(f, c.trumps))
+
+
 def _is_likely_to_make(f, c):
     is_held = c.held == len(_trumps(f, c.trumps)) and set(c.cards) == _tops(f, c.trumps)
     return is_held and f.chance_of(c.call) >= 0.5
@@ -199,6 +204,13 @@ FACTS = {
     ),
     "stands": lambda f, c: standing(f.calls) == (f.seat, c.bid) and not is_inkle(f.rules, c.bid),
     "inkle_stands": lambda f, c: standing(f.calls) == (f.seat, c.bid) and is_inkle(f.rules, c.bid),
+    "raised_already": lambda f, c: (
+        (c.seat, c.call) == standing(f.calls)
+        and f.is_ours(c.seat)
+        and c.bid in [call for seat, call in f.calls if f.is_ours(seat)]
+        and trump_of(c.bid) == trump_of(c.call)
+    ),
+    "bid_them_already": lambda f, c: (f.seat, c.call) in f.calls and _is_theirs(f, c.bid),
     "counted_already": lambda f, c: (
         _is_partners(f, c) and _has_bid(f, trump_of(c.bid), lambda seat: seat == f.seat)
     ),
@@ -259,11 +271,8 @@ FACTS = {
     ),
     "discard_dangers": lambda f, c: c.top in f.hand and f.rules["misere_kitty"],
     "shelter": lambda f, c: c.top in f.hand and c.low in _NONE.under(f.hand, c.top),
-    "fit": lambda f, c: (
-        f.is_ours(c.seat)
-        and _has_bid(f, c.trumps, lambda seat: seat == c.seat != f.seat)
-        and c.held == len(_trumps(f, c.trumps))
-    ),
+    "fit": _is_a_fit,
+    "fit_competes": lambda f, c: _is_a_fit(f, c) and _is_theirs(f, c.bid),
     "kings": _are_uncounted,
     "shortage": lambda f, c: (
         c.held == len(_trumps(f, c.trumps)) and len(Ranking(c.trumps).of(f.hand, c.suit)) < 2

@@ -331,6 +331,15 @@ _FOLLOWING = {
         and len(f.ranking.over(_theirs(f), c.top)) < len(f.own(c.suit)) - 1
     ),
     "one_suit_left": lambda f, c: _must_throw(f, c.card) and len(f.own(c.suit)) == len(f.hand),
+    "poorest_suit": lambda f, c: (
+        _must_throw(f, c.card)
+        and f.own(c.suit)[0] == c.top
+        and all(
+            _out_over(f, f.own(s)[0]) < _out_over(f, c.top)
+            for s in without(SUITS, [c.suit, f.trump])
+            if f.own(s)
+        )
+    ),
     "weakest": lambda f, c: _must_throw(f, c.card) and c.high in f.ranking.over(_maybe(f), c.card),
     "keep_guards": lambda f, c: (
         _is_long(f, c)
@@ -359,6 +368,7 @@ _FOLLOWING = {
 _LEADING = {
     "top_trump": lambda f, c: _is_leading(f, c.card, trump=True) and _is_top(f, c.card),
     "protects": lambda f, c: all(_is_top(f, x) and not f.ranking.is_trump(x) for x in c.cards),
+    "last_trump": lambda f, c: _their_trumps(f, _maybe(f)) == [c.high] and _is_top(f, c.top),
     "outlasts": lambda f, c: c.low in f.own(f.trump) and c.low != c.card,
     "drawn_trumps": lambda f, c: _is_leading(f, c.card, trump=True),
     "only_the_joker": lambda f, c: f.ranking.over(f.unseen, c.card) == ["JK"],
@@ -404,6 +414,15 @@ _LEADING = {
     "last_loser": lambda f, c: without(f.hand, f.own(f.trump)) == [c.card],
     "force_a_ruff": lambda f, c: (
         c.seat in f.foes and _suit(f, c.card) == c.suit and _is_void(f, c.seat, c.suit)
+    ),
+    "leave_the_master": lambda f, c: (
+        _their_trumps(f, _maybe(f)) == [c.high] and _may_lose_to(f, f.own(f.trump)[0], c.high)
+    ),
+    "wins_or_costs_a_trump": lambda f, c: (
+        _is_top(f, c.card) and len(f.ranking.of(f.unseen, c.suit)) <= len(f.foes)
+    ),
+    "ruff_or_throw": lambda f, c: (
+        c.seat not in f.foes and _suit(f, c.card) == c.suit and _is_void(f, c.seat, c.suit)
     ),
     "give_a_ruff": lambda f, c: (
         c.seat not in f.foes
@@ -461,6 +480,10 @@ _MISERE = {
     ),
     "only_duck": lambda f, c: _stays_under(f, c) and c.top in f.hand and f.takes(c.top),
     "shed": lambda f, c: _is_thrown(f, c.card) and _could_be_forced(f, c.card),
+    "shed_bare": lambda f, c: (
+        _is_thrown(f, c.card) and _could_be_forced(f, c.card) and _is_lowest(f, c.card)
+    ),
+    "no_way_under": lambda f, c: not f.later and all(map(f.takes, f.legal)),
     "shed_last": lambda f, c: _is_thrown(f, c.card) and f.own(c.suit) == [c.card],
     "over_but_low": lambda f, c: (
         all(map(f.takes, f.own(f.led))) and _is_lowest(f, c.card) and f.later
