@@ -797,6 +797,9 @@ _LINES_OF_PLAY = {
     ),
     "draw_the_ruffer": "draw {high} first, while you can beat it.",
     "play_it_now": "play {suit} now, while you have the lead.",
+    "must_follow_to_it": "lead {suit} instead: {seat:who} must follow, so {top} wins.",
+    "need_not_lead_it": "they need not lead {suit} for you, so lead one now.",
+    "cannot_lead_it": "they have no {suit} to lead to it, so you must lead one now.",
     "spent_early": (
         "{move:play} is needed for a later trick, and {friend:whose} {top} wins this one."
     ),

@@ -350,6 +350,24 @@ def _left_to_lead(lines: Lines) -> Reason | None:
     return against(Idea.THROW_IN, lines.claim("let_them_lead", **fields))
 
 
+def _never_reached(lines: Lines) -> Reason | None:
+    """The wrong card loses the lead, and the winner that the right one reaches is thrown away."""
+    bad, good = lines.bad[0], lines.good[0]
+    lost = lines.lost_as(lines.top(good))
+    if not (lines.is_on_lead and lost and lost.fate == Fate.THROWN) or bad.taker in lines.ours:
+        return None
+    holders = [seat for seat in lines.foes if lines.order.in_suit(lines.deal.hands[seat], good.led)]
+    taken = {"seat": bad.taker, "high": lines.top(bad)}
+    idea = Idea.CASH if good.taker == lines.you else Idea.ENTRY
+    is_void = not lines.order.in_suit(lines.deal.hands[bad.taker], bad.led)
+    if is_void and bad.taker in holders:
+        follows = lines.claim("must_follow_to_it", top=lost.card, seat=bad.taker, suit=good.led)
+        return against(idea, lines.claim("runs_into_ruff", **taken), follows)
+    gives_up = lines.claim("gives_up_the_lead", top=lost.card, owner=good.taker, **taken)
+    kind = "need_not_lead_it" if holders else "cannot_lead_it"
+    return against(idea, gives_up, lines.claim(kind, top=lost.card, suit=good.led))
+
+
 def _lost_later(lines: Lines) -> Reason:
     """No story fits, so this names no idea, and says only what becomes of a card."""
     explained = (each for each in lines.lost if _how_to_win_it(lines, each))
@@ -390,6 +408,7 @@ _STORIES = (
     _in_the_wrong_hand,
     _needed_as_a_lead,
     _left_to_lead,
+    _never_reached,
 )
 
 

@@ -186,6 +186,10 @@ def _is_led_to_catch(x, c):
     return _escapes(x, c) and (trick.seats[0], trick.cards[0]) == (c.friend, c.low)
 
 
+def _is_won_at_once(x, c):
+    return x.good[0].led == c.suit and x.good[0].winner(x.ranking)[1] == c.top
+
+
 _WRONG_CARDS = {
     "winner_thrown": lambda x, c: (
         x.wins(x.card) and x.is_thrown(x.card) and not x.theirs_over(x.card)
@@ -324,6 +328,13 @@ _WRONG_CARDS = {
         _is_led_to_catch(x, c) and x.taker(x.bad[0]) == c.leader != c.friend
     ),
     "play_it_now": lambda x, c: x.good[0].led == c.suit and x.wins(c.top),
+    "must_follow_to_it": lambda x, c: (
+        _is_won_at_once(x, c) and x.ranking.of(x.hands[c.seat], c.suit)
+    ),
+    "need_not_lead_it": lambda x, c: _is_won_at_once(x, c) and x.is_thrown(c.top),
+    "cannot_lead_it": lambda x, c: (
+        _is_won_at_once(x, c) and not any(x.ranking.of(x.hands[seat], c.suit) for seat in x.foes)
+    ),
     "spent_early": lambda x, c: (
         (x.bad[0].winner(x.ranking)[1], x.good[0].winner(x.ranking)[1]) == (x.card, c.top)
         and x.ranking.beats(x.card, c.top, x.bad[0].led)
