@@ -20,6 +20,7 @@ from tests.support import servers
 from tests.support.exported import export_once, plain_host
 
 EARLIER = "f3b1e84"
+_ONLY_IT_NEEDS = ["striprtf==0.0.35"]
 _NOTE_THE_TIMES = """{
   const awaited = { live: "[data-live]", table: ".fh-felt .fh-card" };
   new MutationObserver(() => {
@@ -47,7 +48,11 @@ def export_of(commit, folder):
     archive = subprocess.check_output(["git", "archive", commit], cwd=servers.ROOT)
     subprocess.run(["tar", "x"], input=archive, cwd=source, check=True)
     (source / "lessons").rename(source / "fivehundred_lessons")
-    env = os.environ | {"PYTHONPATH": os.pathsep.join(map(str, (source, source / "widgets")))}
+    libraries = source / "libraries"
+    pip = [sys.executable, "-m", "pip", "install", "--quiet", "--target", libraries]
+    subprocess.run([*pip, *_ONLY_IT_NEEDS], check=True)
+    paths = source, source / "widgets", libraries
+    env = os.environ | {"PYTHONPATH": os.pathsep.join(map(str, paths))}
     command = [sys.executable, "-m", "fivehundred_widgets.site", "export", site]
     subprocess.run(command, cwd=source, env=env, check=True, stdout=subprocess.DEVNULL)
     return site
