@@ -144,7 +144,9 @@ class Count:
         own = [call.trump for by, call in view.calls if by == view.seat and call.tricks]
         if bid.tricks and bid.trump in own:
             return because(Idea.RAISE_ONCE, claim("counted_already", seat=seat, bid=bid))
-        return because(Idea.LEAVE_IT_TO_PARTNER, claim("side_has_it", seat=seat, bid=bid))
+        tops = self.tops(bid.trump) if bid.tricks else Cards()
+        helps = claim("helps_it", trumps=bid.trump, cards=tops) if tops else None
+        return because(Idea.LEAVE_IT_TO_PARTNER, claim("side_has_it", seat=seat, bid=bid), helps)
 
     @property
     def reason(self) -> Reason:
@@ -160,7 +162,7 @@ class Count:
             return because(Idea.INDICATE, what_it_shows(self.view, bid_of(LOWEST_BID, trumps)))
         holding = self._shape.holdings[trumps]
         is_tempting = (
-            holding.trumps >= OWN_TRUMPS or holding.tricks + HELP >= self._heard.lowest[trumps]
+            holding.trumps > OWN_TRUMPS or holding.tricks + HELP >= self._heard.lowest[trumps]
         )
         if basis == Basis.THEIR_SUIT and is_tempting:
             return because(Idea.BID_THEIR_WORTH, claim("their_suit", trumps=trumps))

@@ -29,7 +29,7 @@ TO_OPEN_IN_THREE_PAIRS = 0.48
 # The points by which a bid must beat letting another stand.
 _MARGIN = 35
 # A raise on good support also keeps the opponents out, which the forecast does not see.
-MARGIN_TO_RAISE = -35
+_MARGIN_TO_RAISE = -35
 # Everyone sees an open misère's weak spot, so it is kept for hands that have hardly one.
 _FOR_AN_OPEN_MISERE, _OPEN_TO_SAVE = 0.74, 0.5
 # Even as a sacrifice.
@@ -255,7 +255,7 @@ def _chance_needed(view: View, bid: Call) -> float:
 def _margin_needed(view: View, bid: Call) -> float:
     if partner_holds_it(view) and is_only_an_indication(view):
         return 0
-    return MARGIN_TO_RAISE if has_good_support(view, bid) else _MARGIN
+    return _MARGIN_TO_RAISE if has_good_support(view, bid) else _MARGIN
 
 
 def club_call(

@@ -89,9 +89,10 @@ _COUNTING = {
         " count them twice."
     ),
     "side_has_it": (
-        "{seat:whose} {bid} is the highest bid. Going over it gives your own side a harder"
-        " contract, so leave it unless you have much more to offer."
+        "{seat:whose} {bid} is the highest bid, and going over it gives your own side a harder"
+        " contract."
     ),
+    "helps_it": "that bid counts on some help from you, which {cards} can give.",
     "few_dangers": (
         "above a nine you hold only {cards}, and the kitty lets you discard. Your low cards can"
         " play under theirs."
@@ -106,7 +107,7 @@ _COUNTING = {
 _REFINING = {
     "count_gives": "the count gives {call},",
     "count_comes_to": "the count in {trumps} is only {total},",
-    "count_stretches": "the count would stretch to {call},",
+    "count_stretches": "with long trumps the count would stretch past its total, to {call},",
     "count_leaves_it": "the count would leave your own side's {bid} alone,",
     "their_game": "but it ignores the score: the opponents win the game if they make {bid}.",
     "our_game": "but it ignores the score: making {call} is enough to win you the game.",
@@ -188,8 +189,8 @@ _REFINING = {
         " still shows your support, and leaves more room."
     ),
     "unsafe_suit": (
-        "but it misses that even after discarding, your lowest {suit:one} may be {low}. A lower"
-        " lead could force you to win."
+        "but it misses that even your lowest {suit:one} is {low}. Unless the whole suit can be"
+        " discarded, a lower lead could force you to win."
     ),
     "too_risky": "but on hands like this, that bid loses more when it fails than it gains.",
 }
@@ -339,8 +340,8 @@ _FOLLOWING = {
         " lead."
     ),
     "throw_a_loser": (
-        "you cannot win this trick, and your {suit} are too few and too low to outlast {high}, so"
-        " {card} can go."
+        "you cannot win this trick, so throw from any suit that is too short and too low to"
+        " outlast the top cards, as your {suit} are against {high}."
     ),
     "one_suit_left": "you cannot win this trick, and hold only {suit}, so throw the lowest.",
     "spare_by_top": (
@@ -392,7 +393,8 @@ _LEADING = {
         " cannot ruff later."
     ),
     "low_trump": (
-        "{card} may lose, but it draws trumps as well as {top} would, and keeps that back."
+        "{card} may lose, but everyone who has a trump must play one, and {top} is kept for a"
+        " later round."
     ),
     "losing_trump": "{card} may lose, but each opponent who has a trump must play one.",
     "all_winners": "{no_foe} can beat any card that you have left, so take them one by one.",
@@ -563,8 +565,8 @@ _MISERE = {
         " win."
     ),
     "keeps_danger": (
-        "{move:doing} keeps {top}, which a lower {suit:one} could force to win. One trick loses a"
-        " misère."
+        "{move:doing} keeps {top}, with too few lower {suit} to get under every lead, so it could"
+        " be forced to win. One trick loses a misère."
     ),
     "lead_would_win": (
         "{no_foe} has a higher {suit:one}, so {card} would win, and one trick loses a misère."
@@ -692,12 +694,11 @@ _ENDINGS = {
 # What goes wrong after a card, with best play. Each is followed by a claim that says what to do.
 _LINES_OF_PLAY = {
     "winner_thrown": (
-        "{move:play} is a winner, as {no_foe} has a higher {suit:one}. Thrown away, it takes no"
-        " trick."
+        "throwing {move:play} gives up a winner, as {no_foe} has a higher {suit:one}."
     ),
     "long_card_thrown": (
-        "{move:play} wins a late trick, once their higher {suit} have gone. Thrown away, it takes"
-        " none."
+        "throwing {move:play} gives up a late trick, which it wins once their higher {suit} have"
+        " gone."
     ),
     "stopper_thrown": (
         "{move:play} is needed later, to beat {seat:whose} {high}, which wins without it."

@@ -215,6 +215,7 @@ FACTS = {
         _is_partners(f, c) and _has_bid(f, trump_of(c.bid), lambda seat: seat == f.seat)
     ),
     "side_has_it": _is_partners,
+    "helps_it": lambda f, c: set(c.cards) == _tops(f, c.trumps),
     "few_dangers": lambda f, c: set(c.cards) == _high(f) and f.rules["misere_kitty"],
     "few_dangers_as_dealt": lambda f, c: set(c.cards) == _high(f) and not f.rules["misere_kitty"],
     "no_dangers": lambda f, c: not _high(f),
