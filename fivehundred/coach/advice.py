@@ -18,7 +18,7 @@ from .legal import legal_move
 from .reasons.call_faults import call_fault, misleading
 from .reasons.calling import call_reason
 from .reasons.claims import Reason, against
-from .reasons.plans import plan_for, settled
+from .reasons.plans import is_past_catching, plan_for, settled
 from .reasons.playing import among_equals, contrast_for, fault_in, instead, reason_for
 from .reasons.wording import contrasted, remarks, shortened, words
 from .words import ordering
@@ -52,6 +52,8 @@ class Advice:
         known, move, legal = costs.known, self.move, self.view.legal_moves
         if len(legal) == 1:
             return Reason(None, (claim("forced"),))
+        if is_past_catching(known):
+            return Reason(None, (claim("past_catching"),))
         reason = reason_for(known, move)
         if isinstance(move, Card) and known.equals(move).bit_count() == len(legal):
             return among_equals(known, move, reason)

@@ -24,7 +24,8 @@ def read_advice(rules, count, seed):
     for deal, totals in islice(coaching.decisions(rules, seed), count):
         advice = coaching.read_advice(tally, deal, totals)
         assert advice.move in deal.legal_moves
-        named += advice.idea is not None or len(deal.legal_moves) == 1
+        has_no_choice = advice.why.claims[0].kind in ("forced", "past_catching")
+        named += advice.idea is not None or has_no_choice
     assert_true(tally)
     return named / count
 

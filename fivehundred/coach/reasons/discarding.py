@@ -67,10 +67,11 @@ def discard_reason(known: Knowledge, cards: Cards) -> Reason | None:
     if has_trumps and (suits := _emptied(known, cards)) and not known.ruff_any_time:
         return because(Idea.MAKE_A_VOID, claim("void", suits=suits), length or trumps)
     losers = claim("losers_go", cards=cards) if all(map(known.higher, cards)) else None
+    bare = _baring_a_winner(known, cards) if trumps and not known.ruff_any_time else None
     if length:
-        return because(Idea.LONG_SUIT, length, losers)
+        return because(Idea.LONG_SUIT, length, bare or losers)
     guard = _keeping_a_guard(known, cards)
-    if trumps and not known.ruff_any_time and (bare := _baring_a_winner(known, cards)):
+    if bare:
         return because(Idea.MAKE_A_VOID, bare, guard)
     if trumps:
         return because(Idea.KEEP_TRUMPS, losers, guard or trumps)

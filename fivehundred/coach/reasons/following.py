@@ -52,7 +52,8 @@ def _over_a_friend(known: Knowledge, card: Card) -> Reason | None:
         return None
     for top in known.bits.cards(known.holding(known.order.suits[card])).without([card]):
         if known.out & known.bits.above(top) == known.out & known.bits.above(card):
-            return because(Idea.TAKE_THE_LEAD, claim("cheap_overtake", top=top, **trick))
+            kind = "cheap_overtake" if known.higher(top) else "overtake_to_cash"
+            return because(Idea.TAKE_THE_LEAD, claim(kind, top=top, **trick))
     if winners := side_winners(known).without([card]):
         return because(Idea.TAKE_THE_LEAD, claim("take_the_lead", top=winners[0], **trick))
     return None
@@ -156,13 +157,24 @@ def worth_keeping(known: Knowledge, card: Card) -> Claim | None:
     return keeping(known, card)
 
 
+def _cannot_be_led(known: Knowledge, suit: Suit) -> bool:
+    """Whether the opponent who is winning has none of this suit, but may have another of ours."""
+    if known.winner not in known.foes or not known.is_void(known.winner, suit):
+        return False
+    return not all(known.is_void(known.winner, each) for each in known.plain_suits)
+
+
 def _why_it_is_spare(known: Knowledge, card: Card) -> Claim:
     suit = known.suit_of(card)
     top = known.top_of(suit)
     fields = {"card": card, "suit": suit}
     if known.hand == known.holding(suit):
         return claim("one_suit_left", **fields)
+    if _cannot_be_led(known, suit) and (known.higher(card) or not known.trumps):
+        return claim("cannot_be_led", seat=known.winner, **fields)
     if not known.higher(card):
+        if card != top:
+            return claim("spare_winner", top=top, **fields)
         return claim("throw_lowest", **fields)
     if not known.higher(top):
         return claim("spare_by_top", top=top, **fields)
@@ -177,8 +189,13 @@ def _why_it_is_spare(known: Knowledge, card: Card) -> Claim:
 
 
 def _has_a_weaker_throw(known: Knowledge, card: Card) -> bool:
-    """Whether this card is nearly a winner, while another suit can neither win nor be stopped."""
-    suits = (each for each in known.plain_suits if each != known.suit_of(card))
+    """Whether another suit is plainly less use: it cannot be led, or can neither win nor stop."""
+    suit = known.suit_of(card)
+    suits = [each for each in known.plain_suits if each != suit]
+    idle = [each for each in suits if _cannot_be_led(known, each)]
+    if idle and not _cannot_be_led(known, suit) and not known.trumps:
+        if len(known.view.hand) == 2 or any(spare_cards(known, each) for each in idle):
+            return True
     return known.higher(card) == 1 and any(
         known.higher(known.top_of(suit)) > known.holding(suit).bit_count() for suit in suits
     )

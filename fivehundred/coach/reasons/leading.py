@@ -2,7 +2,7 @@
 
 from ...bots.club.signals import encouraged_suits
 from ...bots.knowledge import Knowledge
-from ...core.cards import Card
+from ...core.cards import SUITS, Card
 from ...core.moves import NamedJoker, Play
 from ...words.claims import Claim, claim
 from ..ideas import Idea
@@ -141,7 +141,11 @@ def _winner_lead(known: Knowledge, card: Card) -> Reason | None:
         if (known.unseen & known.bits.suit[known.suit_of(card)]).bit_count() < len(known.foes) + 1:
             return _to_a_void_contractor(known, card) or _ruff_or_not(known, card)
         return because(Idea.CASH, claim("cash_before_ruff", **fields))
-    return from_a_run(known, card) or because(Idea.CASH, claim("cash_but_for", **fields), why_now)
+    if run := from_a_run(known, card):
+        return run
+    if not why_now and any(from_a_run(known, top) for top in side_winners(known)):
+        return None  # It gives up a stopper, and another winner would not.
+    return because(Idea.CASH, claim("cash_but_for", **fields), why_now)
 
 
 def _for_a_partner(known: Knowledge, card: Card) -> Reason | None:
@@ -253,9 +257,8 @@ def _plain_lead(known: Knowledge, card: Card) -> Reason | None:
     foes = known.ruffers(known.foes, suit)
     could_draw = known.declaring and known.winners(known.bits.ruffing_suit)
     if foes and not could_draw and (known.order.has_trumps or known.higher(card)):
-        return because(
-            Idea.MAKE_THEM_PAY, claim("force_a_ruff", card=card, seat=foes[0], suit=suit)
-        )
+        kind = "may_force_a_ruff" if known.higher(card) else "force_a_ruff"
+        return because(Idea.MAKE_THEM_PAY, claim(kind, card=card, seat=foes[0], suit=suit))
     if not known.higher(card):
         return _winner_lead(known, card)
     if could_draw and _could_be_ruffed(known) and can_draw_trumps(known):
@@ -297,6 +300,9 @@ def _joker_lead(known: Knowledge, play: NamedJoker) -> Reason | None:
     promotes = claim("promotes", card=card, suit=suit) if is_long else None
     winners = side_winners(known)[:2]
     spare = claim("can_spare_joker", card=card, cards=winners) if len(winners) > 1 else None
+    unheld = [each for each in SUITS if not known.holding(each)]
+    if not winners and any(known.theirs & known.bits.suit[each] for each in unheld):
+        return None  # The course says to keep it, to stop a suit that the hand lacks.
     return because(Idea.TIME_THE_JOKER, claim("joker_lead", card=card, suit=suit), promotes, spare)
 
 

@@ -327,6 +327,10 @@ _FOLLOWING = {
         "{best} is {seat:whose}, but you keep {top}, which is then as good as {card}. So"
         " overtaking costs little, and puts you on lead."
     ),
+    "overtake_to_cash": (
+        "{best} is {seat:whose}, but your {top} is as good as {card}. So overtake, and you are on"
+        " lead to play {top}, which might otherwise have to wait."
+    ),
     "ruff": (
         "you have no {suit}, so {card} can ruff, and beats {best}. Throwing a card would leave"
         " them winning."
@@ -357,6 +361,14 @@ _FOLLOWING = {
         " least likely to bring one."
     ),
     "weakest": "you cannot win this trick, and {high} is still out to beat {card}.",
+    "cannot_be_led": (
+        "you cannot win this trick. {seat:who} is winning it, and has no {suit} to lead next, so"
+        " keep your cards in the suits that they may hold."
+    ),
+    "spare_winner": (
+        "you cannot win this trick. {card} and {top} are both winners, so one can go and still"
+        " leave you the top {suit:one}."
+    ),
     "throw_lowest": (
         "you cannot win this trick, and something must go. {card} would win only if {suit} were"
         " led in time."
@@ -438,6 +450,10 @@ _LEADING = {
     "force_a_ruff": (
         "{seat:who} has no {suit} left, and must spend {ruffer} to win this, which then cannot win"
         " a later trick."
+    ),
+    "may_force_a_ruff": (
+        "{seat:who} has no {suit} left. They must spend {ruffer} on this trick, which then cannot"
+        " win a later one, or hope that another opponent beats {card}."
     ),
     "give_a_ruff": "{seat:who} has no {suit} left, so even {card} may bring a trick, by a ruff.",
     "singleton": "{card} is your only {suit:one}: once it has gone, you can ruff {suit}.",
@@ -541,7 +557,8 @@ _MISERE = {
         " hold."
     ),
     "nothing_to_catch": (
-        "the contractor has no {suit} to be caught with, so it matters little which of yours goes."
+        "the contractor has no {suit} to be caught with, so all that this trick settles is"
+        " who leads next."
     ),
     "wait_to_catch": (
         "the contractor has no {suit}, and must throw a card. Any suit of theirs that you could"
@@ -749,7 +766,7 @@ _LINES_OF_PLAY = {
     ),
     "wrong_hand": (
         "{move:play} leaves {seat:who} on lead, when the lead is needed by {friend:who}, to play"
-        " {top} next."
+        " {top}."
     ),
     "wrong_hand_to_lead": (
         "{move:play} leaves {seat:who} on lead, when the lead is needed by {friend:who}, to play"
@@ -864,7 +881,8 @@ _PLANS = {
     "must_lose": "you must lose every trick.",
     "must_catch": "one trick for the contractor beats {contract}.",
     "past_catching": (
-        "the contractor's cards are the lowest of their suits, so none can be made to win."
+        "the contractor's cards are the lowest of their suits, so none can be made to win,"
+        " whatever you play."
     ),
     "winners": "count on {cards}, as {no_foe} has higher in the same suit.",
     "no_winners": "you hold no top card yet.",

@@ -10,7 +10,7 @@ from .sight import exposure
 from .wording import SETTLED
 
 
-def _is_past_catching(known: Knowledge) -> bool:
+def is_past_catching(known: Knowledge) -> bool:
     """Whether the open hand can get under every lead that is still to come."""
     shown = known.view.open_hand
     if not shown or known.declaring or known.order.in_suit(shown, None):
@@ -29,7 +29,7 @@ def settled(known: Knowledge) -> Claim | None:
     needed = tricks_needed(known.view)
     if needed.to_beat <= 0:
         return claim("already_beaten", contract=contract)
-    if _is_past_catching(known):
+    if is_past_catching(known):
         return claim("past_catching")
     is_made = needed.to_make <= 0 and not contract.is_misere
     return claim("already_made", contract=contract) if is_made else None

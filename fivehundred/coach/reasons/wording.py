@@ -24,6 +24,8 @@ _OWNED_JOKER = re.compile("([Yy]our|'s) the ((?:second )?joker)")
 SETTLED = {"already_made", "already_beaten", "past_catching"}
 # These mean nothing without the claim that follows.
 _LEAD_INS = {"contrast", "works", "lie_badly", *SETTLED}
+# These say why not a trump, and leave the next claim to say why this card.
+_CHANGES_OF_PLAN = {"trumps_are_drawn", "stop_drawing", "stop_outranked", "leave_the_master"}
 # These say which cards of a suit are higher, and an unseen left bower would seem to be one.
 _NOTHING_HIGHER = {
     *("keep_top", "highest_to_come", "throws_top", "cash_before_ruff", "cash_sure", "winners"),
@@ -137,7 +139,8 @@ def contrasted(reason: Reason, fault: Reason, view: View, most: int = MOST_WORDS
     """As much of a reason as fits before the fault of a worse move."""
     if any(each.kind == fault.claims[0].kind for each in reason.claims):
         return reason
-    for count in range(len(reason.claims), 0, -1):
+    least = 2 if reason.claims[0].kind in _CHANGES_OF_PLAN else 1
+    for count in range(len(reason.claims), least - 1, -1):
         both = reason._replace(claims=(*reason.claims[:count], claim("contrast"), fault.claims[0]))
         if len(words(both, view).split()) <= most:
             return both

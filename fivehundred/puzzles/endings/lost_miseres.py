@@ -96,6 +96,11 @@ def a_misere_let_off(lines: Lines) -> Reason:
     is_the_catcher = lines.card in under and lines.is_of_one_suit(lines.card, lines.key)
     if not is_the_catcher and (reason := _a_card_in_the_way(lines, caught)):
         return reason
+    takes_over = lines.good[0].taker == lines.you != lines.bad[0].taker and not lines.is_on_lead
+    if takes_over and lines.card in under and lines.is_under(lines.key, top):
+        # Either card could do the catching, so what parts them is who leads next.
+        seats = {"seat": lines.bad[0].taker, "friend": lines.you}
+        return against(Idea.ENTRY, lines.claim("wrong_hand", top=lines.good[1].cards[0], **seats))
     if lines.card in under:
         hand = order.in_suit(lines.deal.hands[lines.you], caught.led)
         is_the_only = not any(lines.is_under(card, top) for card in hand if card != lines.card)

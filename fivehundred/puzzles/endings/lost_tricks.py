@@ -4,6 +4,8 @@ Two lines of play differ in many ways, and most are side effects. So each story 
 lost trick to the trick in hand: to what the wrong card was needed for, or what the right one did.
 """
 
+from itertools import takewhile
+
 from ...coach.ideas import Idea
 from ...coach.reasons.claims import Reason, against
 from ...coach.reasons.lines import Fate, Lost, trick_with
@@ -295,6 +297,10 @@ def _in_the_wrong_hand(lines: Lines) -> Reason | None:
         return against(Idea.ENTRY, lines.claim(kind, **fields))
     if lead == lines.card:
         return against(Idea.ENTRY, lines.claim("overtake_it", seat=seat, top=lines.key))
+    for trick in takewhile(lambda each: each.seats[0] == each.taker == friend, lines.good[1:]):
+        theirs = (card for card in trick.cards if seat_of(card, trick) in lines.foes)
+        if any(lines.wins_in(lines.bad, card) for card in theirs):
+            return against(Idea.ENTRY, lines.claim("wrong_hand", top=trick.cards[0], **seats))
     # If the card that is led next wins either way, the lead is wanted for something else.
     is_needed = lines.lost_as(lead) or any(
         lines.is_of_one_suit(lead, each.card) for each in lines.lost

@@ -86,6 +86,20 @@ def _must_throw(f, card):
     return _cannot_win(f) and _is_thrown(f, card) and _is_lowest(f, card)
 
 
+def _overtakes_cheaply(f, c):
+    ends = f.position.ends_of_trick([c.card])
+    return (
+        _is_friends(f, c)
+        and c.top in f.own(_suit(f, c.card))
+        and f.ranking.over(_theirs(f), c.top) == f.ranking.over(_theirs(f), c.card)
+        and all(trick.winner(f.position.ranking)[0] == f.seat for trick in ends)
+    )
+
+
+def _leads_to_a_void(f, c):
+    return c.seat in f.foes and _suit(f, c.card) == c.suit and _is_void(f, c.seat, c.suit)
+
+
 def _contractor_lacks(f, c):
     return _suit(f, c.card) == c.suit and not f.ranking.of(_theirs(f), c.suit)
 
@@ -302,14 +316,8 @@ _FOLLOWING = {
     "ruff": lambda f, c: (
         not f.own(c.suit) and c.suit == f.led and _beats(f, c) and f.winner in f.foes
     ),
-    "cheap_overtake": lambda f, c: (
-        _is_friends(f, c)
-        and c.top in f.own(_suit(f, c.card))
-        and f.ranking.over(_theirs(f), c.top) == f.ranking.over(_theirs(f), c.card)
-        and all(
-            t.winner(f.position.ranking)[0] == f.seat for t in f.position.ends_of_trick([c.card])
-        )
-    ),
+    "cheap_overtake": _overtakes_cheaply,
+    "overtake_to_cash": lambda f, c: _overtakes_cheaply(f, c) and _is_top(f, c.top),
     "free_ruff": lambda f, c: f.own(f.led) and c.card in f.legal and _beats(f, c),
     "ruff_high": lambda f, c: (
         c.low in f.hand
@@ -347,6 +355,15 @@ _FOLLOWING = {
         and _suit(f, c.card) != c.suit
         and not without(f.ranking.over(_theirs(f), c.top), c.cards)
         and len(c.cards) < c.held
+    ),
+    "cannot_be_led": lambda f, c: (
+        _must_throw(f, c.card)
+        and _suit(f, c.card) == c.suit
+        and c.seat == f.winner
+        and _is_void(f, c.seat, c.suit)
+    ),
+    "spare_winner": lambda f, c: (
+        _must_throw(f, c.card) and _holds_over(f, c.top, c.card) and _is_top(f, c.card)
     ),
     "throw_lowest": lambda f, c: (
         _cannot_win(f) and _suit(f, c.card) == c.suit and _is_lowest(f, c.card)
@@ -412,9 +429,8 @@ _LEADING = {
         and c.held == len(f.own(f.trump))
     ),
     "last_loser": lambda f, c: without(f.hand, f.own(f.trump)) == [c.card],
-    "force_a_ruff": lambda f, c: (
-        c.seat in f.foes and _suit(f, c.card) == c.suit and _is_void(f, c.seat, c.suit)
-    ),
+    "force_a_ruff": lambda f, c: _leads_to_a_void(f, c) and _is_top(f, c.card),
+    "may_force_a_ruff": lambda f, c: _leads_to_a_void(f, c) and _out_over(f, c.card),
     "leave_the_master": lambda f, c: (
         _their_trumps(f, _maybe(f)) == [c.high] and _may_lose_to(f, f.own(f.trump)[0], c.high)
     ),

@@ -281,7 +281,7 @@ _WRONG_CARDS = {
     ),
     "wrong_hand": lambda x, c: (
         x.bad[0].winner(x.ranking)[0] == c.seat != c.friend == x.good[1].seats[0]
-        and x.good[1].cards[0] == c.top
+        and any((t.seats[0], t.cards[0]) == (c.friend, c.top) for t in x.good[1:])
     ),
     "wrong_hand_to_ruff": lambda x, c: (
         x.taker(x.bad[0]) == c.seat != c.friend == x.good[1].seats[0]

@@ -41,7 +41,7 @@ from .whole_deal import State, WholeDeal, as_good_as_over
 FIND = "find"
 _TRIES, _COUNTED_TRIES = 15, 40
 # The search takes seconds on a phone. Under standard rules it starts where it is known to end.
-_WHERE_IT_ENDS = {(False, False): 116, (True, False): 19, (True, True): 554}
+_WHERE_IT_ENDS = {(False, False): 116, (True, False): 19, (True, True): 101}
 _TRICKS_TO_DEFEND = 4
 # What South does in each part, and the phases that it lasts for.
 PARTS = {
