@@ -38,6 +38,8 @@ def seen(view):
         lines.append(f"This trick: {_trick(view, view.trick)}.")
     if view.open_hand and view.contractor != view.seat:
         lines.append(f"The open hand: {_hand(view, view.open_hand)}.")
+    if view.exchanged and view.contractor == view.seat:
+        lines.append(f"You discarded: {_hand(view, view.exchanged[0][1])}.")
     return [*lines, f"You, South, hold: {_hand(view, view.hand)}."]
 
 

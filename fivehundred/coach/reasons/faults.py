@@ -115,8 +115,8 @@ def clear_lead_fault(known: Knowledge, card: Card, better: Card) -> Reason | Non
         if between and not known.higher(better):
             loses = claim("underleads", card=card, high=known.bits.top(between), top=better)
             return against(Idea.CASH, loses)
-    if fault := _under_a_run(known, card):
-        return fault
+        if fault := _under_a_run(known, card):
+            return fault
     if known.is_under(better, card):
         if known.higher(card) == 1:
             falls = claim("leads_into", card=card, high=beater(known, card))

@@ -8,7 +8,15 @@ from ...words.claims import Claim, claim
 from ..ideas import Idea
 from .claims import Reason, because
 from .following import deciding_trick, keeping, worth_keeping
-from .sight import LATE, beater, can_draw_trumps, gains_a_ruff, is_partner, side_winners
+from .sight import (
+    LATE,
+    beater,
+    can_draw_trumps,
+    gains_a_ruff,
+    is_partner,
+    side_winners,
+    spare_cards,
+)
 
 _LONG = 4
 
@@ -21,10 +29,7 @@ def _forces_out(known: Knowledge, card: Card) -> Reason | None:
     if len(higher) == 1 and higher[0].is_joker and not known.rules.two_jokers:
         return because(Idea.FORCE_OUT_THE_JOKER, claim("only_the_joker", card=card, suit=suit))
     kept = known.bits.cards(known.equals(card)).without([card])
-    can_outlast = known.holding(suit).bit_count() > len(higher)
-    if not (kept and can_outlast) or known.bits.above(kept[0]) & known.unseen != known.bits.of(
-        higher
-    ):
+    if len(kept) < len(higher) or known.bits.above(kept[0]) & known.unseen != known.bits.of(higher):
         return None
     return because(
         Idea.FORCE_OUT, claim("drive_out", card=card, top=kept[0], suit=suit, cards=higher)
@@ -65,7 +70,7 @@ def _trump_lead(known: Knowledge, card: Card) -> Reason | None:
     if reason := _forces_out(known, card):
         return reason
     if known.declaring and known.seat != known.view.contractor:
-        return because(Idea.DRAW_TRUMPS, claim("sides_trumps", card=card, suit=known.order.trump))
+        return because(Idea.DRAW_TRUMPS, claim("sides_trumps", card=card))
     if not known.declaring:
         return because(Idea.GIVE_NOTHING_AWAY, claim("safe_trump", card=card))
     top = known.bits.top(known.trumps)
@@ -235,7 +240,8 @@ def _losing_lead(known: Knowledge, card: Card) -> Reason | None:
     )
     if can_outlast and length == known.holding(known.plain_suits[0]).bit_count():
         return long_suit_lead(known, card)
-    if known.higher(top) >= 2 and (known.is_lowest(card) or known.higher(card) >= length):
+    is_idle = spare_cards(known, suit) and (known.is_lowest(card) or known.higher(card) >= length)
+    if known.higher(top) >= 2 and is_idle:
         if (tops := side_winners(known)) and not known.trumps and not _could_be_ruffed(known):
             return _before_cashing(known, card, tops[0])
         idle = claim("nothing_to_lose", card=card)

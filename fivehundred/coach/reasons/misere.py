@@ -64,6 +64,9 @@ def _defenders_lead(known: Knowledge, card: Card) -> Reason | None:
         can_duck = all(known.theirs & known.bits.below(known.low_of(each)) for each in shared)
         if known.view.open_hand is None or not (shared and can_duck) or known.trumps:
             return None
+        takes = (_what_a_lead_takes(known, known.top_of(each)) for each in shared)
+        if any(each.kind == "strips_shelter" for each in takes):
+            return None  # The card that they throw may be the one that could be caught.
         return because(Idea.CHOOSE_YOUR_MOMENT, claim("wait_to_catch", **fields))
     if known.view.open_hand is not None:
         if not theirs & known.bits.below(card):
@@ -71,7 +74,8 @@ def _defenders_lead(known: Knowledge, card: Card) -> Reason | None:
         if not (known.ruff_any_time and known.their_trumps):
             return because(Idea.TAKE_AWAY_AN_EXIT, _what_a_lead_takes(known, card))
     if known.is_lowest(card):
-        return because(Idea.GET_UNDER, claim("little_room", **fields))
+        is_high = known.higher(card) < 2 < (theirs & known.bits.below(card)).bit_count()
+        return None if is_high else because(Idea.GET_UNDER, claim("little_room", **fields))
     if known.bits.bit[known.low_of(suit)] & known.equals(card):
         return None
     return because(Idea.TAKE_AWAY_AN_EXIT, claim("lead_and_keep", low=known.low_of(suit), **fields))

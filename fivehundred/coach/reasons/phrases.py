@@ -397,8 +397,8 @@ _LEADING = {
         " what beats them, and the other moves up."
     ),
     "sides_trumps": (
-        "your side chose {suit}, so the contractor should hold high ones. A trump lead draws the"
-        " opponents' before they can ruff."
+        "your side chose the trump suit, so the contractor should hold high trumps. Leading {card}"
+        " draws the opponents' before they can ruff."
     ),
     "safe_trump": (
         "{card} is a trump, so it opens up none of your other suits, and a trump that it draws"

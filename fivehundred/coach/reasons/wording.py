@@ -101,11 +101,17 @@ def _could_mislead(reason: Reason, view: View, writer: _Writer) -> bool:
         return False
     if reason.claims[0].kind == "all_winners" and left in view.hand:
         return True
+    said = [each.fields for each in reason.claims]
     if left in view.hand or left in view.trick.cards:
-        return left.suit in writer.suits or left.suit == view.trick.led
-    has_gone = any(left in trick.cards for trick in view.tricks)
+        is_judged = any(fields.get("card") == left for fields in said)
+        return is_judged or left.suit in writer.suits or left.suit == view.trick.led
+    if any(left in trick.cards for trick in view.tricks):
+        return False
+    # A player who is said to have none of its printed suit may yet play it.
+    if any("seat" in fields and fields.get("suit") == left.suit for fields in said):
+        return True
     under_it = (card for card in writer.cards if card.suit == left.suit and card.rank < JACK)
-    return not has_gone and any(under_it) and any(c.kind in _NOTHING_HIGHER for c in reason.claims)
+    return any(under_it) and any(c.kind in _NOTHING_HIGHER for c in reason.claims)
 
 
 def words(reason: Reason, view: View) -> str:

@@ -39,8 +39,8 @@ def _how_to_win_it(lines: Lines, lost: Lost) -> Claim | None:
         return lines.claim("wins_anyway", high=lost.by)
     if lost.fate == Fate.BEATEN and earlier and earlier.seats[0] == lines.you:
         return lines.claim("drive_it_out", top=top, high=lost.by)
-    plays_first = won.seats.index(seat) < won.seats.index(won.taker)
-    if lost.fate == Fate.BEATEN and not earlier and plays_first:
+    has_to_lead = seat == lines.good[0].taker == won.seats[0] and not lines.is_ruffed(won)
+    if lost.fate == Fate.BEATEN and not earlier and has_to_lead:
         return lines.claim("play_after_it", top=top, seat=seat)
     return None
 

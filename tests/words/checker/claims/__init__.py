@@ -32,6 +32,8 @@ def _misleads(facts, kind, fields, text):
     left = facts.ranking.left_bower
     if left is None or "left bower" in text:
         return False
+    if kind == "has_a_suit":
+        return False  # It is said to somebody who has already chosen to play the joker.
     if kind in _ABOUT_THE_RULES:
         # Who is told of "trumps" is not misled by the sign on a card, unless that card is named.
         is_at_risk = "trump" not in kind or left in str(fields)
