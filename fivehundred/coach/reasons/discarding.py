@@ -7,7 +7,7 @@ from ...words.claims import Claim, claim
 from ..ideas import Idea
 from .claims import Reason, against, because
 from .faults import throwing_fault
-from .sight import exposure, guarded
+from .sight import exposure, guarded, open_suits
 
 
 def _emptied(known: Knowledge, cards: Cards) -> tuple[Suit, ...]:
@@ -131,11 +131,7 @@ def nomination_reason(known: Knowledge, move: NamedJoker) -> Reason:
 
 
 def nomination_fault(known: Knowledge, move: NamedJoker, better: NamedJoker) -> Reason | None:
-    def is_open(suit: Suit) -> bool:
-        held = known.holding(suit).bit_count()
-        return not held or known.higher(known.top_of(suit)) >= held
-
-    covered = [suit for suit in SUITS if is_open(suit) and better.suit in (None, suit)]
+    covered = [suit for suit in open_suits(known) if better.suit in (None, suit)]
     if known.misere or not move.suit or not covered or move.suit in covered:
         return None
     return against(Idea.PLACE_THE_JOKER, claim("joker_tied", suit=move.suit, other=covered[0]))

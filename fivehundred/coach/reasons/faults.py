@@ -6,7 +6,15 @@ from ...core.moves import NamedJoker
 from ...words.claims import claim
 from ..ideas import Idea
 from .claims import Reason, against
-from .sight import beater, can_draw_trumps, gains_a_ruff, guarded, shut_out, side_winners
+from .sight import (
+    beater,
+    can_draw_trumps,
+    gains_a_ruff,
+    guarded,
+    open_suits,
+    shut_out,
+    side_winners,
+)
 
 _LONG = 4
 # With this many higher cards out, one more or fewer makes no difference.
@@ -165,6 +173,10 @@ def likely_lead_fault(known: Knowledge, card: Card, better: Card) -> Reason | No
     is_urgent = known.their_trumps if known.order.has_trumps else len(side_winners(known)) == 1
     if is_urgent and not known.higher(better) and not known.ruffers(known.foes, other):
         return against(Idea.CASH, claim("before_winners", card=card, top=better))
+    could_be_run = [] if known.order.has_trumps or known.trumps else open_suits(known)
+    if could_be_run and not known.higher(better):
+        risk = claim("leaves_a_suit_open", card=card, top=better, other=could_be_run[0])
+        return against(Idea.CASH, risk)
     return None
 
 

@@ -193,7 +193,7 @@ def _has_a_weaker_throw(known: Knowledge, card: Card) -> bool:
     suit = known.suit_of(card)
     suits = [each for each in known.plain_suits if each != suit]
     idle = [each for each in suits if _cannot_be_led(known, each)]
-    if idle and not _cannot_be_led(known, suit) and not known.trumps:
+    if idle and not known.trumps:
         if len(known.view.hand) == 2 or any(spare_cards(known, each) for each in idle):
             return True
     return known.higher(card) == 1 and any(
@@ -225,7 +225,8 @@ def _throwing(known: Knowledge, card: Card) -> Reason | None:
     found = guarded(known, suit)
     is_last = known.holding(suit) == known.bits.bit[card] and gains_a_ruff(known, suit)
     is_needed = not (spare_cards(known, suit) and known.higher(card))
-    if not is_last and ((is_needed and has_a_spare) or _has_a_weaker_throw(known, card)):
+    is_idle = is_last or (_cannot_be_led(known, suit) and not known.trumps)
+    if not is_idle and ((is_needed and has_a_spare) or _has_a_weaker_throw(known, card)):
         return None
     then = None
     if found and known.hand != known.holding(suit) and not has_a_spare:

@@ -87,22 +87,6 @@ def _why_cash_now(known: Knowledge, card: Card) -> Claim | None:
     return None if can_wait else claim("only_chance", card=card, suit=suit)
 
 
-def safest_winner(known: Knowledge, card: Card) -> Reason | None:
-    """Of winners that could be ruffed, the one whose suit the opponents should still hold."""
-    suits = [known.suit_of(top) for top in side_winners(known)]
-    unseen = {suit: (known.unseen & known.bits.suit[suit]).bit_count() for suit in suits}
-    suit = known.order.suits[card]
-    if suit not in unseen or known.higher(card):
-        return None
-    if not _could_be_ruffed(known) or known.ruff_any_time or known.ruffers(known.foes, suit):
-        return None
-    fewest, most = min(unseen.values()), max(unseen.values())
-    if unseen[suit] < most or fewest == most:
-        return None
-    is_plenty = unseen[suit] > len(known.trick.seats)
-    return because(Idea.CASH, claim("safest_winner", card=card, suit=suit)) if is_plenty else None
-
-
 def from_a_run(known: Knowledge, card: Card) -> Reason | None:
     """With no trumps: a winner whose suit stays stopped, where another winner's would not."""
     suit = known.order.suits[card]

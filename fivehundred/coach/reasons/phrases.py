@@ -423,10 +423,6 @@ _LEADING = {
     "cash_but_for": (
         "only {ruffer} can beat {card}, so it should take a trick and keep you the lead."
     ),
-    "safest_winner": (
-        "{card} is your safest winner: so many {suit} are unseen that the opponents are likeliest"
-        " to have to follow suit."
-    ),
     "from_a_run": (
         "after {card} you still hold the top {suit:one}. Keep {top}, your only stopper in its"
         " suit, to win the lead back."
@@ -614,7 +610,7 @@ _WRONG_CARDS = {
         "{card} would leave {best} open to {high}, which {they} still to play may hold."
     ),
     "leaves_the_lead": "{card} would leave the lead with {seat:who}, who may not find your {top}.",
-    "overspends": "a lower {suit:one} beats {best} too, and leaves {card} to win another trick.",
+    "overspends": "{card} is more than it takes to beat {best}, and could win another trick if kept.",
     "too_low": "{card} beats {best}, but {they} still to play could beat it with {high}.",
     "too_soon": "{card} may win a later trick anyway, and spent now it cannot win the lead back.",
     "wasted": "{card} cannot beat {best}, so it would be wasted. Kept, it may win a later trick.",
@@ -666,6 +662,10 @@ _WRONG_CARDS = {
     ),
     "before_winners": (
         "{card} may lose the lead before you have taken {top}, which then may never win."
+    ),
+    "leaves_a_suit_open": (
+        "{card} may lose the lead while you cannot stop {other}. The opponents could run that suit"
+        " before you have taken {top}."
     ),
     "short_suit": (
         "{card} works on {suit}, where you hold only {held:card}. Start on a longer suit, whose"

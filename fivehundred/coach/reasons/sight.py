@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ...bots.knowledge import Knowledge
-from ...core.cards import Card, Cards, Suit
+from ...core.cards import SUITS, Card, Cards, Suit
 from ...core.seats import partners
 
 # With this many cards left, a winner that waits may never get its turn.
@@ -66,6 +66,16 @@ def spare_cards(known: Knowledge, suit: Suit) -> int:
     if not higher:
         return held - known.winners(suit).bit_count()
     return held - higher - 1
+
+
+def open_suits(known: Knowledge) -> list[Suit]:
+    """Those in which the opponents' top cards could outlast this hand's."""
+
+    def is_open(suit: Suit) -> bool:
+        held = known.holding(suit).bit_count()
+        return not held or known.higher(known.top_of(suit)) >= held
+
+    return [suit for suit in SUITS if is_open(suit) and known.theirs & known.bits.suit[suit]]
 
 
 def can_draw_trumps(known: Knowledge) -> bool:

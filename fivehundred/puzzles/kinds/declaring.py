@@ -9,7 +9,7 @@ from ...bots.club.kitty import discards_in_order, smallest_first
 from ...bots.expert.comparison import MoveComparison
 from ...bots.knowledge import Knowledge
 from ...coach.reasons.claims import Reason
-from ...coach.reasons.leading import from_a_run, long_suit_lead, safest_winner
+from ...coach.reasons.leading import from_a_run, long_suit_lead
 from ...coach.reasons.playing import contrast_for, fault_in, instead, reason_for
 from ...coach.reasons.wording import contrasted, shortened
 from ...core.cards import JOKER, SUITS, Card, Cards, Suit, in_pack_order
@@ -225,7 +225,8 @@ class OpeningLead(Declaring[Play]):
         if choice in self._sensible:
             return choice
         known = Knowledge(self.view)
-        return known.bits.top(known.equals(card_in(choice)))
+        run = known.bits.cards(known.equals(card_in(choice)))
+        return next(card for card in run if card in self._sensible)
 
     @property
     def _natural(self) -> Play:
@@ -268,7 +269,7 @@ class OpeningLead(Declaring[Play]):
         if isinstance(choice, Card) and not self._misere:
             known = Knowledge(self.view)
             # Where the trap is another winner, the question is which to take.
-            which = safest_winner(known, choice) or from_a_run(known, choice)
+            which = from_a_run(known, choice)
             if which and self._is_master(card_in(self._natural)):
                 return which
             if self._is_from_a_long_suit(choice):

@@ -76,6 +76,14 @@ class Trial:
         return sum(map(played[1].is_made_by, self.tricks(move))) / self.layouts
 
 
+def _gives_no_rule(reason: Reason) -> bool:
+    """Whether it goes against the course on no better ground than that this works here."""
+    kinds = {each.kind for each in reason.claims}
+    return kinds == {"joker_lead"} or bool(
+        kinds & {"worth_competing", "likely_to_make", "sacrifice"}
+    )
+
+
 @dataclass(frozen=True)
 class Judgement(Mined[Choice]):
     """`calls` is the auction from the dealer's left, and `hand` is South's ten cards.
@@ -308,6 +316,8 @@ class Judgement(Mined[Choice]):
 
     def _can_be_explained(self) -> bool:
         """Whether the best choice and the natural one each get more than their result."""
+        if _gives_no_rule(self.why(self.best)):
+            return False
         return all(self.why(choice).idea for choice in (self.best, self._natural))
 
     @staticmethod

@@ -50,6 +50,10 @@ def _out_over(f, card):
     return len(f.ranking.over(_maybe(f), card))
 
 
+def _cannot_stop(f, suit):
+    return not f.own(suit) or _out_over(f, f.own(suit)[0]) >= len(f.own(suit))
+
+
 def _their_trumps(f, cards):
     return [card for card in cards if f.ranking.can_ruff(card)]
 
@@ -202,17 +206,6 @@ def _is_past_catching(f, c):
     return f.is_misere and not any(x in JOKERS or f.ranking.under(others, x) for x in shown)
 
 
-def _is_the_safest_winner(f, c):
-    tops = (f.own(suit)[0] for suit in SUITS if suit != f.trump and f.own(suit))
-    sure = [top for top in tops if not f.ranking.over(f.unseen, top)]
-    most = max((len(f.ranking.of(f.unseen, _suit(f, top))) for top in sure), default=0)
-    return (
-        c.card in f.own(c.suit)
-        and _is_top(f, c.card)
-        and len(f.ranking.of(f.unseen, c.suit)) >= most
-    )
-
-
 _ANY_MOVE = {
     "forced": lambda f, c: f.choices == 1,
     "already_made": lambda f, c: not f.is_misere and is_made(c.contract, f.position.taken),
@@ -244,10 +237,7 @@ _DISCARDING = {
     "joker_to_throw": lambda f, c: f.is_misere and "JK2" not in f.pack and f.move[-1] == c.suit,
     "joker_heads": lambda f, c: f.move[-1] == c.suit and c.held == len(f.own(c.suit)),
     "joker_stops": lambda f, c: f.move[-1] == c.suit and c.held == len(f.own(c.suit)) < 3,
-    "joker_tied": lambda f, c: (
-        c.suit != c.other
-        and (not f.own(c.other) or _out_over(f, f.own(c.other)[0]) >= len(f.own(c.other)))
-    ),
+    "joker_tied": lambda f, c: c.suit != c.other and _cannot_stop(f, c.other),
     "discards_a_trump": lambda f, c: c.card in f.own(f.trump),
     "keeps_a_suit": lambda f, c: (
         _can_ruff_later(f) and c.cards and not without(c.cards, f.own(c.suit))
@@ -412,7 +402,6 @@ _LEADING = {
     ),
     "cash_sure": lambda f, c: _suit(f, c.card) == c.suit and _is_unbeatable(f, c.card),
     "cash_but_for": lambda f, c: _suit(f, c.card) == c.suit and _is_top(f, c.card),
-    "safest_winner": _is_the_safest_winner,
     "from_a_run": lambda f, c: (
         c.card in f.own(c.suit)
         and any(_is_top(f, card) for card in without(f.own(c.suit), [c.card]))
@@ -602,6 +591,9 @@ _WRONG_CARDS = {
     "spends_trump": lambda f, c: _is_leading(f, c.card, trump=True),
     "spends_joker": lambda f, c: c.card in f.own(None),
     "before_winners": lambda f, c: _out_over(f, c.card) and _is_top(f, c.top),
+    "leaves_a_suit_open": lambda f, c: (
+        _out_over(f, c.card) and _is_top(f, c.top) and _cannot_stop(f, c.other) and not f.own(None)
+    ),
     "short_suit": lambda f, c: (
         c.card in f.own(c.suit) and c.held == len(f.own(c.suit)) < max(len(f.own(s)) for s in SUITS)
     ),
