@@ -26,12 +26,13 @@ _KINDS = (".py", ".json", ".tsv", ".wasm")
 _NEVER_USED = ("tools", "cli", "cli.py", "optimizer.py")
 # ftfy imports this, a third of a megabyte of tables, only to lay out text in a terminal.
 _NO_WCWIDTH = "wcswidth = wcwidth = None\n"
-# In the order of their download. Zstandard packs them a fifth tighter than gzip.
+# In the order of their download, so that the large ones are unpacked while the small ones come.
+# Zstandard packs them a fifth tighter than gzip.
 _PARTS = {
     "wasm-module": "pyodide.asm.wasm",
+    "library": "library.zip",
     "glue": "pyodide.asm.mjs",
     "loader": "pyodide.mjs",
-    "library": "library.zip",
 }
 _WIDGETS = Path(__file__).parents[1]
 

@@ -20,7 +20,7 @@ _BUILT = Path(__file__).parents[1] / "browser" / "built"
 _ICONS = sorted(Path(__file__).with_name("icons").glob("*.png"))
 # The release's id is the checksum of its pages, made while they have this in its place.
 _NO_ID_YET = "0-this-release-0"
-# A download that is cut, or a page that is reloaded, loses only the piece in hand.
+# A download that is cut, or a page that is reloaded, loses only the pieces in hand.
 _PIECE_BYTES = 800_000
 
 

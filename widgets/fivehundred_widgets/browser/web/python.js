@@ -81,28 +81,42 @@ export function sayItStopped(error) {
 /** Other pages may have no slow work at all, and are spared a thinker's memory until they do. */
 const isAGame = () => "game" in document.body.dataset;
 
+/** In order, but two at a time, so that the line is never idle between them. @param {{path: string, size: number}[]} pieces */
+function downloadInPairs(pieces) {
+  const total = pieces.reduce((sum, { size }) => sum + size, 0);
+  let loaded = 0;
+  /** @type {Promise<Blob>[]} */
+  const downloads = [];
+  for (const { path, size } of pieces) {
+    const turn = downloads.at(-2);
+    let own = 0;
+    const count = (/** @type {number} */ bytes) => {
+      loaded += bytes - own;
+      own = bytes;
+      showLoaded(loaded, total);
+    };
+    downloads.push(
+      Promise.resolve(turn)
+        .then(() => download(path, size, count))
+        .finally(() => count(size)),
+    );
+  }
+  return downloads;
+}
+
 /** Download and unpack Python, and start the tutor. */
 async function startAfresh() {
-  const source = await readText(await download(RELEASE.worker));
+  const packedScript = download(RELEASE.worker);
+  const downloads = downloadInPairs(RELEASE.python.flatMap(({ pieces }) => pieces));
+  const source = await readText(await packedScript);
   script = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
   tutor = new PythonWorker(script);
   /** @type {Record<string, unknown>} */
   const parts = {};
-  const total = RELEASE.python
-    .flatMap(({ pieces }) => pieces)
-    .reduce((sum, { size }) => sum + size, 0);
-  let done = 0;
-  const unpacking = [];
-  for (const { name, pieces } of RELEASE.python) {
-    const got = [];
-    for (const { path, size } of pieces) {
-      got.push(await download(path, size, (bytes) => showLoaded(done + bytes, total)));
-      showLoaded((done += size), total);
-    }
-    unpacking.push(
-      tutor.send({ name, packed: new Blob(got) }).then((part) => (parts[name] = part)),
-    );
-  }
+  const unpacking = RELEASE.python.map(async ({ name, pieces }) => {
+    const packed = new Blob(await Promise.all(downloads.splice(0, pieces.length)));
+    parts[name] = await tutor.send({ name, packed });
+  });
   await Promise.race([tutor.broken, Promise.all(unpacking)]);
   howToStart = { parts };
   readyForAGame();

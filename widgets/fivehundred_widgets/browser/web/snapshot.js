@@ -1,18 +1,28 @@
 // A snapshot of Python just after its imports, kept with its unpacked files, from which it starts
 // several times as fast. A damaged one could hang or seem sound, so every file has a checksum.
-import { checksumOf } from "./files.js";
 
 /**
  * @typedef {{store: string, folder: string}} Place A cache's name, and the start of each address in it.
- * @typedef {{size: number, starts: number[], checksums: Record<string, string>}} Index
+ * @typedef {{size: number, starts: number[], checksums: Record<string, number>}} Index
  */
 
 const INDEX = "index.json";
 export const WASM = "python.wasm";
 const PAGE = 1 << 16;
 const MOST_IN_A_PIECE = 32 * PAGE;
+const FNV_PRIME = 16777619;
 // With less room than this, the site's own files for use offline come first.
 const ROOM_WANTED = 150e6;
+
+/** FNV-1a, a word at a time. SHA-256 would take a tenth of each start. @param {ArrayBuffer} bytes */
+function checksumOf(bytes) {
+  const words = new Int32Array(bytes, 0, bytes.byteLength >> 2);
+  let sum = bytes.byteLength;
+  for (let at = 0; at < words.length; at++) sum = Math.imul(sum ^ words[at], FNV_PRIME);
+  for (const byte of new Uint8Array(bytes, words.byteLength))
+    sum = Math.imul(sum ^ byte, FNV_PRIME);
+  return sum;
+}
 
 /** @param {Uint8Array} memory @param {number} start */
 function isBlank(memory, start) {
@@ -60,13 +70,13 @@ export async function keep(place, { size, starts, files }) {
   try {
     for (const [name, file] of Object.entries(files)) {
       const bytes = await file.arrayBuffer();
-      index.checksums[name] = await checksumOf(bytes);
+      index.checksums[name] = checksumOf(bytes);
       release(bytes);
       const headers = { "Content-Type": name === WASM ? "application/wasm" : "text/plain" };
       await cache.put(place.folder + name, new Response(file, { headers }));
     }
     const text = new TextEncoder().encode(JSON.stringify(index));
-    const headers = { Checksum: await checksumOf(text) };
+    const headers = { Checksum: String(checksumOf(text.buffer)) };
     await cache.put(place.folder + INDEX, new Response(text, { headers }));
   } catch (error) {
     await forget(place);
@@ -74,10 +84,10 @@ export async function keep(place, { size, starts, files }) {
   }
 }
 
-/** @param {Response | undefined} reply @param {string | null | undefined} checksum */
+/** @param {Response | undefined} reply @param {number} checksum */
 async function checked(reply, checksum) {
   const bytes = await reply?.arrayBuffer();
-  if (!bytes || (await checksumOf(bytes)) !== checksum) throw new Error("The snapshot is damaged.");
+  if (!bytes || checksumOf(bytes) !== checksum) throw new Error("The snapshot is damaged.");
   return bytes;
 }
 
@@ -86,7 +96,7 @@ export async function open({ store, folder }) {
   const cache = await caches.open(store);
   const reply = await cache.match(folder + INDEX);
   if (!reply) return null;
-  const text = await checked(reply, reply.headers.get("Checksum"));
+  const text = await checked(reply, Number(reply.headers.get("Checksum")));
   /** @type {Index} */
   const { size, starts, checksums } = JSON.parse(new TextDecoder().decode(text));
   const read = async (/** @type {string} */ name) =>
@@ -112,15 +122,16 @@ export async function open({ store, folder }) {
  * Blank pages are left untouched, so that they take up no memory.
  * @param {Uint8Array} memory
  * @param {{start: number, bytes: ArrayBuffer}[]} pieces
+ * @param {number} used how much of the memory was there before it grew
  */
-export function fill(memory, pieces) {
+export function fill(memory, pieces, used) {
   const filled = new Set();
   for (const { start, bytes } of pieces) {
     memory.set(new Uint8Array(bytes), start);
     for (let page = 0; page < bytes.byteLength; page += PAGE) filled.add(start + page);
     release(bytes);
   }
-  for (let page = 0; page < memory.length; page += PAGE)
+  for (let page = 0; page < used; page += PAGE)
     if (!filled.has(page) && !isBlank(memory, page)) memory.fill(0, page, page + PAGE);
 }
 

@@ -60,12 +60,18 @@ function serveFromMemory(parts) {
   });
 }
 
-/** @param {Parts} parts @param {(create: any) => object} options for Pyodide, given what creates its module */
-async function load(parts, options) {
+/** @param {Blob[]} scripts Pyodide's loader and its glue */
+function importAll(scripts) {
   if (isWebKit(navigator.userAgent)) refuseGcModules();
-  const [loader, glue] = await Promise.all(
-    [parts.loader, parts.glue].map((code) => import(URL.createObjectURL(code))),
-  );
+  return Promise.all(scripts.map((code) => import(URL.createObjectURL(code))));
+}
+
+/**
+ * @param {Parts} parts
+ * @param {any[]} scripts as imported
+ * @param {(create: any) => object} options for Pyodide, given what creates its module
+ */
+function load(parts, [loader, glue], options) {
   return Promise.race([
     serveFromMemory(parts),
     startPyodide(loader.loadPyodide, { indexURL: location.origin, ...options(glue.default) }),
@@ -92,7 +98,8 @@ function takeASnapshot(pyodide, { loader, glue }) {
 
 /** @param {Parts} parts @param {boolean} takesASnapshot */
 async function startAfresh(parts, takesASnapshot) {
-  const pyodide = await load(parts, (create) => ({
+  const scripts = await importAll([parts.loader, parts.glue]);
+  const pyodide = await load(parts, scripts, (create) => ({
     createPyodideModule: create,
     _makeSnapshot: takesASnapshot,
   }));
@@ -114,31 +121,26 @@ async function startAfresh(parts, takesASnapshot) {
 async function startFromTheSnapshot(place, compiled) {
   const kept = await open(place);
   if (!kept) return null;
-  const [module, header, loader, glue, library] = await Promise.all([
+  const [module, scripts, header, library, pieces] = await Promise.all([
     compiled ?? kept.compile(),
+    Promise.all(["loader", "glue"].map(kept.read)).then((all) => importAll(all.map(asAScript))),
     kept.read("header"),
-    kept.read("loader"),
-    kept.read("glue"),
     kept.read("library"),
+    kept.readMemory(),
   ]);
-  const parts = {
-    "wasm-module": module,
-    loader: asAScript(loader),
-    glue: asAScript(glue),
-    library: { arrayBuffer: () => library },
-  };
-  const pyodide = await load(parts, (create) => ({
+  const parts = { "wasm-module": module, library: { arrayBuffer: () => library } };
+  const pyodide = await load(parts, scripts, (create) => ({
     _loadSnapshot: header,
     /** @param {object} settings */
     async createPyodideModule(settings) {
-      const pieces = kept.readMemory();
       const made = await create(settings);
+      const used = made.HEAPU8.length;
       made.growMemory(kept.size);
-      fill(made.HEAPU8, await pieces);
+      fill(made.HEAPU8, pieces, used);
       return made;
     },
   }));
-  [glue, library].forEach(release);
+  release(library);
   beginAnswering(pyodide);
   return module;
 }

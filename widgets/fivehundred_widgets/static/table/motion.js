@@ -9,9 +9,9 @@ import { prefersStillness } from "../host/hosts.js";
 /** @type {KeyframeAnimationOptions} */
 const SLIDE = { duration: 320, easing: "cubic-bezier(.2,.7,.3,1)", fill: "backwards" };
 
-/** An element's middle, measured from the felt. @param {Element} felt @param {Element} part */
-function middle(felt, part) {
-  const [outer, box] = [felt.getBoundingClientRect(), part.getBoundingClientRect()];
+/** An element's middle, measured from the felt's box. @param {DOMRect} outer @param {Element} part */
+function middle(outer, part) {
+  const box = part.getBoundingClientRect();
   return { x: box.x + box.width / 2 - outer.x, y: box.y + box.height / 2 - outer.y };
 }
 
@@ -24,10 +24,11 @@ const faces = (felt) =>
 
 /** Where everything lies, just before the felt is drawn again. @param {HTMLElement} felt */
 export function remember(felt) {
+  const outer = felt.getBoundingClientRect();
   const pile = felt.querySelector(".fh-pile");
   return {
-    cards: new Map(faces(felt).map(([code, face]) => [code, { face, at: middle(felt, face) }])),
-    pile: pile && middle(felt, pile),
+    cards: new Map(faces(felt).map(([code, face]) => [code, { face, at: middle(outer, face) }])),
+    pile: pile && middle(outer, pile),
   };
 }
 
@@ -54,17 +55,19 @@ function fly(felt, face, from, to, delay) {
  */
 export function move(felt, before, scene, isNew) {
   if (prefersStillness()) return;
+  const outer = felt.getBoundingClientRect();
   /** @param {string} id */
   const place = (id) => {
     const found = felt.querySelector(`[data-id="${id}"]`);
-    return found && middle(felt, found);
+    return found && middle(outer, found);
   };
   let arrivals = 0;
-  for (const [code, face] of faces(felt)) {
+  // All are measured first, since each new animation would make the next measure wait for styles.
+  const landed = faces(felt).map(([code, face]) => ({ code, face, to: middle(outer, face) }));
+  for (const { code, face, to } of landed) {
     const seat = face.closest("[data-seat]")?.getAttribute("data-seat");
     const known = before.cards.get(code);
     before.cards.delete(code);
-    const to = middle(felt, face);
     const from = known?.at ?? (seat ? place(seat) : before.pile) ?? { x: to.x, y: to.y - 30 };
     if (Math.hypot(from.x - to.x, from.y - to.y) < 2) continue;
     const start = { translate: `${from.x - to.x}px ${from.y - to.y}px`, opacity: known ? 1 : 0 };
