@@ -134,3 +134,22 @@ def test_each_start_from_one_snapshot_deals_other_cards(exported, device):
         game.send(game.control("deal"))
         hands.add(tuple(game.ids(".fh-hand [data-id]")))
     assert len(hands) == 2
+
+
+def test_a_table_whose_change_was_not_saved_is_not_shown_as_it_was(exported, device):
+    page = saved_for_next_time(device(), exported, "04-bowers")
+    page.evaluate("""() => {
+      const { setItem } = Storage.prototype;
+      Storage.prototype.setItem = function (key, text) {
+        if (this === localStorage) throw new DOMException("", "QuotaExceededError");
+        setItem.call(this, key, text);
+      };
+    }""")
+    table = Table(page, "bowers/wins")
+    table.answer("card:JD")
+    reload_with_no_python(page)
+    page.wait_for_timeout(1500)
+    assert page.locator('[role="status"][data-tone="right"]').count() == 0
+    page.evaluate("letGo()")
+    ready(page)
+    assert not table.solved

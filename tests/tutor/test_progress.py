@@ -148,7 +148,7 @@ def test_a_streak_grows_on_unaided_answers_and_ends_on_a_wrong_one():
         puzzles.pick(["next"])
     assert puzzles.scene().counter.endswith("Streak 2")
     puzzles.pick([next(p for p in puzzles.scene().pickable if [p] != puzzles.exercise.solution())])
-    assert puzzles.scene().counter.endswith("Streak 0")
+    assert "Streak" not in puzzles.scene().counter
     assert tab.learner.streaks.of("puzzles") == (0, 2)
 
 

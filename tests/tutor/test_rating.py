@@ -80,14 +80,14 @@ def test_the_change_is_shown_once_earned_and_a_reload_neither_loses_nor_repeats_
         "last": "",
     }
     tab, puzzles = opened(Puzzles, {"rating": json.dumps(settled)}, seed=1)
-    assert puzzles.scene().counter == "Rating 600 · Streak 0"
+    assert puzzles.scene().counter == "Rating 600"
     slip(puzzles)
     now = shown(tab.flush().storage)["rating"]
     tab, puzzles = opened(Puzzles, tab.storage, seed=1)
     solve(puzzles)
-    assert now < 600 and puzzles.scene().counter == f"Rating {now} (−{600 - now}) · Streak 0"
+    assert now < 600 and puzzles.scene().counter == f"Rating {now} (−{600 - now})"
     puzzles.pick(["next"])
-    assert puzzles.scene().counter == f"Rating {now} · Streak 0"
+    assert puzzles.scene().counter == f"Rating {now}"
 
 
 def test_the_rating_is_not_shown_until_it_has_settled():

@@ -102,6 +102,7 @@ def test_nothing_typed_on_the_pad_is_stored_unreadably_or_dropped_in_silence(let
     again = phone.reloaded()
     assert not again.tab.learner.store.unreadable
     assert again.typed == phone.typed or "too large to save" in phone.tab.notices
+    assert phone.tab.page.state["has_unsaved_changes"] == (again.typed != phone.typed)
     assert phone.tap("cancel").tab.notices == "" and phone.reloaded().totals == [200, 30]
 
 

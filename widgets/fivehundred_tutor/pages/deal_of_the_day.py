@@ -105,6 +105,7 @@ class DealOfTheDay(SameCards):
         if sent is None:
             scene.prompt = "Shuffling today's deal…"
             scene.awaited = True
+            self._set_the_table(scene, self.learner.rules, south(self.learner.rules))
             return
         scene.topic = _in_words(self.learner.today)
         if run := self.learner.streaks.of(_STREAK)[0]:

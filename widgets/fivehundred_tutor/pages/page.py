@@ -160,6 +160,7 @@ class Page(Display):
                 "resume": visit.step if visit else "",
                 "reach": {"address": reach.addresses[0], "warning": reach.warning},
                 "unreadable": list(learner.store.unreadable),
+                "has_unsaved_changes": bool(learner.store.failure),
                 "link_is_spent": learner.link.is_spent,
             }
         )

@@ -283,16 +283,18 @@ class Puzzles(PuzzleRun):
         store, exercise = self.learner.store, self.exercise
         run, best = self.learner.streaks.of(self._streak)
         if self.learner.link.puzzle:
-            scene.counter = f"Streak {run} · best {best}"
+            scene.counter = f"Streak {run} · best {best}" if best else ""
             return
         record = rating.of_learner(store)
         change = None
         if exercise and exercise.verdicts and exercise.rating is not None:
             change = rating.change_from(store, exercise.identity)
-        scene.counter = f"{rating_in_brief(record.rating, change)} · Streak {run}"
+        scene.counter = rating_in_brief(record.rating, change)
         # The first few answers swing it by a hundred, which would only alarm.
         if not rating.is_settled(record):
-            scene.counter = f"Finding your level · Streak {run}"
+            scene.counter = "Finding your level"
+        if run:
+            scene.counter += f" · Streak {run}"
         was_helped = self._ladder.was_used and change is None
         if exercise and exercise.puzzle and (exercise.rating is None or was_helped):
             scene.topic += " · not rated"
@@ -378,7 +380,8 @@ class Daily(PuzzleRun):
 
     def _decorate(self, scene: Scene) -> None:
         super()._decorate(scene)
-        scene.counter = "Days in a row {} · best {}".format(*self.learner.streaks.of(self._streak))
+        run, best = self.learner.streaks.of(self._streak)
+        scene.counter = f"Days in a row: {run} · best {best}" if best else ""
         if self.exercise and self.exercise.solved:
             scene.buttons = []
             scene.topic = "A new one tomorrow"

@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from fivehundred.core.cards import HAND_SIZE
 from fivehundred.core.deal import Deal
+from fivehundred.core.rules import Rules
 from fivehundred.core.seats import south
 from fivehundred.puzzles.base import require
 
@@ -112,9 +113,13 @@ class SameCards(TableController[FriendStart]):
         assert self._sent is not None
         scene.prompt = prompt
         scene.note = note
-        scene.seats = Seating(self._sent.dealt.rules, you=self._sent.seat).seats
-        scene.pile = Pile("The pack", [None] * HAND_SIZE)
+        self._set_the_table(scene, self._sent.dealt.rules, self._sent.seat)
         scene.buttons = [Button(DEAL, "Deal", primary=True)]
+
+    @staticmethod
+    def _set_the_table(scene: Scene, rules: Rules, you: int) -> None:
+        scene.seats = Seating(rules, you=you).seats
+        scene.pile = Pile("The pack", [None] * HAND_SIZE)
 
     def _compare(self, scene: Scene, deals: Sequence[Deal], heads: list[str]) -> None:
         assert self._sent is not None

@@ -111,7 +111,7 @@ class ScorePad:
             first = min((seat, *partners(rules, seat)))
             label = usual_name(seat)
             if first != seat:
-                label += f" (partners {usual_name(first).lower()})"
+                label += f", with {usual_name(first).lower()}"
             known = names[seat] if seat < len(names) and names[seat] != usual_name(seat) else ""
             boxes.append(Box(f"name:{seat}", label, "Name", known))
         main.ask("players", boxes, submit, take)

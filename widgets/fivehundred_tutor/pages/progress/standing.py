@@ -31,10 +31,7 @@ def _trend(record: PuzzleRating) -> str:
     answers = len(record.trail) - 1
     change = record.rating - record.trail[0]
     if not answers:
-        return (
-            f"Everyone starts at {rating.FIRST_RATING}. Answer a new puzzle without a hint, and"
-            " your rating will follow how you do."
-        )
+        return "Answer a few new puzzles without a hint, and your rating will show here."
     span = f"your last {answers} rated answers" if answers > 1 else "your one rated answer"
     trend = f"It has gone {'up' if change > 0 else 'down'} by {abs(change)} over {span}."
     if not change:
@@ -68,10 +65,11 @@ def _chart(trail: list[int]) -> Block:
 
 def rating_card(learner: Learner) -> Block:
     record = rating.of_learner(learner.store)
+    has_answered = len(record.trail) > 1
     return element(
         "section",
-        heading("Puzzle rating ", bold(str(record.rating))),
-        _chart(record.trail) if len(record.trail) > 1 else None,
+        heading("Puzzle rating ", bold(str(record.rating)) if has_answered else ""),
+        _chart(record.trail) if has_answered else None,
         text(_trend(record)),
         link("Solve puzzles", "puzzles.ipynb"),
         look="rating",

@@ -80,8 +80,6 @@ export class Notebook {
   /** As Python first gave them. @type {Output[]} */
   outputs = [];
   isPrerendered = false;
-  /** Once a write has failed, a reload would not bring back what is on the tables. */
-  isAllSaved = true;
   remembering = 0;
 
   /** @param {string} name @param {AbortSignal} signal */
@@ -122,7 +120,9 @@ export class Notebook {
           ...output,
           displays: output.displays.map((each) => models.get(each.number)?.heldStill() ?? each),
         }));
-      await remember(this.name, this.isAllSaved ? outputs : null);
+      // Otherwise a reload would not bring back what is on the tables.
+      const isAllSaved = !this.models.some((model) => model.get("state").has_unsaved_changes);
+      await remember(this.name, isAllSaved ? outputs : null);
     }, REMEMBER_AFTER_MS);
   }
 
@@ -182,7 +182,6 @@ export class Notebook {
   send(model, message, file) {
     // What was being saved when the page was left must still be seen through.
     if (this.signal.aborted && message.type !== "written") return;
-    if (["full", "blocked"].includes(message.outcome)) this.isAllSaved = false;
     if (this.isOpen && message.type === "hello") {
       const isRepeat = JSON.stringify(message) === this.firstHello;
       this.firstHello = "";

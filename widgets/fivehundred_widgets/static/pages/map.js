@@ -193,7 +193,7 @@ function drawToday() {
     .slice(0, 10);
   for (const [page, streak] of Object.entries(DAILY_STREAKS)) {
     const record = read(`streak:${streak}`, ({ day }) => typeof day === "string");
-    const door = document.querySelector(`.map-more a[data-page="${page}"]`);
+    const door = document.querySelector(`.map-today a[data-page="${page}"]`);
     door?.querySelector(".map-done")?.remove();
     if (record?.day !== today) continue;
     const tick = element("b", { className: "map-done", textContent: "✓" });

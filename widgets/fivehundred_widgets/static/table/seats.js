@@ -145,12 +145,12 @@ function arrangement({ seats, panels, pile, hand, room_for_trick: hasTrick }) {
   return isCrowded && !hasTrick && !pile ? "strip" : "ring";
 }
 
-/** In an auction and at a deal's end, up to four have room to keep their places. @param {Drawing} drawing */
+/** In an auction and at a deal's end, the players have room to keep their places. @param {Drawing} drawing */
 function staySeated({ scene, bidRow }) {
   const isAnAuction =
     scene.hand !== null && scene.panels.some(({ type, chart }) => type === "bids" && !chart);
   const isOver = scene.look === "game" && scene.panels.some(({ type }) => type === "race");
-  return (isAnAuction || isOver) && scene.seats.length <= 4 && bidRow !== "all";
+  return (isAnAuction || isOver) && bidRow !== "all";
 }
 
 /** @param {Drawing} drawing */
