@@ -193,9 +193,9 @@ def _has_a_weaker_throw(known: Knowledge, card: Card) -> bool:
     suit = known.suit_of(card)
     suits = [each for each in known.plain_suits if each != suit]
     idle = [each for each in suits if _cannot_be_led(known, each)]
-    if idle and not known.trumps:
-        if len(known.view.hand) == 2 or any(spare_cards(known, each) for each in idle):
-            return True
+    has_spare = len(known.view.hand) == 2 or any(spare_cards(known, each) for each in idle)
+    if idle and not known.trumps and has_spare:
+        return True
     return known.higher(card) == 1 and any(
         known.higher(known.top_of(suit)) > known.holding(suit).bit_count() for suit in suits
     )

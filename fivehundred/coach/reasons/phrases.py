@@ -610,7 +610,9 @@ _WRONG_CARDS = {
         "{card} would leave {best} open to {high}, which {they} still to play may hold."
     ),
     "leaves_the_lead": "{card} would leave the lead with {seat:who}, who may not find your {top}.",
-    "overspends": "{card} is more than it takes to beat {best}, and could win another trick if kept.",
+    "overspends": (
+        "{card} is more than it takes to beat {best}, and could win another trick if kept."
+    ),
     "too_low": "{card} beats {best}, but {they} still to play could beat it with {high}.",
     "too_soon": "{card} may win a later trick anyway, and spent now it cannot win the lead back.",
     "wasted": "{card} cannot beat {best}, so it would be wasted. Kept, it may win a later trick.",
