@@ -105,8 +105,9 @@ def progress_shown(page):
         skills.append({"title": title, "percent": percent, "tried": tried, "due": due})
     figures = [text.partition(" ") for text in texts(page, "figures", "p")]
     offers = [each["children"] for each in find(find(page, "way-in"), "notice")]
+    ratings = texts(page, "rating", "b")
     return {
-        "rating": int(texts(page, "rating", "b")[0]),
+        "rating": int(ratings[0]) if ratings else None,
         "trend": texts(page, "rating", "p")[0],
         "trail": rating.of_learner(page.learner.store).trail,
         "figures": [[name, int(count)] for count, _, name in figures],

@@ -117,6 +117,11 @@ def test_a_hint_a_link_and_a_puzzle_met_before_are_not_rated():
     assert shown(tab.flush().storage)["trail"] == [600]
 
 
+def test_no_rating_is_shown_before_the_first_rated_answer():
+    assert shown({})["rating"] is None
+    assert shown(stored([600, 580]))["rating"] == 580
+
+
 @pytest.mark.parametrize("page", [Practice, Daily])
 def test_practise_and_the_daily_puzzle_are_rated_too(page):
     tab, table = opened(page)
