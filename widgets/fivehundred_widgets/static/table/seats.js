@@ -147,6 +147,8 @@ function arrangement({ seats, panels, pile, hand, room_for_trick: hasTrick }) {
 
 /** In an auction and at a deal's end, the players have room to keep their places. @param {Drawing} drawing */
 function staySeated({ scene, bidRow }) {
+  // Two rows of seats leave no room for both the bids and the coach's question.
+  if (scene.seats.length > 4 && scene.hand !== null && scene.choices.length) return false;
   const isAnAuction =
     scene.hand !== null && scene.panels.some(({ type, chart }) => type === "bids" && !chart);
   const isOver = scene.look === "game" && scene.panels.some(({ type }) => type === "race");
