@@ -106,6 +106,48 @@ function tooSmall(frame, needed) {
   return [...small, ...faint].map((element) => `${nameOf(element)} is too small`);
 }
 
+/** Each player is on their own side of the learner, and beside a panel has a face. @param {Element} frame @param {any} scene */
+function unseated(frame, scene) {
+  const plates = [...frame.querySelectorAll(".fh-plate")];
+  if (!plates.length) return [];
+  const mine = boxOf(plates[0]);
+  const hasFaces = scene.panels.length > 0 && !scene.room_for_trick && !scene.pile;
+  return plates.slice(1).flatMap((plate, at) => {
+    const box = boxOf(plate);
+    const turnsFromOpposite = at + 1 - plates.length / 2;
+    let isInPlace =
+      box.bottom <= mine.top + SLACK && box.left < mine.right && box.right > mine.left;
+    if (turnsFromOpposite < 0) isInPlace = box.left < mine.left;
+    if (turnsFromOpposite > 0) isInPlace = box.right > mine.right;
+    if (!isInPlace) return `${nameOf(plate)} is out of their seat`;
+    const face = plate.querySelector(".fh-portrait");
+    return hasFaces && !(face && boxOf(face).width) ? `${nameOf(plate)} has no face` : [];
+  });
+}
+
+/** @param {Element} frame @param {any} scene */
+function flawsIn(frame, scene) {
+  const needed = [...frame.querySelectorAll(NEEDED)].filter((element) => boxOf(element).width);
+  return [
+    ...missing(frame, scene.pickable),
+    ...outOfSight(needed),
+    ...covered(needed),
+    ...cutWords(frame),
+    ...tooSmall(frame, needed),
+    ...unseated(frame, scene),
+  ];
+}
+
+/** @param {Element} frame @param {any} scene */
+function withTheChartOpen(frame, scene) {
+  const toggle = frame.querySelector('[data-id="all-bids"]:enabled');
+  if (!(toggle instanceof HTMLElement) || !toggle.offsetWidth) return [];
+  toggle.click();
+  const found = flawsIn(frame, scene);
+  toggle.click();
+  return found.map((fault) => `${fault} with the chart open`);
+}
+
 /** Where each button is. @param {Element} frame */
 function placesIn(frame) {
   const buttons = [...frame.querySelectorAll("button[data-id]")].filter(
@@ -181,14 +223,7 @@ async function faultsOf({ step, scenes }) {
     show(scene);
     if (needsNoScrolling(frame)) scrollTo(0, 0);
     else frame.scrollIntoView({ block: "nearest", behavior: "instant" });
-    const needed = [...frame.querySelectorAll(NEEDED)].filter((element) => boxOf(element).width);
-    const found = [
-      ...missing(frame, scene.pickable),
-      ...outOfSight(needed),
-      ...covered(needed),
-      ...cutWords(frame),
-      ...tooSmall(frame, needed),
-    ];
+    const found = flawsIn(frame, scene);
     if (!at && frame.closest("[data-folded]")) found.push("the step's words are folded away");
     const felt = /** @type {HTMLElement} */ (frame.querySelector(".fh-felt"));
     const [placesNow, sizeNow] = [placesIn(frame), `${felt.offsetWidth} ${felt.offsetHeight}`];
@@ -196,6 +231,7 @@ async function faultsOf({ step, scenes }) {
     if (scene.same) found.push(...moved(places, placesNow));
     if ((scene.same || isSameGame) && size !== sizeNow) found.push("the felt changed size");
     [places, size] = [placesNow, sizeNow];
+    found.push(...withTheChartOpen(frame, scene));
     // Choosing something must move nothing either.
     const choice = frame.querySelector('.fh-felt button[data-id^="card:"], [data-id="call:pass"]');
     if (

@@ -110,6 +110,8 @@ def test_the_deals_hold_every_kind_of_decision():
         (".fh-bids { translate: 0 60px }", "spills out"),
         (".fh-bid-row + .fh-bid-row { margin-top: -20px }", "covers"),
         (".fh-bid { min-height: 0 !important; height: 20px }", "too small"),
+        (".fh-stage { direction: rtl }", "out of their seat"),
+        (".fh-portrait { display: none }", "has no face"),
         (".fh-frame:has(.fh-status p) .fh-hand { padding-bottom: 9px }", "moved"),
     ],
 )

@@ -65,12 +65,13 @@ function tricksRow({ scene, bidRow, openBidRow }, rows, open) {
     ),
   );
   const toggle = () => openBidRow?.(bidRow === "all" ? null : "all");
-  const chart = { ...shared, "data-id": "all-bids", onclick: toggle };
+  const name = bidRow === "all" ? "Close the chart" : "Full chart";
+  const chart = { ...shared, "data-id": "all-bids", "aria-label": name, onclick: toggle };
   return h(
     "div",
     { class: "fh-bid-row fh-pick-tricks" },
     numbers,
-    h("button", chart, h("small", {}, bidRow === "all" ? "Close the chart" : "Full chart")),
+    h("button", chart, h("small", {}, bidRow === "all" ? "Close" : name)),
   );
 }
 

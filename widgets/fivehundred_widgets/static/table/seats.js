@@ -138,21 +138,20 @@ function trick(drawing) {
   return h("div", { class: "fh-trick" }, played);
 }
 
-/** Where the middle is wanted for more, a phone has the seats in a strip above it. @param {import("./scene.js").Scene} scene */
+/** Where the middle is wanted for more, the seats are squeezed to make room. @param {import("./scene.js").Scene} scene */
 function arrangement({ seats, panels, pile, hand, room_for_trick: hasTrick }) {
   if (!seats.length) return "none";
   const isCrowded = panels.length > 0 || (seats.length > 4 && (hand?.length ?? 0) > 10);
-  return isCrowded && !hasTrick && !pile ? "strip" : "ring";
+  return isCrowded && !hasTrick && !pile ? "squeezed" : "ring";
 }
 
-/** In an auction and at a deal's end, the players have room to keep their places. @param {Drawing} drawing */
-function staySeated({ scene, bidRow }) {
-  // Two rows of seats leave no room for both the bids and the coach's question.
-  if (scene.seats.length > 4 && scene.hand !== null && scene.choices.length) return false;
+/** A row of bids, or the race at a deal's end, leaves room for larger faces. @param {Drawing} drawing */
+function sitUpright({ scene, bidRow }) {
   const isAnAuction =
     scene.hand !== null && scene.panels.some(({ type, chart }) => type === "bids" && !chart);
-  const isOver = scene.look === "game" && scene.panels.some(({ type }) => type === "race");
-  return (isAnAuction || isOver) && bidRow !== "all";
+  const isOver = scene.panels.some(({ type }) => type === "race");
+  const hasRoom = (isAnAuction && bidRow !== "all") || isOver;
+  return hasRoom && scene.seats.length <= 4 && arrangement(scene) === "squeezed";
 }
 
 /** @param {Drawing} drawing */
@@ -166,7 +165,7 @@ export function stage(drawing) {
       class: "fh-stage",
       "data-seats": seats.length,
       "data-arranged": arrangement(scene),
-      "data-seated": staySeated(drawing),
+      "data-upright": sitUpright(drawing),
     },
     seats.map((seat, at) => seatAt(drawing, seat, PLACES[seats.length][at])),
     (hasTrick || pile) &&
