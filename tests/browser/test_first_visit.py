@@ -214,6 +214,7 @@ def test_the_python_track_is_there_to_read(exported, phone):
     run = phone.get_by_role("link", name="Run it online")
     expect(run).to_have_attribute("href", f"{RUN_AT}python-2-odds.ipynb")
     expect(phone.locator(".site-result img").first).to_be_visible()
+    expect(phone.locator(".site-result", has_text="0%|")).to_have_count(0)
     check_access(phone)
     with phone.expect_download() as saved:
         phone.get_by_role("link", name="download the notebook").click()

@@ -1,5 +1,6 @@
 """Firefox, and WebKit as GNOME builds it. That is Safari's engine, but it is not an iPhone."""
 
+import json
 import os
 import subprocess
 import time
@@ -9,9 +10,12 @@ import pytest
 from selenium import webdriver
 
 from fivehundred.tools.programs import find
-from tests.browser.driver import on_both_hosts
+from tests.browser import decisions
+from tests.browser.driver import on_both_hosts, on_the_export
 from tests.browser.main_job import MainJob, SeleniumTab
+from tests.browser.test_layout import HIDE_NO_STEP, drawing_code
 from tests.support import servers
+from tests.support.course import LESSONS
 from tests.support.tools import need
 
 pytestmark = pytest.mark.slow
@@ -82,3 +86,21 @@ def test_the_main_job(site, request, name):
     if site.is_exported:
         come_back(SeleniumTab(driver), site)
     driver.get("about:blank")
+
+
+@on_the_export
+def test_an_auction_fits_a_phone_and_keeps_still_in_webkit(site, webkit):
+    (lesson,) = (path for path in LESSONS if path.stem == "05-bidding")
+    # The window cannot be made as small as a phone.
+    frame = f'<iframe src="{site.page(lesson.stem)}" width="360" height="640"></iframe>'
+    webkit.get(site.page("404"))
+    webkit.execute_script("document.body.outerHTML = arguments[0]", frame)
+    webkit.switch_to.frame(0)
+    SeleniumTab(webkit).wait_for("document.querySelector('[data-live]')", 90)
+    measuring = Path(__file__).with_name("in_sight.js").read_text(encoding="utf-8")
+    webkit.execute_script(f"{drawing_code()}; Object.assign(window, {{ fivehundred }})")
+    webkit.execute_script(f"{measuring}; ({HIDE_NO_STEP})()")
+    measure = "return faultsOf(JSON.parse(arguments[0]))"
+    for table in decisions.lesson_steps(lesson, "standard"):
+        assert webkit.execute_script(measure, json.dumps(table)) == []
+    webkit.get("about:blank")

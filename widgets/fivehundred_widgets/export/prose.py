@@ -15,6 +15,9 @@ from pygments.lexers import PythonLexer
 from .notebooks import Source
 from .runtime import ExportError
 
+# A notebook saves a progress bar as it was before the work began.
+_UNSTARTED_BAR = re.compile(r"<pre> +0%\| +\| 0/\d+ \[.*\]</pre>")
+
 
 class _Renderer(IPythonRenderer):
     """Embedding tidies each piece of HTML alone, which would close a `<details>` too soon."""
@@ -71,5 +74,7 @@ def cells_to_read(notebook: Source) -> list[dict[str, object]]:
             cells.append({"prose": as_prose(cell, notebook)})
         elif cell["source"].strip():
             code = highlight(cell["source"], PythonLexer(), HtmlFormatter(nowrap=True))
-            cells.append({"code": code, "outputs": [*map(_saved_output, cell.get("outputs", []))]})
+            saved = map(_saved_output, cell.get("outputs", []))
+            outputs = [output for output in saved if not _UNSTARTED_BAR.match(output)]
+            cells.append({"code": code, "outputs": outputs})
     return cells
