@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
 from fivehundred.tools.programs import find_chromium, runs
+from fivehundred_tutor import host
 from tests.support import servers
 from tests.support.exported import plain_host
 from tests.support.tools import need, once
@@ -53,6 +54,15 @@ def browser(shared_folder):
         yield launch(playwright.chromium, folder=shared_folder)
 
 
+@pytest.fixture
+def slow_work_is_done_on_the_spot():
+    """Jupyter's host would take Playwright's event loop for a kernel's, and use its thread."""
+    usual = host.the_host()
+    host.install(host.Host())
+    yield
+    host.install(usual)
+
+
 @pytest.fixture(scope="session")
 def voila_site(tmp_path_factory):
     # Pages quote the command, so it is long wherever the checkout may be.
@@ -64,8 +74,8 @@ def voila_site(tmp_path_factory):
 
 @pytest.fixture
 def exported(browser, exported_folder):
-    with plain_host(exported_folder) as host:
-        yield host
+    with plain_host(exported_folder) as server:
+        yield server
 
 
 @pytest.fixture

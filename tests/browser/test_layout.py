@@ -10,13 +10,12 @@ from playwright.sync_api import expect
 
 from fivehundred.tools.javascript import STATIC, bundle_of
 from fivehundred.tools.programs import find
-from fivehundred_tutor import host
 from tests.browser import decisions
 from tests.browser.driver import GameTable, at_the_fast_pace, check_access, on_the_export, visit
 from tests.support.course import LESSONS
 from tests.support.tools import FROM_NPM, need
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("slow_work_is_done_on_the_spot")]
 
 PHONE = (360, 640)
 SCREENS = [PHONE, (390, 844), (640, 360), (1280, 720)]
@@ -24,15 +23,6 @@ HIDE_NO_STEP = """() => {
   document.querySelector(".fh-page style").remove();
   document.querySelector("lesson-steps").hear({ steps: [], skipped: [] });
 }"""
-
-
-@pytest.fixture(autouse=True)
-def slow_work_is_done_on_the_spot():
-    """Jupyter's host would take Playwright's event loop for a kernel's, and use its thread."""
-    usual = host.the_host()
-    host.install(host.Host())
-    yield
-    host.install(usual)
 
 
 @cache

@@ -89,6 +89,7 @@ def test_the_main_job(site, request, name):
 
 
 @on_the_export
+@pytest.mark.usefixtures("slow_work_is_done_on_the_spot")
 def test_an_auction_fits_a_phone_and_keeps_still_in_webkit(site, webkit):
     (lesson,) = (path for path in LESSONS if path.stem == "05-bidding")
     # The window cannot be made as small as a phone.
